@@ -1,0 +1,96 @@
+// Reads a 9x9 puzzle from a file, or asks for it row by row, and prints the answer. To profile it:
+//   g++ -std=c++11 -pg *.cpp -o a && ./a PUZZLE && gprof -q -b a > a.clg
+// It uses <cstdio> because the templates of <iostream> and <string> would crowd the profile.
+#include <cerrno>
+#include <cstdio>
+#include <cstring>
+
+#include "textbook.h"
+
+using namespace textbook;
+
+enum ExitCode { kAnswered = 0, kUsage = 1, kBadInput = 3, kNoSolution = 4, kInterrupted = 130 };
+const int kSize = 9;
+
+// gprof's data is written only if main returns, so Ctrl-C asks the search to stop.
+static volatile std::sig_atomic_t interrupted = 0;
+static void onInterrupt(int) {
+  interrupted = 1;
+}
+
+// Reads one line into `row`. Returns its number of cells, or -1 if it holds anything else.
+static int readRow(std::FILE* in, int* row) {
+  int cells = 0;
+  bool stray = false;
+  for (int sign = std::fgetc(in); sign != '\n' && sign != EOF; sign = std::fgetc(in)) {
+    if (sign == '.') sign = '0';
+    if (sign >= '0' && sign <= '9') {
+      if (cells < kSize) row[cells] = sign - '0';
+      ++cells;
+    } else if (!std::strchr(" \t\r,", sign)) {
+      stray = true;
+    }
+  }
+  return stray ? -1 : cells;
+}
+
+// A bad row ends a file, but someone who is typing is asked for that row again.
+static bool readBoard(std::FILE* in, const char* name, Board& board) {
+  const bool typed = in == stdin;
+  int row = 0;
+  for (int line = 1; row < kSize; ++line) {
+    if (std::feof(in) || std::ferror(in)) {
+      std::fprintf(stderr, "%s:%d: the input ends after %d of 9 rows\n", name, line - 1, row);
+      return false;
+    }
+    if (typed) std::fprintf(stderr, "Row %d (0 for a blank): ", row + 1);
+    const int cells = readRow(in, board.cell[row]);
+    if (cells == kSize) {
+      ++row;
+    } else if (cells != 0) {
+      std::fprintf(stderr, "%s:%d: a row is nine digits, with 0 for a blank\n", name, line);
+      if (!typed) return false;
+    }
+  }
+  return true;
+}
+
+static void printBoard(const Board& board) {
+  for (int row = 0; row < kSize; ++row) {
+    for (int column = 0; column < kSize; ++column) {
+      std::printf("%d%c", board.cell[row][column], column + 1 < kSize ? ' ' : '\n');
+    }
+  }
+}
+
+int main(int argc, char** argv) {
+  if (argc > 2) {
+    std::fprintf(stderr, "usage: %s [PUZZLE-FILE]\n", argv[0]);
+    return kUsage;
+  }
+  const char* name = argc == 2 ? argv[1] : "standard input";
+  std::FILE* in = argc == 2 ? std::fopen(name, "r") : stdin;
+  if (!in) {
+    std::fprintf(stderr, "%s: %s\n", name, std::strerror(errno));
+    return kBadInput;
+  }
+  Board puzzle = {kSize, 3, 3, {}};
+  if (!readBoard(in, name, puzzle)) return kBadInput;
+
+  Position a, b;
+  if (findClash(puzzle, a, b)) {
+    std::fprintf(stderr, "%s: no solution: r%dc%d and r%dc%d are both %d\n", name, a.row + 1,
+                 a.column + 1, b.row + 1, b.column + 1, puzzle.cell[a.row][a.column]);
+    return kNoSolution;
+  }
+
+  std::signal(SIGINT, onInterrupt);
+  std::signal(SIGTERM, onInterrupt);
+  Board answer = puzzle;
+  if (!solveSudoku(answer, interrupted) || !checkSolution(puzzle, answer)) {
+    std::fprintf(stderr, "%s: %s\n", name, interrupted ? "interrupted" : "no solution");
+    return interrupted ? kInterrupted : kNoSolution;
+  }
+  printBoard(answer);
+  return std::fflush(stdout) == 0 ? kAnswered : kBadInput;
+}
