@@ -1,0 +1,10 @@
+#pragma once
+
+#include "engines/engine.h"
+
+namespace sudoku {
+
+// The textbook modules as an engine.
+Outcome solveBrute(const Grid& puzzle, Goal goal, const Stop& stop);
+
+}  // namespace sudoku

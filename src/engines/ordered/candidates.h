@@ -1,0 +1,64 @@
+// The candidates of every cell, kept free of all that a single unit can rule out.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "engines/digit_set.h"
+#include "engines/ordered/matching.h"
+#include "grid/grid.h"
+
+namespace sudoku {
+
+// Digits count from 0 here. Every change goes on a trail, so that it can be undone.
+template <class Set>
+class Candidates {
+ public:
+  explicit Candidates(const Grid& puzzle);
+
+  Shape shape() const { return shape_; }
+  const Set& at(int cell) const { return cells_[cell]; }
+  bool isOpen(int cell) const { return !cells_[cell].isSingle(); }
+
+  // Each of these draws all the consequences. After a contradiction, it returns false and the
+  // caller must undo.
+  bool propagate();
+  bool place(int cell, int digit) {
+    return remove(cell, at(cell) - Set::only(digit)) && propagate();
+  }
+  bool forbid(int cell, int digit) { return remove(cell, Set::only(digit)) && propagate(); }
+
+  // A mark is taken when everything is propagated.
+  size_t mark() const { return trail_.size(); }
+  void undoTo(size_t mark);
+
+  // The cells that have one candidate left, with blanks for the rest.
+  Grid solvedCells() const;
+
+ private:
+  struct Removal {
+    uint16_t cell;
+    uint8_t digit;
+  };
+
+  bool remove(int cell, Set digits);
+  bool clearPeers(int cell);
+  bool filterUnit(int unit);
+  const uint16_t* cellsIn(int unit) const { return &unitCells_[unit * shape_.size()]; }
+
+  Shape shape_;
+  std::vector<Set> cells_;
+  std::vector<uint16_t> unitCells_;
+  std::vector<std::array<uint16_t, 3>> cellUnits_;
+  std::vector<Matching<Set>> matchings_;
+  std::vector<Removal> trail_;
+
+  std::vector<int> newSingles_;
+  std::vector<int> changedUnits_;
+  std::vector<uint8_t> isChanged_;
+};
+
+extern template class Candidates<NarrowDigitSet>;
+extern template class Candidates<WideDigitSet>;
+
+}  // namespace sudoku

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engines/engine.h"
+
+namespace sudoku {
+
+// Searches in the textbook's order, but filters every unit by matching after each placement. That
+// removes only impossible digits, so the first solution found is still the first in order.
+Outcome solveOrdered(const Grid& puzzle, Goal goal, const Stop& stop);
+
+}  // namespace sudoku

@@ -1,0 +1,71 @@
+// What the scalar half of the engine (lanes.h) and the vector half (sliced_kernel.h) say to each
+// other. A lane is one depth-first search. The kernel holds every lane's candidates and can rewind
+// them; the scalar half holds the stacks of untried digits and gives the orders.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+
+#include "engines/simd/lane_data.h"
+
+namespace sudoku::simd {
+
+// A cell to branch on, in reading order, with a bit for each of its candidates.
+struct Branch {
+  static constexpr int kCellBit = 9;
+
+  uint16_t bits;
+
+  int cell() const { return bits >> kCellBit; }
+  unsigned digits() const { return bits & ((1U << kCellBit) - 1); }
+};
+
+// What a lane does before its next step. All zero means that it just goes on.
+//
+// A lane's depth is the height of its stack. When it branches, the kernel stamps its newly solved
+// cells with that depth, so going back is a matter of forgetting the cells with later stamps.
+struct Order {
+  static constexpr int kDigitBit = 0;    // 4 bits: place this digit, unless it is 0,
+  static constexpr int kCellBit = 4;     // 7 bits: in this cell
+  static constexpr int kDepthBit = 11;   // 7 bits: the depth from now on
+  static constexpr int kKeepBit = 18;    // 7 bits: keep the cells stamped this or less,
+  static constexpr int kRewindBit = 25;  // 1 bit: and forget all else, before placing
+
+  uint32_t bits;
+
+  static Order place(int cell, int digit, int depth) {
+    return {static_cast<uint32_t>(digit << kDigitBit | cell << kCellBit | depth << kDepthBit)};
+  }
+  static Order restart() { return Order{}.afterRewindTo(0); }
+  Order afterRewindTo(int keep) const { return {bits | keep << kKeepBit | 1U << kRewindBit}; }
+};
+
+// How the lanes stand after a step. A lane in none of the masks is still making progress.
+struct Report {
+  LaneMask dead;
+  LaneMask solved;
+  LaneMask stuck;
+  LaneArray<Branch> branches;  // for the stuck
+};
+
+enum class BranchRule : uint8_t { kMostTelling, kFirstOpen };
+
+class Kernel {
+ public:
+  virtual ~Kernel() = default;
+
+  // Carries out the orders, propagates, and picks the branches.
+  virtual void step(const LaneArray<Order>& orders, BranchRule rule, Report& report) = 0;
+
+  // Makes `grids` the givens of `lanes`, whose next order must rewind to 0.
+  virtual void load(const LaneMask& lanes, const LaneGrids& grids) = 0;
+
+  // Gives the solutions of `solved`, and for every other lane its cells stamped `keep` or less.
+  virtual void unload(const LaneMask& solved, const LaneArray<uint8_t>& keep, LaneGrids& grids) = 0;
+};
+
+std::unique_ptr<Kernel> makeAvx512Kernel();
+std::unique_ptr<Kernel> makeAvx2Kernel();
+std::unique_ptr<Kernel> makePortableKernel();
+
+}  // namespace sudoku::simd

@@ -1,0 +1,173 @@
+#include "engines/simd/lanes.h"
+
+#include <bit>
+
+namespace sudoku::simd {
+namespace {
+
+constexpr int kStepsPerCheck = 32;
+
+// The hardest known puzzles take a few thousand guesses. Far more, with no solutions to show for
+// them, means a flaw that only matching can see.
+constexpr uint64_t kGuessBudget = 200'000;
+constexpr uint64_t kGuessesPerSolution = 64;
+
+// Which solution `any` gives depends on whether it stalls, so there the budget counts only the
+// guesses that a single lane would have made. That number does not depend on the sharing.
+constexpr uint64_t kSerialGuessBudget = 4096;
+
+int lowestDigit(Branch choice) {
+  return std::countr_zero(choice.bits) + 1;
+}
+
+Branch withoutLowestDigit(Branch choice) {
+  return {static_cast<uint16_t>(choice.bits & (choice.bits - 1))};
+}
+
+}  // namespace
+
+Lanes::Lanes(Kernel& kernel, std::span<const Job> jobs, Goal goal, const Limits& limits)
+    : kernel_(kernel), waiting_(jobs), goal_(goal), limits_(limits) {
+  for (int lane = 0; lane < kLanes; ++lane) idle_.insert(lane);
+}
+
+void Lanes::run() {
+  const BranchRule rule =
+      goal_.kind == Goal::Kind::kFirst ? BranchRule::kFirstOpen : BranchRule::kMostTelling;
+  for (int step = 1;; ++step) {
+    if (exchangeIsDue()) exchange();
+    if (searching_.empty()) return;
+    kernel_.step(orders_, rule, report_);
+    orders_ = {};
+    now_ = Clock::now();
+    followReport();
+    if (step == kStepsPerCheck) {
+      enforceLimits();
+      step = 0;
+    }
+  }
+}
+
+[[gnu::noinline]] void Lanes::followReport() {
+  searching_.forEachAlsoIn(report_.stuck, [&](int lane) { branch(lane, report_.branches[lane]); });
+  searching_.forEachAlsoIn(report_.dead, [&](int lane) {
+    ++lanes_[lane].effort.backtracks;
+    backtrack(lane);
+  });
+  searching_.forEachAlsoIn(report_.solved, [&](int lane) { acceptSolution(lane); });
+}
+
+void Lanes::branch(int lane, Branch choice) {
+  Lane& state = lanes_[lane];
+  ++state.effort.guesses;
+  stacks_[state.depth++][lane] = withoutLowestDigit(choice);
+  orders_[lane] = Order::place(choice.cell(), lowestDigit(choice), state.depth);
+}
+
+void Lanes::backtrack(int lane) {
+  Lane& state = lanes_[lane];
+  if (state.depth == state.base) {
+    retire(lane);
+    return;
+  }
+  const int top = state.depth - 1;
+  const Branch choice = stacks_[top][lane];
+  const Branch rest = withoutLowestDigit(choice);
+  stacks_[top][lane] = rest;
+  const bool isGuess = rest.digits() != 0;
+  state.depth = static_cast<uint8_t>(top + isGuess);
+  state.effort.guesses += isGuess;
+  orders_[lane] = Order::place(choice.cell(), lowestDigit(choice), state.depth).afterRewindTo(top);
+}
+
+void Lanes::acceptSolution(int lane) {
+  Lane& state = lanes_[lane];
+  Outcome& outcome = *state.outcome;
+  if (wantsEarliest()) {
+    // All that comes later is moot, though a lane before this one may still find an earlier one.
+    for (int later = state.next; later != kNoLane; later = lanes_[later].next) release(later);
+    state.next = kNoLane;
+    state.base = state.depth;
+    outcome.effort = Effort{};
+    outcome.solutions = 1;
+    outcome.ending = Ending::kEnough;
+  } else if (++outcome.solutions >= goal_.limit) {
+    abandon(lane, Ending::kEnough);
+    return;
+  } else if (goal_.kind == Goal::Kind::kCount) {
+    backtrack(lane);
+    return;
+  }
+  searching_.erase(lane);
+  holding_.insert(lane);
+}
+
+// The lane has done its share. The last of a chain ends the puzzle.
+void Lanes::retire(int lane) {
+  const Lane& state = lanes_[lane];
+  Outcome& outcome = *state.outcome;
+  if (state.previous != kNoLane) lanes_[state.previous].next = state.next;
+  if (state.next != kNoLane) {
+    lanes_[state.next].previous = state.previous;
+    lanes_[state.next].effort += state.effort;
+  } else {
+    *outcome.effort += state.effort;
+    outcome.seconds = secondsBetween(state.start, now_);
+    if (state.previous == kNoLane && goal_.kind == Goal::Kind::kAny &&
+        outcome.effort->guesses > kSerialGuessBudget) {
+      outcome.ending = Ending::kStalled;
+    }
+  }
+  release(lane);
+}
+
+void Lanes::release(int lane) {
+  searching_.erase(lane);
+  holding_.erase(lane);
+  idle_.insert(lane);
+  orders_[lane] = Order::restart();  // so that its old depth does not keep the stamps wide
+}
+
+// Ends the puzzle in all of its lanes.
+void Lanes::abandon(int lane, Ending ending) {
+  while (lanes_[lane].previous != kNoLane) lane = lanes_[lane].previous;
+  Outcome& outcome = *lanes_[lane].outcome;
+  outcome.ending = ending;
+  outcome.seconds = secondsBetween(lanes_[lane].start, now_);
+  for (; lane != kNoLane; lane = lanes_[lane].next) {
+    *outcome.effort += lanes_[lane].effort;
+    release(lane);
+  }
+}
+
+void Lanes::enforceLimits() {
+  const bool interrupted = *limits_.interrupted != 0;
+  for (int lane = 0; lane < kLanes; ++lane) {
+    if (idle_.contains(lane) || lanes_[lane].previous != kNoLane) continue;
+    if (interrupted) {
+      abandon(lane, Ending::kInterrupted);
+    } else if (limits_.seconds && secondsBetween(lanes_[lane].start, now_) >= *limits_.seconds) {
+      abandon(lane, Ending::kTimeLimit);
+    } else if (hasStalled(lane)) {
+      abandon(lane, Ending::kStalled);
+    }
+  }
+  if (!interrupted) return;
+  for (const Job& job : waiting_) {
+    *job.outcome = {};
+    job.outcome->ending = Ending::kInterrupted;
+  }
+  waiting_ = {};
+}
+
+bool Lanes::hasStalled(int firstLane) const {
+  if (goal_.kind == Goal::Kind::kAny) return lanes_[firstLane].effort.guesses > kSerialGuessBudget;
+  const Outcome& outcome = *lanes_[firstLane].outcome;
+  uint64_t guesses = outcome.effort->guesses;
+  for (int lane = firstLane; lane != kNoLane; lane = lanes_[lane].next) {
+    guesses += lanes_[lane].effort.guesses;
+  }
+  return guesses > kGuessBudget + kGuessesPerSolution * outcome.solutions;
+}
+
+}  // namespace sudoku::simd

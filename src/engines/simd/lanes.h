@@ -1,0 +1,76 @@
+// The scalar half of the engine: gives puzzles to lanes, keeps their stacks, and tallies outcomes.
+//
+// When no puzzle is waiting, an idle lane takes over the oldest untried branch of a busy one. The
+// lanes of one puzzle form a chain, in the order in which a single lane would have done their work.
+// The earliest solution in the chain wins, so sharing changes no answer.
+#pragma once
+
+#include <array>
+#include <span>
+
+#include "engines/engine.h"
+#include "engines/simd/kernel.h"
+
+namespace sudoku::simd {
+
+class Lanes {
+ public:
+  Lanes(Kernel& kernel, std::span<const Job> jobs, Goal goal, const Limits& limits);
+
+  void run();
+
+ private:
+  static constexpr int16_t kNoLane = -1;
+
+  struct Lane {
+    Outcome* outcome;
+    Clock::time_point start;
+    Effort effort;  // its own, and that of ended lanes which came just before it in the chain
+    int16_t previous;
+    int16_t next;
+    uint8_t base;  // stack entries below this were given away
+    uint8_t depth;
+  };
+
+  // lanes.cpp: the search in one lane, and the end of a puzzle.
+  void followReport();
+  void branch(int lane, Branch choice);
+  void backtrack(int lane);
+  void acceptSolution(int lane);
+  void retire(int lane);
+  void release(int lane);
+  void abandon(int lane, Ending ending);
+  void enforceLimits();
+  bool hasStalled(int firstLane) const;
+
+  // exchange.cpp: grids on their way into and out of the kernel.
+  bool exchangeIsDue();
+  void exchange();
+  LaneMask chooseDonors();
+  void takeOver(int lane, int donor);
+  void begin(int lane, const Job& job);
+
+  bool wantsEarliest() const {
+    return goal_.kind == Goal::Kind::kAny || goal_.kind == Goal::Kind::kFirst;
+  }
+
+  Kernel& kernel_;
+  std::span<const Job> waiting_;
+  Goal goal_;
+  Limits limits_;
+  Clock::time_point now_ = Clock::now();
+  int wastedSteps_ = 0;  // by all lanes together, since the last exchange
+
+  LaneMask searching_;
+  LaneMask holding_;  // a solution, until the next exchange
+  LaneMask idle_;
+
+  LaneArray<Order> orders_;
+  Report report_;
+  LaneArray<uint8_t> donatedDepths_;
+  LaneGrids grids_;
+  std::array<Lane, kLanes> lanes_;
+  std::array<std::array<Branch, kLanes>, kCells> stacks_;  // [depth][lane]: digits yet to try
+};
+
+}  // namespace sudoku::simd

@@ -1,0 +1,57 @@
+// The vector half of the engine, put together.
+#pragma once
+
+#include "engines/simd/branching.h"
+#include "engines/simd/history.h"
+#include "engines/simd/kernel.h"
+#include "engines/simd/propagation.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace sudoku::simd::HWY_NAMESPACE {
+
+class SlicedKernel final : public Kernel {
+ public:
+  void step(const LaneArray<Order>& orders, BranchRule rule, Report& report) override {
+    history_.obey(orders, slices_);
+
+    Findings findings = {.alive = Plane::all(), .progress = Plane::none()};
+    for (int pass = 1; pass < kPassesPerStep; ++pass) propagate<false>(slices_, findings);
+    propagate<true>(slices_, findings);
+
+    Plane solved = findings.alive;
+    for (const Box& box : slices_.boxes) {
+      for (const Plane& cell : box.solved) solved &= cell;
+    }
+    const Plane stuck = findings.alive - solved - findings.progress;
+    (~findings.alive).storeTo(&report.dead);
+    solved.storeTo(&report.solved);
+    stuck.storeTo(&report.stuck);
+    if (!stuck.any()) return;
+
+    history_.remember(stuck, slices_);
+    const Number<7> choice =
+        rule == BranchRule::kFirstOpen ? firstOpenCell(slices_) : mostTellingCell(slices_);
+    describeBranches(slices_, choice, report.branches);
+  }
+
+  void load(const LaneMask& lanes, const LaneGrids& grids) override {
+    history_.load(Plane::loadFrom(&lanes), grids);
+  }
+
+  void unload(const LaneMask& solved, const LaneArray<uint8_t>& keep, LaneGrids& grids) override {
+    history_.unload(Plane::loadFrom(&solved), keep, slices_, grids);
+  }
+
+ private:
+  static constexpr int kPassesPerStep = 3;
+
+  Slices slices_ = {};
+  History history_;
+};
+
+inline std::unique_ptr<Kernel> makeKernel() {
+  return std::unique_ptr<Kernel>(new SlicedKernel);
+}
+
+}  // namespace sudoku::simd::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();

@@ -1,0 +1,36 @@
+// The front of all engines: picks one for each puzzle, and falls back when it gives up.
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "engines/engine.h"
+
+namespace sudoku {
+
+// One Solver may serve several threads at once.
+class Solver {
+ public:
+  // Without an engine, each puzzle gets the one that suits it. A given engine must accept the
+  // shape of every puzzle.
+  explicit Solver(const Engine* engine = nullptr, const Limits& limits = {})
+      : engine_(engine), limits_(limits) {}
+
+  void run(std::span<const Job> jobs, Goal goal);
+  Outcome run(const Grid& puzzle, Goal goal);
+
+  // What `solve` does unless told otherwise. Up to 9x9 it proves uniqueness where the engine can,
+  // and gives the first in order of several solutions. Above that it gives one solution.
+  void answer(std::span<const Job> jobs);
+  Outcome answer(const Grid& puzzle);
+
+ private:
+  const Engine& engineFor(Shape shape, Goal goal) const;
+  Outcome runAlone(const Engine& engine, const Grid& puzzle, Goal goal, double secondsSpent);
+  void replaceWithFirst(std::span<const Job> jobs);
+
+  const Engine* engine_;
+  Limits limits_;
+};
+
+}  // namespace sudoku
