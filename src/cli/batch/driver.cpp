@@ -1,0 +1,66 @@
+#include "cli/batch/driver.h"
+
+#include "cli/batch/delivery.h"
+#include "cli/batch/workers.h"
+#include "cli/interrupt.h"
+
+namespace sudoku {
+namespace {
+
+// Long enough that lanes seldom idle at the end of a batch, and short enough that threads finish
+// together and answers keep flowing.
+constexpr double kSecondsPerBatch = 0.04;
+
+// Over all threads, which bounds the memory of a run.
+constexpr size_t kMostPuzzlesInFlight = 32'768;
+
+class BatchWorker final : public Worker {
+ public:
+  BatchWorker(Source& source, BatchSizes sizes, BatchHandler handler)
+      : source_(source), sizes_(sizes), size_(sizes.least), handler_(std::move(handler)) {}
+
+  Took take() override {
+    if (source_.hasEnded() || interrupted()) return Took::kNothing;
+    source_.fill(batch_, size_);
+    return source_.hasEnded() ? Took::kLast : Took::kMore;
+  }
+
+  void work(Reply& reply) override {
+    const Clock::time_point start = Clock::now();
+    reply.format = batch_.format;
+    reply.shareDone = batch_.shareDone;
+    handler_(batch_, reply);
+    if (!batch_.inputFault.empty()) reply.complain(batch_.inputFault, ExitCode::kBadInputOrOutput);
+
+    const double seconds = secondsSince(start);
+    if (seconds < kSecondsPerBatch / 2 && batch_.records().size() == size_) size_ *= 2;
+    if (seconds > kSecondsPerBatch * 2) size_ /= 2;
+    size_ = std::clamp(size_, sizes_.least, sizes_.most);
+  }
+
+ private:
+  Source& source_;
+  BatchSizes sizes_;
+  size_t size_;
+  BatchHandler handler_;
+  Batch batch_;
+};
+
+}  // namespace
+
+ExitCode runBatches(const Options& options, BatchSizes sizes, const BatchHandler& handler) {
+  sizes.most = std::clamp(kMostPuzzlesInFlight / options.threads, sizes.least, sizes.most);
+  Source source(options, options.arguments);
+  Delivery delivery(options, source.paths());
+  runWorkers(
+      options.threads, [&] { return std::make_unique<BatchWorker>(source, sizes, handler); },
+      [&](const Reply& reply) { delivery.deliver(reply); });
+  return delivery.finish();
+}
+
+Status reportUnread(const Batch& batch, const Record& record, Reply& reply) {
+  reply.complain(batch.where(record) + ": " + record.fault, exitCodeFor(*record.failure));
+  return *record.failure;
+}
+
+}  // namespace sudoku

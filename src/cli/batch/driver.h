@@ -1,0 +1,26 @@
+// Runs a command over the puzzles of its files.
+#pragma once
+
+#include <functional>
+
+#include "cli/batch/reply.h"
+#include "cli/batch/source.h"
+
+namespace sudoku {
+
+// Adds a record to the reply for each record of the batch.
+using BatchHandler = std::function<void(const Batch& batch, Reply& reply)>;
+
+// How many puzzles a handler wants at once. Between the two, the driver follows the clock.
+struct BatchSizes {
+  size_t least = 1;
+  size_t most = 256;
+};
+
+// Each thread gets its own copy of `handler`, which may so keep memory between batches.
+ExitCode runBatches(const Options& options, BatchSizes sizes, const BatchHandler& handler);
+
+// Reports why a record holds no puzzle, and returns the status that stands in its place.
+Status reportUnread(const Batch& batch, const Record& record, Reply& reply);
+
+}  // namespace sudoku

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <algorithm>
+#include <set>
+#include <string>
+#include <string_view>
+
+#include "cli/exit_code.h"
+#include "io/format.h"
+
+namespace sudoku {
+
+// What --stats reports, and the notice about puzzles with several solutions.
+struct Tally {
+  uint64_t searches = 0;
+  uint64_t uncounted = 0;  // searches without a count of their effort
+  Effort effort;
+  double seconds = 0;
+  std::set<std::string_view> engines;
+
+  uint64_t multiple = 0;
+  std::string firstMultiple;  // its file and line
+
+  void add(const Outcome& outcome);
+  void add(const Tally& later);
+};
+
+// All that one batch has to say. Replies are made on any thread and delivered in order.
+struct Reply {
+  const Format* format = nullptr;  // its header, separator and footer frame the records
+  std::string text;
+  uint64_t records = 0;
+  std::string messages;
+  ExitCode exitCode = ExitCode::kAnswered;
+  Tally tally;
+  std::optional<double> shareDone;  // of the whole run, once this is delivered
+
+  // Starts a record, and returns the text to append it to.
+  std::string& nextRecord() {
+    if (records++ > 0 && format && !format->separator.empty()) text += format->separator;
+    return text;
+  }
+  void add(const Answer& answer) { format->write(answer, nextRecord()); }
+
+  void raise(ExitCode code) { exitCode = std::max(exitCode, code); }
+  void complain(std::string_view message, ExitCode code);
+
+  // Keeps the text's memory.
+  void clear();
+};
+
+}  // namespace sudoku

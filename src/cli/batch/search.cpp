@@ -1,0 +1,120 @@
+#include "cli/batch/search.h"
+
+#include <fmt/core.h>
+
+#include "cli/interrupt.h"
+#include "cli/messages.h"
+
+namespace sudoku {
+namespace {
+
+// Enough puzzles to keep 256 lanes busy, and few enough to stay in the processor's cache.
+constexpr BatchSizes kSizesForLanes = {.least = 1024, .most = 16'384};
+
+class SearchHandler {
+ public:
+  SearchHandler(const Options& options, Solver& solver, std::optional<Goal> goal,
+                const Responder& respond)
+      : options_(options), solver_(solver), goal_(goal), respond_(respond) {}
+
+  void operator()(const Batch& batch, Reply& reply) {
+    const std::span<const Record> records = batch.records();
+    outcomes_.resize(std::max(outcomes_.size(), records.size()));
+    jobs_.clear();
+    for (size_t i = 0; i < records.size(); ++i) {
+      if (isSearched(records[i])) jobs_.push_back({&records[i].grid, &outcomes_[i]});
+    }
+    search(options_, solver_, goal_, jobs_, reply.tally);
+    for (size_t i = 0; i < records.size(); ++i) {
+      if (!isSearched(records[i])) {
+        respondUnsearched(batch, records[i], reply);
+      } else if (outcomes_[i].ending == Ending::kInterrupted) {
+        reply.raise(ExitCode::kInterrupted);
+        return;
+      } else {
+        respondSearched(batch, records[i], outcomes_[i], reply);
+      }
+    }
+  }
+
+ private:
+  bool isSearched(const Record& record) const {
+    return !record.failure && (!options_.engine || options_.engine->accepts(record.grid.shape()));
+  }
+
+  void respondUnsearched(const Batch& batch, const Record& record, Reply& reply) const {
+    Searched searched = {batch, record, nullptr, {}};
+    if (record.failure) {
+      searched.answer.status = reportUnread(batch, record, reply);
+    } else {
+      searched.answer = {
+          .puzzle = &record.grid, .status = Status::kUnknown, .symbols = record.symbols};
+      reply.complain(batch.where(record) + ": " + *engineRefusal(options_, record.grid.shape()),
+                     ExitCode::kUsage);
+    }
+    respond_(searched, reply);
+  }
+
+  void respondSearched(const Batch& batch, const Record& record, const Outcome& outcome,
+                       Reply& reply) const {
+    const Searched searched = {batch,
+                               record,
+                               &outcome,
+                               {.puzzle = &record.grid,
+                                .status = outcome.status(),
+                                .symbols = record.symbols,
+                                .statistics = options_.stats ? &outcome : nullptr}};
+    if (!outcome.isKnown()) reportNoSolution(searched, ExitCode::kUnknown, reply);
+    respond_(searched, reply);
+  }
+
+  const Options& options_;
+  Solver& solver_;
+  std::optional<Goal> goal_;
+  const Responder& respond_;
+  std::vector<Outcome> outcomes_;
+  std::vector<Job> jobs_;
+};
+
+}  // namespace
+
+std::optional<std::string> engineRefusal(const Options& options, Shape shape) {
+  if (!options.engine || options.engine->accepts(shape)) return std::nullopt;
+  return fmt::format("the {} engine takes only 9x9 with 3x3 boxes, not {}x{}; try --engine auto",
+                     options.engine->name, shape.size(), shape.size());
+}
+
+void search(const Options& options, Solver& solver, std::optional<Goal> goal,
+            std::span<const Job> jobs, Tally& tally) {
+  const Clock::time_point start = Clock::now();
+  uint64_t runs = 0;
+  do {
+    if (goal) {
+      solver.run(jobs, *goal);
+    } else {
+      solver.answer(jobs);
+    }
+  } while (++runs < options.repeat && !interrupted());
+  if (!options.stats) return;
+
+  const double seconds = secondsSince(start) / static_cast<double>(runs);
+  tally.seconds += seconds;
+  if (jobs.size() == 1) jobs.front().outcome->seconds = seconds;
+  for (const Job& job : jobs) tally.add(*job.outcome);
+}
+
+ExitCode runSearches(const Options& options, std::optional<Goal> goal, const Responder& respond) {
+  Solver solver(options.engine, options.limits);
+  const bool usesLanes = !options.engine || options.engine->solveBatch;
+  return runBatches(options, usesLanes ? kSizesForLanes : BatchSizes{},
+                    SearchHandler(options, solver, goal, respond));
+}
+
+void reportNoSolution(const Searched& searched, ExitCode code, Reply& reply) {
+  const Record& record = searched.record;
+  reply.complain(searched.batch.where(record) + ": " +
+                     describeFailure(record.grid, *searched.outcome, record.symbols),
+                 code);
+}
+
+}  // namespace sudoku

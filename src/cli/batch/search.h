@@ -1,0 +1,35 @@
+// What solve, count, check and fill have in common: run a search on each puzzle, as often as
+// --repeat says, and report the puzzles that got no result.
+#pragma once
+
+#include <optional>
+
+#include "cli/batch/driver.h"
+#include "engines/solver.h"
+
+namespace sudoku {
+
+// Why the chosen engine cannot take this shape, or nothing if it can.
+std::optional<std::string> engineRefusal(const Options& options, Shape shape);
+
+// Without a goal, it does what Solver::answer does.
+void search(const Options& options, Solver& solver, std::optional<Goal> goal,
+            std::span<const Job> jobs, Tally& tally);
+
+// One record after its search.
+struct Searched {
+  const Batch& batch;
+  const Record& record;
+  const Outcome* outcome;  // null if it was never searched; the cause has been reported
+  Answer answer;           // all but the solution
+};
+
+using Responder = std::function<void(const Searched& searched, Reply& reply)>;
+
+// Calls `respond` for each record of the files. Limits that were reached have been reported by
+// then; whether "no solution" is a failure is the command's to say, with reportNoSolution.
+ExitCode runSearches(const Options& options, std::optional<Goal> goal, const Responder& respond);
+
+void reportNoSolution(const Searched& searched, ExitCode code, Reply& reply);
+
+}  // namespace sudoku

@@ -1,0 +1,120 @@
+#include "cli/batch/source.h"
+
+#include <fmt/core.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "cli/arguments.h"
+#include "cli/interrupt.h"
+#include "cli/messages.h"
+#include "io/io_error.h"
+
+namespace sudoku {
+namespace {
+
+// Nothing if any of them is a pipe or the like.
+std::optional<uint64_t> sizeOfAll(const std::vector<std::string>& paths) {
+  uint64_t total = 0;
+  for (const std::string& path : paths) {
+    struct stat file = {};
+    if ((path == "-" ? fstat(STDIN_FILENO, &file) : stat(path.c_str(), &file)) != 0) continue;
+    if (!S_ISREG(file.st_mode)) return std::nullopt;
+    total += file.st_size;
+  }
+  return total > 0 ? std::optional(total) : std::nullopt;
+}
+
+// A word that names no file may be a puzzle that lost or gained a cell.
+void refuseMistypedPuzzle(const std::string& word) {
+  constexpr size_t kLongerThanAName = 40;
+  if (word.size() > kLongerThanAName && access(word.c_str(), F_OK) != 0 &&
+      word.find_first_not_of("0123456789.") == std::string::npos) {
+    throw IoError(
+        fmt::format("{}: no such file, and a puzzle has 81 cells, not {}", word, word.size()));
+  }
+}
+
+}  // namespace
+
+std::string Batch::where(const Record& record) const {
+  return fmt::format("{}:{}", inputName, record.line);
+}
+
+Source::Source(const Options& options, std::vector<std::string> arguments)
+    : options_(options),
+      hasNoArguments_(arguments.empty()),
+      paths_(hasNoArguments_ ? std::vector<std::string>{"-"} : std::move(arguments)),
+      format_(options.format),
+      totalBytes_(sizeOfAll(paths_)) {}
+
+void Source::fill(Batch& batch, size_t most) {
+  batch.count_ = 0;
+  batch.inputFault.clear();
+  try {
+    if (!reader_) openNext();
+    batch.inputName = input_->name();
+    readInto(batch, most);
+  } catch (const IoError& error) {
+    batch.inputFault = error.what();
+    closeInput();
+  }
+  batch.format = &formatFor(batch);
+  if (totalBytes_) {
+    const uint64_t done = finishedBytes_ + (input_ ? input_->bytesRead() : 0);
+    batch.shareDone = static_cast<double>(done) / static_cast<double>(*totalBytes_);
+  }
+}
+
+void Source::openNext() {
+  const std::string& path = paths_[nextPath_++];
+  if (isPuzzleArgument(path)) {
+    input_ = std::make_unique<Input>("command line", path);
+  } else {
+    refuseMistypedPuzzle(path);
+    input_ = std::make_unique<Input>(path, interrupted());
+  }
+  if (path == "-" && isatty(STDIN_FILENO) && !options_.quiet) {
+    printMessage("type or paste puzzles; Ctrl-D ends");
+  }
+  reader_ = std::make_unique<PuzzleReader>(*input_, options_.reading);
+  inputHadRecords_ = false;
+}
+
+void Source::readInto(Batch& batch, size_t most) {
+  while (batch.count_ < most) {
+    if (batch.count_ == batch.storage_.size()) batch.storage_.emplace_back();
+    Record& record = batch.storage_[batch.count_];
+    const Read read = reader_->next(record, batch.count_ == 0 ? Wait::kYes : Wait::kNo);
+    if (read == Read::kNothingYet || interrupted()) return;
+    if (read == Read::kEnded) {
+      if (!inputHadRecords_ && hasNoArguments_ && input_->bytesRead() == 0) {
+        throw UsageError(
+            "no puzzle: name a file or send one to standard input; see 'sudoku --help'");
+      }
+      if (!inputHadRecords_) throw IoError(input_->name() + ": there is no puzzle in it");
+      closeInput();
+      return;
+    }
+    inputHadRecords_ = true;
+    ++batch.count_;
+    if (!record.failure && record.grid.size() > kClassic.size()) return;
+  }
+}
+
+void Source::closeInput() {
+  if (input_) finishedBytes_ += input_->bytesRead();
+  reader_.reset();
+  input_.reset();
+}
+
+// The first puzzle that can be read settles the format of the whole run.
+const Format& Source::formatFor(const Batch& batch) {
+  for (const Record& record : batch.records()) {
+    if (format_) break;
+    if (!record.failure) format_ = &defaultFormat(record.layout);
+  }
+  if (format_) return *format_;
+  return defaultFormat(batch.count_ > 0 ? batch.records().front().layout : Layout::kGrid);
+}
+
+}  // namespace sudoku

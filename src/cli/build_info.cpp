@@ -1,0 +1,19 @@
+#include "cli/build_info.h"
+
+#include <fmt/core.h>
+
+#include "engines/simd/simd.h"
+
+namespace sudoku {
+
+std::string versionText() {
+#ifdef __clang__
+  constexpr std::string_view kCompiler = __VERSION__;
+#else
+  constexpr std::string_view kCompiler = "g++ " __VERSION__;
+#endif
+  return fmt::format("sudoku {}\nsimd: {}\ncompiler: {}\nflags: {}\n", SUDOKU_VERSION,
+                     simd::supportedTargets().front().name, kCompiler, SUDOKU_FLAGS);
+}
+
+}  // namespace sudoku

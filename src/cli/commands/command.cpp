@@ -1,0 +1,69 @@
+#include "cli/commands/command.h"
+
+#include <array>
+#include <string>
+
+namespace sudoku {
+namespace {
+
+constexpr std::string_view kOptionsOfAll = "format threads quiet output";
+
+constexpr std::array kCommands = {
+    Command{.name = "solve",
+            .usage = "sudoku [solve] [OPTION]... [FILE]...",
+            .summary = "solve puzzles",
+            .options = "engine any first box symbols timeout stats repeat",
+            .run = runSolve},
+    Command{.name = "",
+            .usage = "sudoku N [x y value]...",
+            .summary = "fill an N by N grid in order; x is the column and y the row, from 0",
+            .options = "engine any first box symbols timeout stats repeat",
+            .run = runFill},
+    Command{.name = "count",
+            .usage = "sudoku count [--limit K] [FILE]...",
+            .summary = "count the solutions of each puzzle; K+ when the limit stopped it",
+            .options = "limit engine box symbols timeout stats repeat",
+            .formats = "line json",
+            .run = runCount},
+    Command{.name = "check",
+            .usage = "sudoku check [FILE [ANSWER]]",
+            .summary = "tell whether each puzzle has one solution, or mark an answer to it",
+            .options = "engine box symbols timeout stats repeat",
+            .formats = "line json",
+            .run = runCheck},
+    Command{.name = "convert",
+            .usage = "sudoku convert --format F [FILE]...",
+            .summary = "rewrite puzzles without solving them",
+            .options = "box symbols",
+            .run = runConvert},
+};
+
+bool hasWord(std::string_view words, std::string_view word) {
+  const auto padded = [](std::string_view text) { return std::string(" ").append(text) + ' '; };
+  return padded(words).find(padded(word)) != std::string::npos;
+}
+
+}  // namespace
+
+bool Command::takes(std::string_view option) const {
+  return hasWord(kOptionsOfAll, option) || hasWord(options, option);
+}
+
+bool Command::writes(std::string_view format) const {
+  return formats.empty() || hasWord(formats, format);
+}
+
+std::span<const Command> allCommands() {
+  return kCommands;
+}
+
+const Command* findCommand(std::string_view name) {
+  const auto* found = std::ranges::find(kCommands, name, &Command::name);
+  return name.empty() || found == kCommands.end() ? nullptr : found;
+}
+
+const Command& fillCommand() {
+  return *std::ranges::find(kCommands, &runFill, &Command::run);
+}
+
+}  // namespace sudoku

@@ -1,0 +1,33 @@
+#include <unistd.h>
+
+#include "cli/batch/search.h"
+#include "cli/commands/command.h"
+#include "cli/prompt/prompt.h"
+
+namespace sudoku {
+namespace {
+
+void respond(const Searched& searched, Reply& reply) {
+  Answer answer = searched.answer;
+  if (searched.outcome && answer.status == Status::kNone) {
+    reportNoSolution(searched, ExitCode::kNoSolution, reply);
+  } else if (searched.outcome && answer.status != Status::kUnknown) {
+    answer.solution = &searched.outcome->solution;
+  }
+  if (answer.status == Status::kMultiple && reply.tally.multiple++ == 0) {
+    reply.tally.firstMultiple = searched.batch.where(searched.record);
+  }
+  reply.add(answer);
+}
+
+}  // namespace
+
+ExitCode runSolve(const Options& options) {
+  if (options.arguments.empty() && isatty(STDIN_FILENO)) return runPrompt(options);
+  std::optional<Goal> goal;
+  if (options.any) goal = Goal::any();
+  if (options.first) goal = Goal::first();
+  return runSearches(options, goal, respond);
+}
+
+}  // namespace sudoku

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <csignal>
+
+namespace sudoku {
+
+// Set by Ctrl-C or SIGTERM. Work then winds down and main returns, so that gprof's data is written
+// and no draft of an output file is left behind.
+const volatile std::sig_atomic_t& interrupted();
+
+void catchInterrupts();
+
+}  // namespace sudoku

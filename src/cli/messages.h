@@ -1,0 +1,26 @@
+// What we say on standard error.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "grid/clash.h"
+#include "grid/outcome.h"
+
+namespace sudoku {
+
+// "sudoku: TEXT" and a newline. Control characters, which may come from a file and could drive the
+// terminal, are spelled out.
+std::string messageLine(std::string_view text);
+void printMessage(std::string_view text);
+
+// "r1c1 and r1c2 are both 5, in row 1".
+std::string describeClash(const Grid& grid, const Clash& clash, std::string_view symbols);
+
+// Why a search ended without a solution.
+std::string describeFailure(const Grid& puzzle, const Outcome& outcome, std::string_view symbols);
+
+// "1 puzzle", "2 puzzles".
+std::string counted(uint64_t count, std::string_view one, std::string_view many);
+
+}  // namespace sudoku

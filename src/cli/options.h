@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engines/engine.h"
+#include "io/format.h"
+#include "io/puzzle_reader.h"
+
+namespace sudoku {
+
+struct Command;
+
+// The command line, checked.
+struct Options {
+  const Command* command = nullptr;
+  std::vector<std::string> arguments;  // those after the command's name
+
+  const Engine* engine = nullptr;  // null for auto
+  const Format* format = nullptr;  // null to follow the input
+  ReadOptions reading;
+  Limits limits;
+  std::string outputPath;
+  int threads = 1;
+  uint64_t repeat = 1;
+  uint64_t countLimit = 1'000'000;
+  bool any = false;
+  bool first = false;
+  bool stats = false;
+  bool quiet = false;
+
+  bool wantsJson() const { return format && format->name == "json"; }
+};
+
+// Nothing if --help or --version has been answered. Throws UsageError.
+std::optional<Options> parseOptions(int argc, char** argv);
+
+}  // namespace sudoku

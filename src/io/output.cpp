@@ -1,0 +1,76 @@
+#include "io/output.h"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cstdlib>
+#include <filesystem>
+
+#include "io/io_error.h"
+
+namespace sudoku {
+namespace {
+
+mode_t modeOfNewFiles() {
+  const mode_t mask = umask(0);
+  umask(mask);
+  return 0666 & ~mask;
+}
+
+}  // namespace
+
+Output::Output(const std::string& path) {
+  if (path.empty() || path == "-") return;
+  name_ = path;
+  struct stat existing = {};
+  const bool exists = stat(path.c_str(), &existing) == 0;
+  if (exists && !S_ISREG(existing.st_mode)) {
+    descriptor_ = open(path.c_str(), O_WRONLY | O_CLOEXEC);  // a device or a pipe is not replaced
+  } else if (exists && access(path.c_str(), W_OK) != 0) {
+    descriptor_ = -1;
+  } else {
+    // Following links keeps them, and replaces the file that they name.
+    const auto destination =
+        exists ? std::filesystem::canonical(path) : std::filesystem::path(path);
+    destination_ = destination;
+    draft_ = destination.parent_path() / ".sudoku-XXXXXX";
+    descriptor_ = mkostemp(draft_.data(), O_CLOEXEC);
+  }
+  if (descriptor_ < 0) throw IoError::fromErrno("cannot write " + name_);
+  ownsDescriptor_ = true;
+  if (!draft_.empty()) fchmod(descriptor_, exists ? existing.st_mode & 0777 : modeOfNewFiles());
+}
+
+Output::~Output() {
+  if (ownsDescriptor_) close(descriptor_);
+  if (!draft_.empty()) unlink(draft_.c_str());
+}
+
+void Output::write(std::string_view text) {
+  while (!text.empty()) {
+    const ssize_t count = ::write(descriptor_, text.data(), text.size());
+    if (count < 0 && errno == EINTR) continue;
+    if (count < 0) throw IoError::fromErrno("cannot write " + name_);
+    text.remove_prefix(count);
+  }
+}
+
+void Output::commit() {
+  if (draft_.empty()) return;
+  if (fsync(descriptor_) != 0 || rename(draft_.c_str(), destination_.c_str()) != 0) {
+    throw IoError::fromErrno("cannot write " + name_);
+  }
+  draft_.clear();
+}
+
+bool Output::isTerminal() const {
+  return isatty(descriptor_) != 0;
+}
+
+bool Output::wouldReplace(const std::string& path) const {
+  std::error_code missing;
+  return std::filesystem::equivalent(destination_, path == "-" ? "/dev/stdin" : path, missing);
+}
+
+}  // namespace sudoku

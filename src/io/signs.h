@@ -1,0 +1,17 @@
+// Cells as text. `symbols` are a puzzle's own digit signs, or empty for the usual ones.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "grid/grid.h"
+
+namespace sudoku {
+
+// A cell as the grid format has it: a number and 0 for a blank, or the puzzle's own sign.
+std::string cellText(Digit digit, std::string_view symbols);
+
+// All cells on one line, without a newline: a sign each, or above 35 numbers split by commas.
+void appendLine(const Grid& grid, std::string_view symbols, std::string& out);
+
+}  // namespace sudoku

@@ -1,0 +1,18 @@
+#include "io/signs.h"
+#include "io/write/writers.h"
+
+namespace sudoku {
+
+void writeGrid(const Answer& answer, std::string& out) {
+  const Grid* grid = answer.shownGrid();
+  if (!grid) {
+    out.append(statusName(*answer.status)) += '\n';
+    return;
+  }
+  for (int cell = 0; cell < grid->cellCount(); ++cell) {
+    out += cellText((*grid)[cell], answer.symbols);
+    out += (cell + 1) % grid->size() == 0 ? '\n' : ' ';
+  }
+}
+
+}  // namespace sudoku

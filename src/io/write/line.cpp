@@ -1,0 +1,15 @@
+#include "io/signs.h"
+#include "io/write/writers.h"
+
+namespace sudoku {
+
+void writeLine(const Answer& answer, std::string& out) {
+  if (const Grid* grid = answer.shownGrid()) {
+    appendLine(*grid, answer.symbols, out);
+  } else {
+    out += statusName(*answer.status);
+  }
+  out += '\n';
+}
+
+}  // namespace sudoku
