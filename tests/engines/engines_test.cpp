@@ -1,0 +1,88 @@
+#include <gtest/gtest.h>
+
+#include <numeric>
+
+#include "engines/solver.h"
+#include "engines/textbook_board.h"
+#include "support/grids.h"
+#include "support/plain_solver.h"
+
+namespace sudoku::test {
+namespace {
+
+class EveryEngine : public testing::TestWithParam<std::string> {
+ protected:
+  const Engine* engine_ = findEngine(GetParam());
+};
+
+std::vector<std::string> engineNames() {
+  std::vector<std::string> names;
+  for (const Engine& engine : allEngines()) names.emplace_back(engine.name);
+  return names;
+}
+
+INSTANTIATE_TEST_SUITE_P(Engines, EveryEngine, testing::ValuesIn(engineNames()),
+                         [](const auto& row) { return row.param; });
+
+TEST_P(EveryEngine, AgreesWithThePlainSolver) {
+  Random random(1);
+  Solver solver(engine_);
+  std::set<uint64_t> verdicts;
+  for (const Shape shape : {Shape(2, 2), Shape(2, 3), Shape(3, 2), Shape(2, 4), kClassic}) {
+    for (int i = 0; i < 60 && engine_->accepts(shape); ++i) {
+      const int givens = shape.cellCount() * (35 + i % 25) / 100;
+      const Grid puzzle = (i % 3 == 0 ? spoiledPuzzle : randomPuzzle)(shape, givens, random);
+      SCOPED_TRACE(lineOf(puzzle));
+      const uint64_t count = countSolutions(puzzle, 20);
+      verdicts.insert(std::min<uint64_t>(count, 2));
+      EXPECT_EQ(solver.run(puzzle, Goal::count(20)).solutions, count);
+      const Outcome answer = solver.answer(puzzle);
+      ASSERT_EQ(answer.status() == Status::kNone, count == 0);
+      if (count == 0) continue;
+      EXPECT_EQ(answer.solution, firstSolution(puzzle));
+      EXPECT_TRUE(isSolutionOf(puzzle, solver.run(puzzle, Goal::any()).solution));
+    }
+  }
+  EXPECT_EQ(verdicts.size(), 3);
+}
+
+TEST_P(EveryEngine, ClaimsUniquenessOnlyWithAProof) {
+  EXPECT_EQ(Solver(engine_).answer(gridOf(kEasy)).status(),
+            engine_->provesUniqueness ? Status::kUnique : Status::kSolved);
+}
+
+TEST_P(EveryEngine, RefusesAClashWithoutSearching) {
+  for (const int other : {79, 8, 70}) {  // same row, column and box as the last cell
+    Grid puzzle;
+    puzzle[80] = puzzle[other] = 5;
+    const Outcome outcome = Solver(engine_).answer(puzzle);
+    EXPECT_EQ(outcome.status(), Status::kNone);
+    EXPECT_EQ(outcome.effort.value().guesses, 0);
+  }
+}
+
+TEST_P(EveryEngine, ALimitMeansUnknownAndNeverNone) {
+  const Outcome timedOut = Solver(engine_, {.seconds = 0.02}).run(Grid(), Goal::count(kNoLimit));
+  EXPECT_EQ(timedOut.ending, Ending::kTimeLimit);
+  EXPECT_EQ(timedOut.status(), Status::kUnknown);
+  const std::sig_atomic_t pressed = 1;
+  EXPECT_EQ(Solver(engine_, {std::nullopt, &pressed}).run(Grid(), Goal::count(kNoLimit)).ending,
+            Ending::kInterrupted);
+}
+
+TEST(Bitmask, MakesTheTextbookSearch) {
+  const Outcome outcome = Solver(findEngine("bitmask")).answer(gridOf(kEasy));
+  const uint64_t blanks = std::ranges::count(kEasy, '0');
+  EXPECT_EQ(outcome.effort.value().backtracks, 476);
+  EXPECT_EQ(std::reduce(outcome.placements.begin(), outcome.placements.end()), 476 + blanks);
+  EXPECT_EQ(outcome.placements.at(1), 0);  // a given
+}
+
+TEST(Solver, SeesThroughADeceptiveGrid) {
+  for (const Goal goal : {Goal::any(), Goal::first(), Goal::prove(), Goal::count(1000)}) {
+    EXPECT_EQ(Solver().run(gridOf(kDeceptive), goal).status(), Status::kNone);
+  }
+}
+
+}  // namespace
+}  // namespace sudoku::test

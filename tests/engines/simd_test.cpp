@@ -1,0 +1,98 @@
+#include "engines/simd/simd.h"
+
+#include <gtest/gtest.h>
+
+#include "engines/solver.h"
+#include "engines/textbook_board.h"
+#include "support/grids.h"
+#include "support/plain_solver.h"
+
+namespace sudoku::test {
+namespace {
+
+std::vector<Outcome> solveAll(const simd::Target& target, std::span<const Grid> puzzles,
+                              Goal goal) {
+  std::vector<Outcome> outcomes(puzzles.size());
+  std::vector<Job> jobs;
+  for (size_t i = 0; i < puzzles.size(); ++i) jobs.push_back({&puzzles[i], &outcomes[i]});
+  simd::solveOn(target, jobs, goal, {});
+  return outcomes;
+}
+
+// From nearly empty to full; a third are spoiled.
+std::vector<Grid> mixedPuzzles(int count, Random& random) {
+  std::vector<Grid> puzzles;
+  for (int i = 0; i < count; ++i) {
+    const int givens = i % 4 == 0 ? 1 + i / 4 % 81 : 22 + i % 19;
+    puzzles.push_back((i % 3 == 0 ? spoiledPuzzle : randomPuzzle)(kClassic, givens, random));
+  }
+  return puzzles;
+}
+
+TEST(SimdTargets, AgreeWithThePlainSolver) {
+  constexpr uint64_t kLimit = 12;
+  constexpr int kPerRound = 2000;
+  std::array<int, 3> verdicts = {};
+  int stalls = 0;
+  for (int round = 0; round < scale(); ++round) {
+    Random random(round);
+    const std::vector<Grid> puzzles = mixedPuzzles(kPerRound, random);
+    std::vector<uint64_t> counts;
+    std::vector<std::optional<Grid>> firsts;
+    for (const Grid& puzzle : puzzles) {
+      counts.push_back(countSolutions(puzzle, kLimit));
+      firsts.push_back(firstSolution(puzzle));
+      ++verdicts[std::min<uint64_t>(counts.back(), 2)];
+    }
+    for (const simd::Target& target : simd::supportedTargets()) {
+      for (const Goal goal : {Goal::count(kLimit), Goal::prove(), Goal::first(), Goal::any()}) {
+        std::vector<Outcome> outcomes = solveAll(target, puzzles, goal);
+        for (size_t i = 0; i < puzzles.size(); ++i) {
+          if (outcomes[i].ending == Ending::kStalled) {
+            ++stalls;
+            outcomes[i] = Solver().run(puzzles[i], goal);
+          }
+          ASSERT_EQ(outcomes[i].solutions, std::min(counts[i], goal.limit))
+              << target.name << ' ' << puzzles[i];
+          if (goal.kind == Goal::Kind::kCount || counts[i] == 0) continue;
+          if (goal.kind == Goal::Kind::kFirst || counts[i] == 1) {
+            ASSERT_EQ(outcomes[i].solution, firsts[i]) << target.name << ' ' << puzzles[i];
+          } else if (goal.kind == Goal::Kind::kAny) {
+            ASSERT_TRUE(isSolutionOf(puzzles[i], outcomes[i].solution)) << puzzles[i];
+          }
+        }
+      }
+    }
+  }
+  for (const int verdict : verdicts) EXPECT_GT(verdict, kPerRound * scale() / 20);
+  EXPECT_LT(stalls, 10 * scale());
+}
+
+// Alone, a puzzle spreads over all lanes; early in a long batch it stays in one.
+TEST(SimdTargets, SharingLanesChangesNeitherTheAnswerNorTheEffort) {
+  Random random(7);
+  const std::vector<Grid> puzzles = mixedPuzzles(1500, random);
+  const std::vector<Outcome> together =
+      solveAll(simd::supportedTargets().front(), puzzles, Goal::any());
+  for (const simd::Target& target : simd::supportedTargets()) {
+    for (size_t i = 0; i < 40; ++i) {
+      const Outcome alone = solveAll(target, {&puzzles[i], 1}, Goal::any()).front();
+      EXPECT_EQ(alone.solution, together[i].solution) << target.name << ' ' << puzzles[i];
+      EXPECT_EQ(alone.effort.value().guesses, together[i].effort.value().guesses) << puzzles[i];
+    }
+  }
+}
+
+TEST(SimdTargets, CountExactlyWhileSharing) {
+  Random random(3);
+  for (int i = 0; i < 4; ++i) {
+    const Grid puzzle = randomPuzzle(kClassic, 25, random);
+    const uint64_t count = countSolutions(puzzle, kNoLimit);
+    for (const simd::Target& target : simd::supportedTargets()) {
+      EXPECT_EQ(solveAll(target, {&puzzle, 1}, Goal::count(kNoLimit)).front().solutions, count);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace sudoku::test

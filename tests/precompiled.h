@@ -1,0 +1,9 @@
+// Parsed once per build, which halves its time. Files still include what they use.
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <chrono>
+#include <filesystem>
+#include <random>
+#include <span>
