@@ -5,6 +5,7 @@
 #include "engines/bitmask.h"
 #include "engines/brute.h"
 #include "engines/ordered/ordered.h"
+#include "engines/sat/sat.h"
 #include "engines/simd/simd.h"
 
 namespace sudoku {
@@ -22,6 +23,11 @@ constexpr std::array kEngines = {
            .classicOnly = true,
            .provesUniqueness = true,
            .solveBatch = solveSimd},
+    Engine{.name = "sat",
+           .summary = "clause learning, for hard large grids",
+           .provesUniqueness = true,
+           .knowsOrder = false,
+           .solve = solveSat},
 };
 
 }  // namespace

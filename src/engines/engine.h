@@ -42,6 +42,7 @@ struct Engine {
   std::string_view summary;
   bool classicOnly = false;  // takes 9x9 with 3x3 boxes and nothing else
   bool provesUniqueness = false;
+  bool knowsOrder = true;  // can find the first solution in order
 
   // An engine has one of these two. `solve` is never given clashing givens; `solveBatch` may be.
   Outcome (*solve)(const Grid& puzzle, Goal goal, const Stop& stop) = nullptr;

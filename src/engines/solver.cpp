@@ -3,11 +3,15 @@
 #include <stdexcept>
 #include <vector>
 
+#include "engines/ordered/ordered.h"
 #include "engines/textbook_board.h"
 #include "grid/clash.h"
 
 namespace sudoku {
 namespace {
+
+constexpr double kShareOfGivensForSat = 0.35;
+constexpr uint64_t kMostSolutionsFromSat = 16;
 
 bool isLarge(Shape shape) {
   return shape.size() > kClassic.size();
@@ -31,47 +35,78 @@ void forEachShape(std::span<const Job> jobs, const auto& handle) {
 
 }  // namespace
 
-const Engine& Solver::engineFor(Shape shape, Goal /*goal*/) const {
-  if (engine_) return *engine_;
-  return *findEngine(shape == kClassic ? "simd" : "ordered");
+// Null where no single engine suits: see runLarge.
+const Engine* Solver::engineFor(Shape shape, Goal goal) const {
+  const Engine* ordered = findEngine("ordered");
+  const bool wantsFirst = goal.kind == Goal::Kind::kFirst;
+  if (engine_) return wantsFirst && !engine_->knowsOrder ? ordered : engine_;
+  if (shape == kClassic) return findEngine("simd");
+  return isLarge(shape) && !wantsFirst ? nullptr : ordered;
 }
 
-Outcome Solver::runAlone(const Engine& engine, const Grid& puzzle, Goal goal, double secondsSpent) {
+// `outcome` comes in with the cost of earlier attempts, which counts against the time limit.
+void Solver::attempt(const Engine& engine, const Grid& puzzle, Goal goal, Outcome& outcome) const {
   Limits limits = limits_;
-  if (limits.seconds) *limits.seconds -= secondsSpent;
+  if (limits.seconds) *limits.seconds -= outcome.seconds;
   const Stop stop(limits);
-  Outcome outcome;
+  Outcome result;
   if (*limits.interrupted) {
-    outcome.ending = Ending::kInterrupted;
+    result.ending = Ending::kInterrupted;
   } else if (firstClash(puzzle)) {
-    outcome.effort.emplace();
+    result.effort.emplace();
   } else {
-    outcome = engine.solve(puzzle, goal, stop);
+    result = engine.solve(puzzle, goal, stop);
   }
-  outcome.engine = engine.name;
-  outcome.seconds = stop.elapsed();
+  result.engine = engine.name;
+  result.seconds = stop.elapsed();
+  addCost(outcome, result);
+  outcome = std::move(result);
 
   const bool hasAnswer = outcome.solutions > 0 && goal.kind != Goal::Kind::kCount;
   if (hasAnswer && isLarge(puzzle.shape()) && !isSolutionOf(puzzle, outcome.solution)) {
-    throw std::logic_error("the " + std::string(engine.name) + " engine gave a wrong solution");
+    throw std::logic_error(std::string(engine.name) + " gave a wrong solution");
   }
-  return outcome;
+}
+
+// Cheap propagation settles most large grids. Of the rest, CaDiCaL is best at finding a few
+// solutions of a well-filled grid, and the ordered search at open grids and at long counts.
+void Solver::runLarge(const Grid& puzzle, Goal goal, Outcome& outcome) const {
+  constexpr Engine kQuickTry = {.name = "ordered", .summary = "", .solve = tryOrdered};
+  attempt(kQuickTry, puzzle, goal, outcome);
+  if (outcome.ending != Ending::kStalled) return;
+
+  const bool isOpen = puzzle.filledCount() < kShareOfGivensForSat * puzzle.cellCount();
+  if (!isOpen && outcome.solutions < kMostSolutionsFromSat) {
+    const Goal few = {goal.kind, std::min(goal.limit, kMostSolutionsFromSat)};
+    attempt(*findEngine("sat"), puzzle, few, outcome);
+    const bool hasMore = outcome.ending == Ending::kEnough && few.limit < goal.limit;
+    if (!hasMore && outcome.ending != Ending::kMemoryLimit) return;
+  }
+  attempt(*findEngine("ordered"), puzzle, goal, outcome);
+}
+
+void Solver::runAlone(const Engine* engine, const Job& job, Goal goal) {
+  const MemoryGate::Pass pass(gate_, job.puzzle->shape());
+  *job.outcome = {};
+  if (engine) {
+    attempt(*engine, *job.puzzle, goal, *job.outcome);
+  } else {
+    runLarge(*job.puzzle, goal, *job.outcome);
+  }
 }
 
 void Solver::run(std::span<const Job> jobs, Goal goal) {
   forEachShape(jobs, [&](Shape shape, std::span<const Job> alike) {
-    const Engine& engine = engineFor(shape, goal);
-    if (engine.solveBatch) engine.solveBatch(alike, goal, limits_);
+    const Engine* engine = engineFor(shape, goal);
+    if (!engine || !engine->solveBatch) {
+      for (const Job& job : alike) runAlone(engine, job, goal);
+      return;
+    }
+    engine->solveBatch(alike, goal, limits_);
     for (const auto& [puzzle, outcome] : alike) {
-      if (!engine.solveBatch) {
-        *outcome = runAlone(engine, *puzzle, goal, 0);
-      } else if (outcome->ending == Ending::kStalled) {
-        Outcome retry = runAlone(*findEngine("ordered"), *puzzle, goal, outcome->seconds);
-        addCost(*outcome, retry);
-        *outcome = std::move(retry);
-      } else {
-        outcome->engine = engine.name;
-      }
+      outcome->engine = engine->name;
+      if (outcome->ending == Ending::kStalled)
+        attempt(*findEngine("ordered"), *puzzle, goal, *outcome);
     }
   });
 }
@@ -85,7 +120,7 @@ Outcome Solver::run(const Grid& puzzle, Goal goal) {
 
 void Solver::answer(std::span<const Job> jobs) {
   forEachShape(jobs, [&](Shape shape, std::span<const Job> alike) {
-    if (isLarge(shape) || !engineFor(shape, Goal::prove()).provesUniqueness) {
+    if (isLarge(shape) || !engineFor(shape, Goal::prove())->provesUniqueness) {
       run(alike, Goal::any());
       return;
     }

@@ -5,6 +5,7 @@
 #include <span>
 
 #include "engines/engine.h"
+#include "engines/memory_gate.h"
 
 namespace sudoku {
 
@@ -25,12 +26,15 @@ class Solver {
   Outcome answer(const Grid& puzzle);
 
  private:
-  const Engine& engineFor(Shape shape, Goal goal) const;
-  Outcome runAlone(const Engine& engine, const Grid& puzzle, Goal goal, double secondsSpent);
+  const Engine* engineFor(Shape shape, Goal goal) const;
+  void attempt(const Engine& engine, const Grid& puzzle, Goal goal, Outcome& outcome) const;
+  void runLarge(const Grid& puzzle, Goal goal, Outcome& outcome) const;
+  void runAlone(const Engine* engine, const Job& job, Goal goal);
   void replaceWithFirst(std::span<const Job> jobs);
 
   const Engine* engine_;
   Limits limits_;
+  MemoryGate gate_;
 };
 
 }  // namespace sudoku

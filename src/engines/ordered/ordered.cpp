@@ -1,59 +1,116 @@
 #include "engines/ordered/ordered.h"
 
-#include <vector>
-
-#include "engines/ordered/candidates.h"
+#include "engines/filter/candidates.h"
+#include "engines/ordered/adviser.h"
+#include "engines/ordered/path.h"
 
 namespace sudoku {
 namespace {
 
-struct Decision {
-  int cell;
-  int digit;
-  size_t mark;
-};
+// Backtracks in a row without a solution.
+constexpr uint64_t kPatienceBeforeAdvice = 1000;
+constexpr uint64_t kPatienceOfATry = 32;
 
 template <class Set>
-Outcome search(const Grid& puzzle, uint64_t limit, const Stop& stop) {
-  Outcome outcome;
-  Effort& effort = outcome.effort.emplace();
-  Candidates<Set> candidates(puzzle);
-  std::vector<Decision> stack;
-  bool alive = candidates.propagate();
-  for (int cell = 0;;) {
-    if (const auto reason = stop.reason()) {
-      outcome.ending = *reason;
-      break;
-    }
-    if (alive) {
-      while (cell < puzzle.cellCount() && !candidates.isOpen(cell)) ++cell;
-      if (cell < puzzle.cellCount()) {
-        stack.push_back({cell, candidates.at(cell).lowest(), candidates.mark()});
+class OrderedSearch {
+ public:
+  OrderedSearch(const Grid& puzzle, uint64_t limit, const Stop& stop)
+      : cellCount_(puzzle.cellCount()),
+        limit_(limit),
+        stop_(stop),
+        candidates_(puzzle),
+        adviser_(
+            puzzle.shape(), [this](size_t mark) { return candidates_.residueAt(mark); }, limit == 1,
+            stop) {}
+
+  Outcome run(bool takesAdvice) {
+    Outcome outcome;
+    Effort& effort = outcome.effort.emplace();
+    uint64_t fruitless = 0;
+    bool alive = candidates_.propagate();
+    std::optional<Ending> ending;
+    while (!(ending = stop_.reason())) {
+      if (alive && findOpenCell()) {
         ++effort.guesses;
-        alive = candidates.place(cell, stack.back().digit);
+        alive = tryLowestDigit();
         continue;
       }
-      if (outcome.record(candidates.solvedCells(), limit)) break;
-    } else {
-      ++effort.backtracks;
+      if (alive) {
+        // Only the first is kept, so later ones need not be written out.
+        const Grid solution = outcome.solutions == 0 ? candidates_.solvedCells() : Grid();
+        if (outcome.record(solution, limit_)) break;
+        fruitless = 0;
+      } else {
+        ++effort.backtracks;
+        ++fruitless;
+      }
+      if (!takesAdvice && fruitless > kPatienceOfATry) ending = Ending::kStalled;
+      if (fruitless > kPatienceBeforeAdvice && path_.size() > 0) {
+        fruitless = 0;
+        path_.shortenTo(adviser_.hopelessLength(path_));
+        if (adviser_.isOutOfMemory()) ending = Ending::kMemoryLimit;
+      }
+      if (ending || !dropEndedTrials()) break;
+      alive = endLatestTrial();
     }
-    if (stack.empty()) break;
-    const Decision last = stack.back();
-    stack.pop_back();
-    candidates.undoTo(last.mark);
-    cell = last.cell;
-    alive = candidates.forbid(cell, last.digit);
+    outcome.ending = ending.value_or(outcome.ending);
+    return outcome;
   }
-  return outcome;
+
+ private:
+  bool findOpenCell() {
+    while (cell_ < cellCount_ && !candidates_.isOpen(cell_)) ++cell_;
+    return cell_ < cellCount_;
+  }
+
+  bool tryLowestDigit() {
+    const int digit = candidates_.at(cell_).lowest();
+    path_.push({{static_cast<uint16_t>(cell_), static_cast<uint8_t>(digit)}, true},
+               candidates_.mark());
+    return candidates_.place(cell_, digit);
+  }
+
+  // False if no digit is on trial any more.
+  bool dropEndedTrials() {
+    size_t length = path_.size();
+    while (length > 0 && !path_.claims[length - 1].holds) --length;
+    path_.shortenTo(length);
+    return length > 0;
+  }
+
+  bool endLatestTrial() {
+    adviser_.notePathLength(path_.size() - 1);
+    Claim& latest = path_.claims.back();
+    latest.holds = false;
+    cell_ = latest.candidate.cell;
+    candidates_.undoTo(path_.marks.back());
+    return candidates_.forbid(cell_, latest.candidate.digit);
+  }
+
+  const int cellCount_;
+  const uint64_t limit_;
+  const Stop& stop_;
+  Candidates<Set> candidates_;
+  Adviser adviser_;
+  Path path_;
+  int cell_ = 0;  // all before it are solved
+};
+
+Outcome search(const Grid& puzzle, Goal goal, const Stop& stop, bool takesAdvice) {
+  if (puzzle.size() <= NarrowDigitSet::kCapacity) {
+    return OrderedSearch<NarrowDigitSet>(puzzle, goal.limit, stop).run(takesAdvice);
+  }
+  return OrderedSearch<WideDigitSet>(puzzle, goal.limit, stop).run(takesAdvice);
 }
 
 }  // namespace
 
 Outcome solveOrdered(const Grid& puzzle, Goal goal, const Stop& stop) {
-  if (puzzle.size() <= NarrowDigitSet::kCapacity) {
-    return search<NarrowDigitSet>(puzzle, goal.limit, stop);
-  }
-  return search<WideDigitSet>(puzzle, goal.limit, stop);
+  return search(puzzle, goal, stop, true);
+}
+
+Outcome tryOrdered(const Grid& puzzle, Goal goal, const Stop& stop) {
+  return search(puzzle, goal, stop, false);
 }
 
 }  // namespace sudoku

@@ -5,7 +5,8 @@
 #include <vector>
 
 #include "engines/digit_set.h"
-#include "engines/ordered/matching.h"
+#include "engines/filter/matching.h"
+#include "engines/filter/residue.h"
 #include "grid/grid.h"
 
 namespace sudoku {
@@ -16,7 +17,6 @@ class Candidates {
  public:
   explicit Candidates(const Grid& puzzle);
 
-  Shape shape() const { return shape_; }
   const Set& at(int cell) const { return cells_[cell]; }
   bool isOpen(int cell) const { return !cells_[cell].isSingle(); }
 
@@ -35,12 +35,10 @@ class Candidates {
   // The cells that have one candidate left, with blanks for the rest.
   Grid solvedCells() const;
 
- private:
-  struct Removal {
-    uint16_t cell;
-    uint8_t digit;
-  };
+  // As things stood at `mark`.
+  Residue residueAt(size_t mark) const;
 
+ private:
   bool remove(int cell, Set digits);
   bool clearPeers(int cell);
   bool filterUnit(int unit);
@@ -51,7 +49,7 @@ class Candidates {
   std::vector<uint16_t> unitCells_;
   std::vector<std::array<uint16_t, 3>> cellUnits_;
   std::vector<Matching<Set>> matchings_;
-  std::vector<Removal> trail_;
+  std::vector<Candidate> trail_;
 
   std::vector<int> newSingles_;
   std::vector<int> changedUnits_;

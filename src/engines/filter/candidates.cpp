@@ -1,4 +1,4 @@
-#include "engines/ordered/candidates.h"
+#include "engines/filter/candidates.h"
 
 namespace sudoku {
 
@@ -69,6 +69,26 @@ Grid Candidates<Set>::solvedCells() const {
     if (!isOpen(cell)) grid[cell] = static_cast<Digit>(cells_[cell].lowest() + 1);
   }
   return grid;
+}
+
+template <class Set>
+Residue Candidates<Set>::residueAt(size_t mark) const {
+  std::vector<Set> cells = cells_;
+  for (const Candidate& removed : std::span(trail_).subspan(mark)) {
+    cells[removed.cell].insert(removed.digit);
+  }
+  Residue residue = {Grid(shape_), {}};
+  for (int cell = 0; cell < shape_.cellCount(); ++cell) {
+    if (cells[cell].isSingle()) {
+      residue.solved[cell] = static_cast<Digit>(cells[cell].lowest() + 1);
+      continue;
+    }
+    while (!cells[cell].empty()) {
+      residue.open.push_back(
+          {static_cast<uint16_t>(cell), static_cast<uint8_t>(cells[cell].takeLowest())});
+    }
+  }
+  return residue;
 }
 
 template <class Set>

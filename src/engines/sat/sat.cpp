@@ -1,0 +1,41 @@
+#include "engines/sat/sat.h"
+
+#include "engines/filter/candidates.h"
+#include "engines/sat/sat_problem.h"
+
+namespace sudoku {
+namespace {
+
+template <class Set>
+std::optional<Residue> filter(const Grid& puzzle) {
+  Candidates<Set> candidates(puzzle);
+  if (!candidates.propagate()) return std::nullopt;
+  return candidates.residueAt(candidates.mark());
+}
+
+}  // namespace
+
+Outcome solveSat(const Grid& puzzle, Goal goal, const Stop& stop) {
+  Outcome outcome;
+  outcome.effort.emplace();
+  std::optional<Residue> residue = puzzle.size() <= NarrowDigitSet::kCapacity
+                                       ? filter<NarrowDigitSet>(puzzle)
+                                       : filter<WideDigitSet>(puzzle);
+  if (!residue) return outcome;
+  if (residue->open.empty()) {
+    outcome.record(residue->solved, goal.limit);
+    return outcome;
+  }
+
+  SatProblem problem(std::move(*residue), puzzle.cellCount(), stop);
+  while (problem.solve({}, SatProblem::kNoConflictLimit) == SatProblem::Verdict::kSolvable) {
+    const Grid solution = problem.solution();
+    if (outcome.record(solution, goal.limit)) break;
+    problem.forbid(solution);
+  }
+  outcome.ending = problem.ending().value_or(outcome.ending);
+  outcome.effort = Effort{problem.conflicts(), problem.conflicts()};
+  return outcome;
+}
+
+}  // namespace sudoku

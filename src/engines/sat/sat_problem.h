@@ -1,0 +1,55 @@
+// A residue inside CaDiCaL, which can be asked many questions and learns from each.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+
+#include "engines/filter/residue.h"
+#include "engines/stop.h"
+
+namespace sudoku {
+
+// That a candidate is in the solution, or that it is not.
+struct Claim {
+  Candidate candidate;
+  bool holds;
+};
+
+class SatProblem {
+ public:
+  enum class Verdict : uint8_t { kSolvable, kRefuted, kUndecided };
+  static constexpr int kNoConflictLimit = -1;
+
+  // Cells from `endCell` on are left out, so then only kRefuted is certain.
+  SatProblem(Residue residue, int endCell, const Stop& stop);
+  ~SatProblem();
+
+  // Claims must be about open candidates before `endCell`.
+  Verdict solve(std::span<const Claim> assumed, int conflictLimit);
+  void assertForGood(Claim claim);
+
+  // After kSolvable.
+  Grid solution() const;
+  void forbid(const Grid& solution);
+
+  // After kRefuted: how many of the assumed claims, from the first, suffice for that.
+  size_t refutedPrefix(std::span<const Claim> assumed) const;
+
+  // After kUndecided: why, unless it was the conflict limit.
+  std::optional<Ending> ending() const { return ending_; }
+
+  // Undecided questions count too.
+  uint64_t conflicts() const;
+
+ private:
+  class Backend;
+
+  int literalOf(Claim claim) const;
+
+  Residue residue_;
+  std::unique_ptr<Backend> backend_;
+  std::optional<Ending> ending_;
+};
+
+}  // namespace sudoku
