@@ -1,0 +1,149 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "support/grids.h"
+#include "support/shell.h"
+
+namespace sudoku::test {
+namespace {
+
+using ::testing::HasSubstr;
+using ::testing::StartsWith;
+
+std::string lines(std::initializer_list<std::string> each) {
+  std::string text;
+  for (const std::string& line : each) text += line + '\n';
+  return text;
+}
+
+void expectRun(const std::string& script, int exitCode, const std::string& out,
+               const std::string& inErr = "", const std::string& input = "") {
+  const Result result = run(script, input);
+  EXPECT_EQ(result.exitCode, exitCode) << script << '\n' << result.err;
+  EXPECT_EQ(result.out, out) << script;
+  if (inErr.empty()) {
+    EXPECT_EQ(result.err, "") << script;
+  } else {
+    EXPECT_THAT(result.err, HasSubstr(inErr)) << script;
+  }
+}
+
+TEST(Solve, AnswersTheSamplesInTheirOwnLayout) {
+  expectRun("sudoku \"$TOP/puzzles/sample-puzzle-1\"", 0, spaced(kEasyAnswer));
+  expectRun("sudoku \"$TOP\"/puzzles/sample-*", 0,
+            spaced(kEasyAnswer) + '\n' + spaced(kHardAnswer));
+  expectRun("sudoku", 0, lines({kEasyAnswer, kHardAnswer}), "", lines({kEasy, kHard}));
+}
+
+TEST(Solve, TriesTheFirstWordAsCommandPuzzleIntegerAndFile) {
+  expectRun("sudoku " + kEasy, 0, lines({kEasyAnswer}));
+  expectRun("cat > 4; sudoku ./4", 0, lines({kEasyAnswer}), "", kEasy);
+  expectRun("cat > count; sudoku solve count", 0, lines({kEasyAnswer}), "", kEasy);
+  expectRun("sudoku " + kEasy.substr(1, 20) + "." + kEasy.substr(22), 3, "", "81 cells, not 80");
+}
+
+TEST(Solve, GivesEveryPuzzleARecordAndTheHighestExitCode) {
+  const Result result =
+      run("cat > p; sudoku p missing", lines({kEasy, kClashing, kEasy + "1", kHard}));
+  EXPECT_EQ(result.out, lines({kEasyAnswer, "none", "invalid", kHardAnswer}));
+  EXPECT_EQ(result.exitCode, 4);
+  EXPECT_THAT(result.err, HasSubstr("p:2: no solution: r1c1 and r1c2 are both 1"));
+  EXPECT_THAT(result.err, HasSubstr("p:3: "));
+  EXPECT_THAT(result.err, HasSubstr("missing: No such file"));
+}
+
+TEST(Solve, SaysOnceThatPuzzlesHaveSeveralSolutions) {
+  const Result result = run("sudoku", lines({kEmpty, kEmpty}));
+  EXPECT_EQ(result.out, lines({kEmptyAnswer, kEmptyAnswer}));
+  EXPECT_EQ(result.exitCode, 0);
+  EXPECT_EQ(std::ranges::count(result.err, '\n'), 1);
+  expectRun("sudoku --quiet", 0, lines({kEmptyAnswer}), "", kEmpty);
+}
+
+TEST(Solve, ReportsLimitsAndInterrupts) {
+  expectRun("sudoku --engine brute --timeout 0.05", 5, lines({"unknown", kEasyAnswer}),
+            "time limit", lines({kDeceptive, kEasy}));
+  expectRun("timeout --preserve-status -s INT 1 sudoku count --limit 0 " + kEmpty, 130, "");
+  expectRun("sleep 2 | timeout --preserve-status -s INT 1 sudoku", 130, "");
+}
+
+TEST(Solve, ShowsStatisticsApartFromTheAnswers) {
+  expectRun("sudoku --engine bitmask --stats --repeat 3 " + kEasy, 0, lines({kEasyAnswer}),
+            "476 backtracks");
+  EXPECT_THAT(run("sudoku --engine bitmask --stats --format json " + kEasy).out,
+              HasSubstr(R"("backtracks":476,"placements":[)"));
+}
+
+TEST(Fill, GivesTheFirstGridInOrder) {
+  expectRun("sudoku 4", 0, "1 2 3 4\n3 4 1 2\n2 1 4 3\n4 3 2 1\n");
+  expectRun("sudoku 4 0 0 2 3 3 4", 0, "2 1 4 3\n3 4 1 2\n4 2 3 1\n1 3 2 4\n");
+  expectRun("sudoku 4 0 0 4 1 2 4 2 3 4", 0, "4 1 2 3\n2 3 1 4\n1 4 3 2\n3 2 4 1\n");
+  expectRun("sudoku 1", 0, "1\n");
+  expectRun("sudoku 9", 0, spaced(kEmptyAnswer));
+  expectRun("sudoku --engine sat 9", 0, spaced(kEmptyAnswer));
+  expectRun("for n in 16 25 36; do sudoku $n | md5sum; done", 0,
+            lines({"e2a8ed233ab4c20d791af3ae6ce57e93  -", "93212f2e18156ee9c68620a87cdd2a66  -",
+                   "c405b9b7e518a3afdd94fb7ded89139c  -"}));
+}
+
+TEST(Fill, ChecksItsArgumentsInTheOrderOfTheContract) {
+  expectRun("sudoku 5 0 0", 1, "", "three numbers");
+  for (const std::string size : {"6", "0", "-4", "1000", "5 9 9 9"}) {
+    expectRun("sudoku " + size, 2, "", "no natural square root");
+  }
+  for (const std::string size : {"169", "1000000", "99999999999999999999"}) {
+    expectRun("sudoku " + size, 1, "", "the largest size is 144");
+  }
+  for (const std::string triple : {"4 0 1", "0 -1 1", "0 0 0", "0 0 5", "0 0 x"}) {
+    expectRun("sudoku 4 " + triple, 1, "", "'" + triple + "'");
+  }
+  expectRun("sudoku 4 1 1 2 1 1 3", 1, "", "'1 1 2' and '1 1 3'");
+  expectRun("sudoku 4 0 1 2 3 1 2", 4, "",
+            "'0 1 2' and '3 1 2' put the same value twice in one row");
+  expectRun("sudoku 16 --engine simd", 1, "", "only 9x9");
+}
+
+TEST(Count, MarksALimitAndDoesNotFailOnZero) {
+  expectRun("sudoku count --limit 50", 0, "1\n50+\n0\n", "", lines({kEasy, kEmpty, kDeceptive}));
+  expectRun("sudoku count " + kClashing, 0, "0\n", "r1c1 and r1c2");
+  expectRun("sudoku count --limit 0", 0, "288\n", "", "0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n");
+  EXPECT_THAT(run("sudoku count --format json --limit 3 " + kEmpty).out,
+              HasSubstr(R"("count":3,"limited":true)"));
+}
+
+TEST(Check, GivesAVerdictAndTheGivens) {
+  expectRun("sudoku check " + kHard, 0, "unique 17\n");
+  expectRun("sudoku check " + kEmpty, 4, "multiple 0\n");
+  expectRun("sudoku check " + kDeceptive, 4, "none 9\n", "no solution");
+}
+
+TEST(Check, MarksAnAnswer) {
+  const auto mark = [](const std::string& puzzle, const std::string& answer) {
+    return "sudoku check " + puzzle + " " + answer;
+  };
+  expectRun(mark(kEasy, kEasyAnswer), 0, "correct\n");
+  expectRun(mark(kEasy, "0" + kEasyAnswer.substr(1)), 4, "incomplete r1c1\n");
+  expectRun(mark(kEasy, "8" + kEasy.substr(1)), 4,
+            "wrong r1c1\n");  // though it clashes with nothing
+  expectRun(mark(kEmpty, kHardAnswer), 0, "correct\n");
+  expectRun(mark("1" + kEmpty.substr(1), kClashing), 4, "wrong r1c2\n");
+  expectRun(mark("-", kEasyAnswer), 3, "correct\ninvalid\n", "no answer", lines({kEasy, kHard}));
+}
+
+TEST(Usage, NamesTheMistake) {
+  expectRun("sudoku", 1, "", "no puzzle");
+  expectRun("sudoku --bogus", 1, "", "--bogus");
+  expectRun("sudoku --engine fast x", 1, "", "brute, bitmask");
+  expectRun("sudoku --timeout nan x", 1, "", "seconds");
+  expectRun("sudoku --threads 0 x", 1, "", "--threads");
+  expectRun("sudoku --limit 2 x", 1, "", "--limit does not go with");
+  expectRun("sudoku --any --first x", 1, "", "not both");
+  expectRun("sudoku count --format svg x", 1, "", "svg");
+  expectRun("sudoku $'\\e[2J'", 3, "", "\\x1b[2J");
+  EXPECT_THAT(run("sudoku --help").out, HasSubstr("sudoku N [x y value]"));
+  EXPECT_THAT(run("sudoku count --help").out, testing::Not(HasSubstr("--any")));
+  EXPECT_THAT(run("sudoku --version").out, StartsWith("sudoku 1."));
+}
+
+}  // namespace
+}  // namespace sudoku::test
