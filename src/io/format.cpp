@@ -10,7 +10,11 @@ namespace {
 constexpr std::array kFormats = {
     Format{.name = "grid", .separator = "\n", .write = writeGrid},
     Format{.name = "line", .write = writeLine},
+    Format{.name = "pretty", .separator = "\n", .write = writePretty},
+    Format{.name = "csv", .header = "puzzle,solution,status\n", .write = writeCsv},
     Format{.name = "json", .write = writeJson},
+    Format{.name = "wiki", .separator = "\n", .write = writeWiki},
+    Format{.name = "svg", .header = kSvgHeader, .footer = "</svg>\n", .write = writeSvg, .bind = bindSvg},
 };
 
 }  // namespace

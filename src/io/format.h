@@ -21,6 +21,7 @@ struct Answer {
 
   // For formats that show a single grid. Null if the word for the status stands in its place.
   const Grid* shownGrid() const { return status ? solution : puzzle; }
+  bool isGiven(int cell) const { return puzzle && (*puzzle)[cell] != kBlank; }
 };
 
 struct Format {
@@ -29,6 +30,10 @@ struct Format {
   std::string_view separator = {};  // between records
   std::string_view footer = {};     // after the last
   void (*write)(const Answer& answer, std::string& out);
+
+  // Set if the header depends on the number of records. Given the text of them all, it makes the
+  // whole document; `header` and `footer` then serve only for a single record.
+  std::string (*bind)(std::string_view records) = nullptr;
 };
 
 std::span<const Format> allFormats();

@@ -18,21 +18,36 @@ mode_t modeOfNewFiles() {
   return 0666 & ~mask;
 }
 
+// Following links keeps them, and replaces or makes the file that they name.
+std::filesystem::path followLinks(std::filesystem::path path) {
+  constexpr int kMostLinks = 40;
+  std::error_code unreadable;
+  for (int links = 0; links < kMostLinks && is_symlink(path, unreadable); ++links) {
+    path = path.parent_path() / read_symlink(path);
+  }
+  return path;
+}
+
 }  // namespace
+
+bool isStandardOutput(const struct stat& file) {
+  struct stat output = {};
+  return fstat(STDOUT_FILENO, &output) == 0 && output.st_dev == file.st_dev &&
+         output.st_ino == file.st_ino;
+}
 
 Output::Output(const std::string& path) {
   if (path.empty() || path == "-") return;
   name_ = path;
   struct stat existing = {};
   const bool exists = stat(path.c_str(), &existing) == 0;
+  if (exists && isStandardOutput(existing)) return;  // /dev/stdout, which may be appending
   if (exists && !S_ISREG(existing.st_mode)) {
     descriptor_ = open(path.c_str(), O_WRONLY | O_CLOEXEC);  // a device or a pipe is not replaced
   } else if (exists && access(path.c_str(), W_OK) != 0) {
     descriptor_ = -1;
   } else {
-    // Following links keeps them, and replaces the file that they name.
-    const auto destination =
-        exists ? std::filesystem::canonical(path) : std::filesystem::path(path);
+    const std::filesystem::path destination = followLinks(path);
     destination_ = destination;
     draft_ = destination.parent_path() / ".sudoku-XXXXXX";
     descriptor_ = mkostemp(draft_.data(), O_CLOEXEC);

@@ -1,9 +1,13 @@
 #pragma once
 
+#include <sys/stat.h>
+
 #include <string>
 #include <string_view>
 
 namespace sudoku {
+
+bool isStandardOutput(const struct stat& file);
 
 // Standard output, or a file that is replaced only by commit(). Nothing is buffered here: callers
 // write a batch at a time, and a waiting reader gets it at once. Failures throw IoError.

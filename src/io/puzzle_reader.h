@@ -1,43 +1,32 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
+#include <memory>
 
 #include "io/input.h"
+#include "io/read/line_source.h"
+#include "io/read_options.h"
 #include "io/record.h"
 
 namespace sudoku {
 
-// What the user said about the files, in place of what we would work out.
-struct ReadOptions {
-  std::optional<Shape> shape;
-  std::string symbols;
-};
+class Dispatcher;
 
-enum class Read : uint8_t { kRecord, kNothingYet, kEnded };
-
-// Streams the puzzles of one input.
+// Streams the puzzles of one input, in any of the forms of docs/formats.md.
 class PuzzleReader {
  public:
-  PuzzleReader(Input& input, ReadOptions options) : input_(input), options_(std::move(options)) {}
+  PuzzleReader(Input& input, ReadOptions options);
+  ~PuzzleReader();
 
   // Overwrites `record`, whose storage is reused. It never reads past a puzzle that is whole, so a
   // program may write one and wait for the answer. Throws IoError if the input cannot be read.
   Read next(Record& record, Wait wait);
 
  private:
-  Read nextLine(std::string_view& line, Wait wait);
+  Read nextOfAnyForm(Record& record, Wait wait);
 
-  Input& input_;
-  ReadOptions options_;
-  std::string buffer_;
-  size_t position_ = 0;
-  uint64_t line_ = 0;
-  bool ended_ = false;
-  Record partial_;
-  int rows_ = 0;
+  LineSource lines_;
+  std::unique_ptr<Dispatcher> dispatcher_;
+  bool takesPlainLines_;
 };
 
 }  // namespace sudoku

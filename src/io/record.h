@@ -12,6 +12,8 @@ namespace sudoku {
 // How a puzzle stood in its file, which decides the default layout of the answer.
 enum class Layout : uint8_t { kGrid, kLine };
 
+enum class Read : uint8_t { kRecord, kNothingYet, kEnded };
+
 // One puzzle of a file, or the reason why there is none in its place.
 struct Record {
   Grid grid;

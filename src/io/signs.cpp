@@ -1,17 +1,39 @@
 #include "io/signs.h"
 
+#include <cstring>
+
 namespace sudoku {
 namespace {
 
-constexpr std::string_view kUsualSigns = "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-
-// The bulk of a batch's output, in a form that compilers vectorise.
-void appendClassicLine(const Digit* __restrict cells, std::string& out) {
-  std::array<char, kClassic.cellCount()> text;
-  for (size_t i = 0; i < text.size(); ++i) {
-    text[i] = static_cast<char>(cells[i] == kBlank ? '.' : '0' + cells[i]);
+// The bulk of a batch's output: five vectors and a byte.
+void appendClassicLine(const Digit* cells, std::string& out) {
+  using Block = uint8_t __attribute__((vector_size(16)));
+  constexpr size_t kLast = kClassic.cellCount() - 1;
+  std::array<char, kLast + 1> text;
+#pragma GCC unroll 5
+  for (size_t at = 0; at < kLast; at += sizeof(Block)) {
+    Block digits;
+    std::memcpy(&digits, cells + at, sizeof digits);
+    const Block signs = digits + '0' - (reinterpret_cast<Block>(digits == 0) & ('0' - '.'));
+    std::memcpy(&text[at], &signs, sizeof signs);
   }
+  text[kLast] = static_cast<char>(cells[kLast] == kBlank ? '.' : '0' + cells[kLast]);
   out.append(text.data(), text.size());
+}
+
+[[gnu::noinline]] void appendAnyLine(const Grid& grid, std::string_view symbols, std::string& out) {
+  const std::string_view signs = symbols.empty() ? kUsualSigns : symbols;
+  const bool asNumbers = static_cast<size_t>(grid.size()) > signs.size();
+  for (int cell = 0; cell < grid.cellCount(); ++cell) {
+    if (asNumbers && cell > 0) out += ',';
+    if (grid[cell] == kBlank) {
+      out += '.';
+    } else if (asNumbers) {
+      out += std::to_string(grid[cell]);
+    } else {
+      out += signs[grid[cell] - 1];
+    }
+  }
 }
 
 }  // namespace
@@ -25,19 +47,8 @@ std::string cellText(Digit digit, std::string_view symbols) {
 void appendLine(const Grid& grid, std::string_view symbols, std::string& out) {
   if (symbols.empty() && grid.size() == kClassic.size()) {
     appendClassicLine(grid.cells().data(), out);
-    return;
-  }
-  const std::string_view signs = symbols.empty() ? kUsualSigns : symbols;
-  const bool asNumbers = static_cast<size_t>(grid.size()) > signs.size();
-  for (int cell = 0; cell < grid.cellCount(); ++cell) {
-    if (asNumbers && cell > 0) out += ',';
-    if (grid[cell] == kBlank) {
-      out += '.';
-    } else if (asNumbers) {
-      out += std::to_string(grid[cell]);
-    } else {
-      out += signs[grid[cell] - 1];
-    }
+  } else {
+    appendAnyLine(grid, symbols, out);
   }
 }
 

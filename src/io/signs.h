@@ -8,6 +8,8 @@
 
 namespace sudoku {
 
+constexpr std::string_view kUsualSigns = "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
 // A cell as the grid format has it: a number and 0 for a blank, or the puzzle's own sign.
 std::string cellText(Digit digit, std::string_view symbols);
 

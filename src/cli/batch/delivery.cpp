@@ -5,6 +5,7 @@
 
 #include <cstdio>
 
+#include "cli/arguments.h"
 #include "cli/interrupt.h"
 #include "cli/messages.h"
 #include "io/joined.h"
@@ -14,6 +15,11 @@ namespace {
 
 bool isBeingTyped(const std::vector<std::string>& inputs) {
   return std::ranges::count(inputs, "-") > 0 && isatty(STDIN_FILENO);
+}
+
+bool isUnreadable(const std::string& input) {
+  if (input == "-" || isPuzzleArgument(input)) return false;
+  return access(input.c_str(), R_OK) != 0 || access((input + "/.").c_str(), F_OK) == 0;
 }
 
 std::string describeCost(const Tally& tally, uint64_t repeat) {
@@ -40,11 +46,15 @@ void Delivery::deliver(const Reply& reply) {
   {
     std::unique_lock<std::mutex> hidden;
     if (outputIsTerminal_ || !reply.messages.empty()) hidden = progress_->hide();
-    if (reply.records > 0 && reply.format) {
-      format_ = reply.format;
-      output_.write(records_ == 0 ? format_->header : format_->separator);
+    if (reply.records > 0 && reply.format) format_ = reply.format;
+    if (format_ && format_->bind) {
+      unbound_ += reply.text;
+    } else {
+      if (reply.records > 0 && reply.format) {
+        output_.write(records_ == 0 ? format_->header : format_->separator);
+      }
+      output_.write(reply.text);
     }
-    output_.write(reply.text);
     std::fputs(reply.messages.c_str(), stderr);
   }
   records_ += reply.records;
@@ -55,7 +65,7 @@ void Delivery::deliver(const Reply& reply) {
 
 ExitCode Delivery::finish() {
   progress_.reset();
-  if (format_) output_.write(format_->footer);
+  if (format_) output_.write(format_->bind ? format_->bind(unbound_) : format_->footer);
   printNotices();
   const std::string reason = reasonToKeepOldOutput();
   if (reason.empty()) {
@@ -72,6 +82,9 @@ std::string Delivery::reasonToKeepOldOutput() const {
   if (records_ == 0) return "there are no answers";
   if (std::ranges::any_of(inputs_, [&](const auto& path) { return output_.wouldReplace(path); })) {
     return "it is also an input, and the puzzles that failed would be lost";
+  }
+  if (std::ranges::any_of(inputs_, isUnreadable) && output_.wouldReplace(options_.outputPath)) {
+    return "an input could not be opened, so the answers are not whole";
   }
   return "";
 }

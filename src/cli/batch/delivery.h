@@ -29,6 +29,7 @@ class Delivery {
   const bool outputIsTerminal_ = output_.isTerminal();
   std::optional<Progress> progress_;
   const Format* format_ = nullptr;
+  std::string unbound_;  // the records of a format that needs them all at once
   uint64_t records_ = 0;
   ExitCode exitCode_ = ExitCode::kAnswered;
   Tally tally_;

@@ -8,6 +8,7 @@
 #include "cli/interrupt.h"
 #include "cli/messages.h"
 #include "io/io_error.h"
+#include "io/output.h"
 
 namespace sudoku {
 namespace {
@@ -31,6 +32,15 @@ void refuseMistypedPuzzle(const std::string& word) {
       word.find_first_not_of("0123456789.") == std::string::npos) {
     throw IoError(
         fmt::format("{}: no such file, and a puzzle has 81 cells, not {}", word, word.size()));
+  }
+}
+
+// With `sudoku FILE >> FILE` we would read our own answers until the disk is full.
+void refuseOwnOutput(const std::string& path) {
+  struct stat file = {};
+  if ((path == "-" ? fstat(STDIN_FILENO, &file) : stat(path.c_str(), &file)) == 0 &&
+      S_ISREG(file.st_mode) && isStandardOutput(file)) {
+    throw IoError(path + ": the input is also standard output; -o replaces a file safely");
   }
 }
 
@@ -71,6 +81,7 @@ void Source::openNext() {
     input_ = std::make_unique<Input>("command line", path);
   } else {
     refuseMistypedPuzzle(path);
+    refuseOwnOutput(path);
     input_ = std::make_unique<Input>(path, interrupted());
   }
   if (path == "-" && isatty(STDIN_FILENO) && !options_.quiet) {

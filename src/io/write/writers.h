@@ -9,6 +9,18 @@ namespace sudoku {
 
 void writeGrid(const Answer& answer, std::string& out);
 void writeLine(const Answer& answer, std::string& out);
+void writePretty(const Answer& answer, std::string& out);
+void writeCsv(const Answer& answer, std::string& out);
 void writeJson(const Answer& answer, std::string& out);
+void writeWiki(const Answer& answer, std::string& out);
+void writeSvg(const Answer& answer, std::string& out);
+
+constexpr std::string_view kSvgHeader =
+    "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"600\" height=\"600\" "
+    "viewBox=\"0 0 600 600\">\n";
+std::string bindSvg(std::string_view records);
+
+// A cell's sign for HTML, XML and wiki text, where it must not become markup. Empty for a blank.
+std::string markupOf(Digit digit, std::string_view symbols);
 
 }  // namespace sudoku

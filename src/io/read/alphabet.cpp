@@ -1,0 +1,145 @@
+#include "io/read/alphabet.h"
+
+#include <fmt/core.h>
+
+#include <bitset>
+
+#include "io/read/ascii.h"
+#include "io/signs.h"
+
+namespace sudoku {
+namespace {
+
+constexpr std::string_view kLetters = kUsualSigns.substr(9);
+constexpr int kAlphanumerics = 36;
+
+struct Census {
+  std::bitset<128> signs;  // letters as capitals
+  bool hasNumbers = false;  // of two digits or more
+  bool hasDigits = false;   // 1 to 9
+  bool hasLetters = false;  // x aside
+  bool hasCapitals = false;
+  bool hasBlanks = false;  // 0 aside
+  bool hasMinusOne = false;
+  bool zeroRepeats = false;  // in a row, as no digit can
+  int highestNumber = 0;
+  std::string others;
+};
+
+Census takeCensus(std::span<const Cell> cells, int size) {
+  Census census;
+  int rowOfZero = -1;
+  for (int at = 0; at < std::ssize(cells); ++at) {
+    const Cell cell = cells[at];
+    census.highestNumber = std::max(census.highestNumber, numberIn(cell));
+    if (cell == '0') {
+      census.zeroRepeats |= rowOfZero == at / size;
+      rowOfZero = at / size;
+    } else if (mayBeBlank(cell)) {
+      census.hasBlanks |= isBlankSign(cell) || size < 24;
+      census.hasMinusOne |= cell == kMinusOne;
+    } else if (isDigit(cell)) {
+      census.hasDigits = true;
+    } else if (isLetter(cell)) {
+      census.hasLetters = true;
+      census.hasCapitals |= !isLower(cell);
+    } else if (cell >= kNumber) {
+      census.hasNumbers = true;
+    } else if (cell < kForeign && !census.signs[cell]) {
+      census.others += static_cast<char>(cell);
+    }
+    if (cell < census.signs.size()) census.signs[toUpper(cell)] = true;
+  }
+  return census;
+}
+
+// Sets `symbols`, which stay empty for numbers, or says why the grid does not settle them.
+std::string inferSymbols(const Census& census, int size, std::string& symbols) {
+  const bool hasZero = census.signs['0'];
+  const bool zeroIsLikeADigit = hasZero && !census.zeroRepeats;
+  const bool hasLetters = census.hasLetters || (census.signs['X'] && size > 32);
+  const bool isHex = size == 16 && zeroIsLikeADigit && census.hasBlanks && !census.hasNumbers;
+  if (census.hasNumbers || (!hasLetters && !isHex) || (size <= 9 && census.hasDigits)) {
+    const bool countsFromZero = zeroIsLikeADigit && census.highestNumber == size - 1 &&
+                                (size > 9 ? census.hasBlanks : census.hasMinusOne);
+    return countsFromZero ? "0 may be a digit or a blank here; write the numbers from 1 up, or "
+                            "give the digits with --symbols"
+                          : "";
+  }
+  if (size > kAlphanumerics) return "there are no usual letters at this size; give --symbols";
+  if (hasLetters && !census.hasDigits && size <= std::ssize(kLetters)) {
+    symbols = kLetters.substr(0, size);
+  } else if (size == kAlphanumerics && census.others.size() == 1) {
+    symbols = std::string(kUsualSigns) + census.others;
+  } else if (size == kAlphanumerics && !census.hasBlanks && census.zeroRepeats) {
+    return "1-9 and A-Z are one sign too few for 36x36; give all 36 with --symbols";
+  } else if (size < kAlphanumerics && hasZero && census.signs[kUsualSigns[size - 1]]) {
+    if (zeroIsLikeADigit && census.hasBlanks) {
+      return fmt::format("both 0 and {} look like digits, which is one too many; give --symbols",
+                         kUsualSigns[size - 1]);
+    }
+    symbols = kUsualSigns.substr(0, size);
+  } else if (size == kAlphanumerics || zeroIsLikeADigit || (hasZero && census.hasBlanks)) {
+    symbols = std::string("0").append(kUsualSigns.substr(0, size - 1));
+  } else {
+    symbols = kUsualSigns.substr(0, size);
+  }
+  if (census.hasLetters && !census.hasCapitals) symbols = lowerCase(symbols);
+  return "";
+}
+
+// Negative if the cell is neither a digit nor a blank.
+int valueOf(Cell cell, std::string_view symbols, int size) {
+  if (symbols.empty() && numberIn(cell) > 0) return numberIn(cell) <= size ? numberIn(cell) : -1;
+  if (cell < kForeign) {
+    size_t place = symbols.find(static_cast<char>(cell));
+    if (place == std::string_view::npos && isLetter(cell)) {
+      place = symbols.find(static_cast<char>(cell ^ ('a' - 'A')));
+    }
+    if (place != std::string_view::npos) return static_cast<int>(place) + 1;
+  }
+  return mayBeBlank(cell) ? kBlank : -1;
+}
+
+std::string describeStray(Cell cell, std::string_view symbols, int size) {
+  if (cell == kCandidates || (cell >= kNumber + 12 && size == kClassic.size())) {
+    return "a cell holds several digits: candidate grids are not read, since a lone candidate "
+           "cannot be told from a given";
+  }
+  if (cell == kNoCell || cell == kForeign) return "a cell is neither a digit nor a blank";
+  if (numberIn(cell) > 0 && symbols.empty()) {
+    return fmt::format("{} is too high for a {}x{} grid", numberIn(cell), size, size);
+  }
+  return fmt::format(
+      "'{}' is neither a blank nor one of the digits {} (--symbols names others)",
+      cell >= kNumber ? std::to_string(numberIn(cell)) : std::string(1, static_cast<char>(cell)),
+      symbols.empty() ? fmt::format("1 to {}", size) : std::string(symbols));
+}
+
+}  // namespace
+
+CellFault readCells(std::span<const Cell> cells, int size, std::optional<Shape> drawn,
+                    const ReadOptions& options, Record& record) {
+  const std::optional<Shape> shape = options.shape ? options.shape
+                                     : drawn       ? drawn
+                                                   : usualShape(size);
+  if (!shape) return {fmt::format("no boxes fit a {0}x{0} grid; --box 1x{0} means none", size)};
+  record.symbols = options.symbols;
+  if (options.symbols.empty()) {
+    std::string doubt = inferSymbols(takeCensus(cells, size), size, record.symbols);
+    if (!doubt.empty()) return {std::move(doubt)};
+  } else if (std::ssize(options.symbols) != size) {
+    return {fmt::format("--symbols has {} signs, not {}", options.symbols.size(), size)};
+  }
+  record.grid.reshape(*shape);
+  for (int at = 0; at < size * size; ++at) {
+    const int value = valueOf(cells[at], record.symbols, size);
+    if (value < 0) {
+      return {cellName(*shape, at) + ": " + describeStray(cells[at], record.symbols, size), at};
+    }
+    record.grid[at] = static_cast<Digit>(value);
+  }
+  return {};
+}
+
+}  // namespace sudoku

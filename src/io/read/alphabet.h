@@ -1,0 +1,22 @@
+// Works out which signs of a grid are digits and which are blanks.
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "io/read/cells.h"
+#include "io/record.h"
+
+namespace sudoku {
+
+struct CellFault {
+  std::string cause;  // empty if there is none
+  int cell = 0;
+};
+
+// Sets the record's grid and symbols from the cells of a whole grid. --box wins over `drawn`, the
+// boxes that the file shows, and that over the usual ones.
+CellFault readCells(std::span<const Cell> cells, int size, std::optional<Shape> drawn,
+                    const ReadOptions& options, Record& record);
+
+}  // namespace sudoku

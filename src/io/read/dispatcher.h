@@ -1,0 +1,38 @@
+#pragma once
+
+#include <string>
+
+#include "io/read/json.h"
+#include "io/read/text_reader.h"
+
+namespace sudoku {
+
+// Hands the lines of an input to the reader for text, JSON or XML, and keeps what they find.
+class Dispatcher {
+ public:
+  Dispatcher(std::string inputName, ReadOptions options)
+      : inputName_(std::move(inputName)), options_(std::move(options)), text_(options_, records_) {}
+
+  // Throws IoError past a limit.
+  void add(Place place);
+  void close();
+
+  Records& records() { return records_; }
+  // Whether a line of 81 digits would be the next record, as the 9x9 that it seems.
+  bool takesPlainLines() const;
+
+ private:
+  void closeJson();
+  void refuseIfLarge(const std::string& document, uint64_t line) const;
+
+  std::string inputName_;
+  ReadOptions options_;
+  Records records_;
+  TextReader text_;
+  JsonText json_;
+  std::string xml_;
+  uint64_t firstLine_ = 0;  // the first that is not empty
+  Cell loneSign_ = 0;       // set while the input is only one sign
+};
+
+}  // namespace sudoku

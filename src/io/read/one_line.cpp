@@ -1,0 +1,198 @@
+#include "io/read/one_line.h"
+
+#include <fmt/core.h>
+
+#include "io/read/alphabet.h"
+#include "io/read/plain_line.h"
+#include "io/read/variant.h"
+
+namespace sudoku {
+namespace {
+
+// Longer than any packed row in the usual signs, and than most ids.
+constexpr size_t kLongWord = 40;
+
+// Such as 6.0001E+79, or 6,0001E+79 where the comma is the decimal sign.
+bool hasRoundedNumber(std::string_view text) {
+  for (size_t at = text.find('+', 2); at < text.size(); at = text.find('+', at + 1)) {
+    const std::string_view power = text.substr(at + 1, 3);
+    if (isDigit(text[at - 2]) && toUpper(text[at - 1]) == 'E' && power.size() >= 2 &&
+        isDigit(power[0]) && isDigit(power[1]) && (power.size() == 2 || !isLetter(power[2]))) {
+      return true;
+    }
+  }
+  return false;
+}
+
+Record refuseRoundedNumber(Place place) {
+  return refusal(place,
+                 "a spreadsheet took the puzzle for a number and lost its digits; format the "
+                 "column as text and enter it again");
+}
+
+bool hasBlank(std::string_view word) {
+  return std::ranges::any_of(word, [](char sign) { return mayBeBlank(sign); });
+}
+
+// Whether the word is a puzzle too long to be a row, even one that lost or gained some cells.
+bool isLongPuzzle(std::string_view word, const ReadOptions& options) {
+  if (word.size() < kLongWord || std::ssize(word) == options.size()) return false;
+  size_t blanks = 0;
+  size_t digits = 0;
+  size_t letters = 0;
+  for (const char sign : word) {
+    blanks += isBlankSign(sign) || toUpper(sign) == 'X' ? 1 : 0;
+    digits += isDigit(sign) ? 1 : 0;
+    letters += isLetter(sign) ? 1 : 0;
+  }
+  const bool isSquare = sideOf(word.size(), options) > 0;
+  if (blanks == word.size()) return isSquare || word[0] == '.';  // else a rule
+  if (isSquare && !options.symbols.empty()) return true;
+  if (10 * (blanks + digits + letters) < 9 * word.size()) return false;
+  if (10 * (blanks + digits) >= 9 * word.size() || 4 * blanks >= word.size()) return true;
+  const bool isLettered = isSquare && word.size() >= kPlainLength && 10 * letters > 9 * word.size();
+  return isLettered || word.size() > kMaxSize || (isSquare && word.size() > kPlainLength);
+}
+
+bool isSmallPuzzle(std::string_view word, const ReadOptions& options) {
+  return word.size() >= 16 && fitsAsPuzzle(cellPerSign(word), options);
+}
+
+// Whether `fuller` may be the same puzzle, further solved.
+bool extends(std::string_view fuller, std::string_view puzzle) {
+  return std::ranges::equal(fuller, puzzle,
+                            [](char more, char less) { return more == less || mayBeBlank(less); });
+}
+
+Record readAmongWords(std::span<const std::string_view> words, size_t found, Place place,
+                      const ReadOptions& options) {
+  std::string_view puzzle = words[found];
+  std::string remarks;
+  for (size_t at = 0; at < words.size(); ++at) {
+    const std::string_view word = words[at];
+    if (at == found) continue;
+    if (word.size() < kLongWord) remarks.append(word) += ' ';
+    if (at < found && word.size() > 16 && !hasBlank(puzzle) && consistsOf(word, "0123456789.")) {
+      return readPuzzleField(word, place, options);  // cut short
+    }
+    if (word.size() != puzzle.size() || !isLongPuzzle(word, options) || !hasBlank(word)) continue;
+    if (extends(puzzle, word)) {
+      puzzle = word;  // the solution came first
+    } else if (!extends(word, puzzle)) {
+      return refusal(place, "there are two puzzles on one line; give each its own");
+    }
+  }
+  Record record = readPuzzleField(puzzle, place, options);
+  refuseVariant(findVariant(remarks), record);
+  return record;
+}
+
+}  // namespace
+
+Record readWholePuzzle(std::span<const Cell> cells, Place place, const ReadOptions& options) {
+  const int size = sideOf(cells.size(), options);
+  if (size == 0) {
+    int nearest = options.size() > 0 ? options.size() : kClassic.size();
+    for (int other = 4; other <= kMaxSize && options.size() == 0; ++other) {
+      if (usualShape(other) && std::abs(other * other - std::ssize(cells)) <= 2) nearest = other;
+    }
+    return refusal(place, fmt::format("expected {} cells, found {}", nearest * nearest,
+                                      cells.size()));
+  }
+  if (size > 9 && cells.size() % kPlainLength == 0 && options.size() == 0 &&
+      std::ranges::all_of(cells, [](Cell cell) { return isDigit(cell) || isBlankSign(cell); }) &&
+      repeatsAGiven(cells.first(size))) {
+    return refusal(place, fmt::format("{} cells of 1 to 9 are a candidate line or several puzzles "
+                                      "joined, which are not read (--box makes it one grid)",
+                                      cells.size()));
+  }
+  Record record;
+  CellFault fault = readCells(cells, size, std::nullopt, options, record);
+  if (!fault.cause.empty()) return refusal(place, std::move(fault.cause));
+  record.layout = Layout::kLine;
+  record.line = place.line;
+  return record;
+}
+
+Record readPuzzleField(std::string_view field, Place place, const ReadOptions& options) {
+  // What keeps a spreadsheet from taking the field for a number or a formula.
+  if ((field.starts_with('\'') || field.starts_with('=')) && !sideOf(field.size(), options)) {
+    field.remove_prefix(1);
+  }
+  if (field.size() == kPlainLength && options.size() == 0) {
+    Record record;
+    record.layout = Layout::kLine;
+    record.line = place.line;
+    if (readPlainLine(field.data(), record.grid)) return record;
+    if (consistsOf(field, "123456789 ")) return readWholePuzzle(cellPerSign(field), place, options);
+  }
+  if (options.symbols.empty() && hasRoundedNumber(field)) return refuseRoundedNumber(place);
+  const auto words = splitWords(field, unlessSymbols(" \t\n,;|/[]", options));
+  Cells cells;
+  if (words.size() > 1 && sideOf(words.size(), options) > 0) {
+    for (const std::string_view word : words) cells.push_back(cellOf(word));
+    if (words.size() >= kPlainLength || fitsAsPuzzle(cells, options)) {
+      return readWholePuzzle(cells, place, options);
+    }
+    cells.clear();
+  }
+  for (const std::string_view word : words) {
+    if (words.size() > kMaxSize) {
+      cells.push_back(cellOf(word));
+    } else if (word.size() == words.front().size()) {
+      for (const Cell cell : cellPerSign(word)) cells.push_back(cell);
+    } else {
+      return refusal(place, "the puzzle's rows are not all as long as each other");
+    }
+  }
+  return readWholePuzzle(cells, place, options);
+}
+
+std::optional<Record> findPuzzleInLine(std::string_view line, Place place,
+                                       const ReadOptions& options) {
+  if (line.size() == kPlainLength && consistsOf(line, "123456789 ") && contains(line, "  ")) {
+    return readPuzzleField(line, place, options);
+  }
+  const auto words = splitWords(line, unlessSymbols(" \t,;:|\"'=#()[]{}", options));
+  auto found = std::ranges::find_if(words, [&](auto word) { return isLongPuzzle(word, options); });
+  if (found == words.end() && words.size() > 1) {
+    found = std::ranges::find_if(words, [&](auto word) { return isSmallPuzzle(word, options); });
+    if (found != words.end() && consistsOf(*found, "-_*")) return std::nullopt;
+  }
+  const size_t before = found == words.end() ? line.size() : found->data() - line.data();
+  if (options.symbols.empty() && hasRoundedNumber(line.substr(0, before))) {
+    return refuseRoundedNumber(place);
+  }
+  if (found != words.end()) return readAmongWords(words, found - words.begin(), place, options);
+
+  // A quoted field of numbers split by commas, as our CSV has above 35x35.
+  const size_t open = line.find('"');
+  if (open == std::string_view::npos) return std::nullopt;
+  const std::string_view field = line.substr(open + 1, line.find('"', open + 1) - open - 1);
+  if (std::ranges::count(field, ',') + 1 < kClassic.cellCount()) return std::nullopt;
+  return readPuzzleField(field, place, options);
+}
+
+std::optional<Record> readFailureWord(std::string_view word, uint64_t line) {
+  for (const Status status : {Status::kNone, Status::kInvalid, Status::kUnknown}) {
+    if (word != statusName(status)) continue;
+    Record record = refusal({line}, fmt::format("'{}' stands here in place of a grid", word));
+    record.failure = status;
+    return record;
+  }
+  return std::nullopt;
+}
+
+bool namesPuzzle(std::string_view name) {
+  constexpr std::array<std::string_view, 11> kNames = {
+      "puzzle", "puzzles",  "quiz", "quizzes", "question", "grid",
+      "board",  "unsolved", "game", "mission", "problem"};
+  return std::ranges::count(kNames, lowerCase(name)) > 0;
+}
+
+bool namesSolution(std::string_view name) {
+  const std::string lower = lowerCase(name);
+  return contains(lower, "solution") || contains(lower, "answer") || lower.starts_with("solved");
+}
+
+}  // namespace sudoku

@@ -1,0 +1,28 @@
+// A MediaWiki table, with the givens in bold.
+#include "io/write/writers.h"
+
+namespace sudoku {
+
+void writeWiki(const Answer& answer, std::string& out) {
+  const Grid* grid = answer.shownGrid();
+  if (!grid) return writeLine(answer, out);
+  const Shape shape = grid->shape();
+  out += "{| class=\"wikitable\" style=\"text-align:center; border:2px solid\"\n";
+  for (int cell = 0; cell < shape.cellCount(); ++cell) {
+    const int row = shape.rowOf(cell);
+    const int column = shape.columnOf(cell);
+    if (column == 0) {
+      out += "|- style=\"height:2em";
+      out += row % shape.boxRows() == 0 ? "; border-top:2px solid\"\n" : "\"\n";
+    }
+    out += "| style=\"width:1.2em";
+    out += column % shape.boxColumns() == 0 ? "; border-left:2px solid\" |" : "\" |";
+    const std::string text = markupOf((*grid)[cell], answer.symbols);
+    const std::string_view bold = answer.isGiven(cell) ? "'''" : "";
+    if (!text.empty()) out.append(" ").append(bold).append(text).append(bold);
+    out += '\n';
+  }
+  out += "|}\n";
+}
+
+}  // namespace sudoku
