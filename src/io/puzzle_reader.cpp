@@ -47,6 +47,7 @@ Read PuzzleReader::next(Record& record, Wait wait) {
       if (records.empty()) return read;
     } else if (takesPlainLines_ && line.size() == kPlainLength &&
                readPlainLine(line.data(), record.grid)) {
+dispatcher_->skipPlainLine();
       finishPlainRecord(lines_.number(), record);
       return Read::kRecord;
     } else {

@@ -18,7 +18,10 @@ void Dispatcher::add(Place place) {
   const std::string_view content = trimmed(ascii);
   const bool isFirst = firstLine_ == 0 && !content.empty();
   if (isFirst) firstLine_ = place.line;
-  if (!content.empty()) loneSign_ = isFirst && content.size() == 1 ? content[0] : 0;
+  if (const std::string_view bare = trimmed(content, " +-|"); !bare.empty()) {
+loneSign_ = !hasSigns_ && bare.size() == 1 ? bare[0] : 0;
+hasSigns_ = true;
+}
   const bool mayBeMarkup = options_.symbols.find_first_of("<[{") == std::string::npos;
 
   if (!xml_.empty() || (isFirst && mayBeMarkup && content.starts_with('<') && contains(content, '>'))) {

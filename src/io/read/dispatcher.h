@@ -17,7 +17,10 @@ class Dispatcher {
   void add(Place place);
   void close();
 
-  Records& records() { return records_; }
+  // Notes a plain line that the caller has read by itself.
+void skipPlainLine() { hasSigns_ = true; }
+
+Records& records() { return records_; }
   // Whether a line of 81 digits would be the next record, as the 9x9 that it seems.
   bool takesPlainLines() const;
 
@@ -32,7 +35,8 @@ class Dispatcher {
   JsonText json_;
   std::string xml_;
   uint64_t firstLine_ = 0;  // the first that is not empty
-  Cell loneSign_ = 0;       // set while the input is only one sign
+  bool hasSigns_ = false;
+Cell loneSign_ = 0;  // set while the input is only one sign, which is a 1x1 grid
 };
 
 }  // namespace sudoku

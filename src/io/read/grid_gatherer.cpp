@@ -35,8 +35,9 @@ Outline outlineOf(std::span<const Row> rows, Vote vote) {
     outline.gaps.push_back(gap);
     gap = 0;
   }
-  if (outline.gaps.size() < 2) return outline;
-  const int least = *std::min_element(outline.gaps.begin() + 1, outline.gaps.end());
+  if (outline.gaps.empty()) return outline;
+  outline.gaps.front() = outline.gaps.back();
+  const int least = std::ranges::min(outline.gaps);
   for (int& each : outline.gaps) each -= least;
   outline.gaps.front() = 0;
   return outline;

@@ -50,10 +50,12 @@ void splitBySigns(std::string_view line, bool inGrid, const ReadOptions& options
   const std::string signs = joined(words, "");
   Cells cells = cellPerWord(words);
   const size_t strays = std::ranges::count(cells, kNoCell);
-  // "12 34 56" is packed, and "1 2 34 5 6 7 8 9" only lacks a space.
+  const auto isName = [](auto word) { return isLetter(word[0]) && cellOf(word) == kNoCell; };
+if (words.size() >= 9 && std::ranges::all_of(words, isName) ) return;
+// "12 34 56" is packed, and "1 2 34 5 6 7 8 9" only lacks a space.
   const bool isPackedInGroups =
       words.size() < kFewestCells || (words.size() < 9 && signs.size() == 9 && !contains(line, "-1")) ||
-      (words.size() <= 9 && isEven(words) && words[0].size() > 2 && !contains(line, ".0"));
+      (words.size() <= 9 && isEven(words) && words[0].size() >= words.size() && !contains(line, ".0"));
   const bool isLetteredInGroups = words.size() < 9 && strays > 0;
   if (!isPackedInGroups && !isLetteredInGroups && 4 * strays < cells.size()) {
     if (inGrid || isMostlyPlausible(cells, options)) row.splits[kBySigns] = std::move(cells);
@@ -119,7 +121,8 @@ void splitFrame(std::string_view line, const ReadOptions& options, Row& row) {
   Cells cells = splitByColumns(line, row.boxColumns);
   if (!cells.empty() && isMostlyPlausible(cells, options)) {
     if (hasEmpty(cells) && !hasWrittenBlank(cells)) row.splits[kBySigns].clear();
-    if (!hasEmpty(cells) || !hasWrittenBlank(cells) || cells.size() == 16) {
+    const bool mayBeHex = cells.size() == 16 && std::ranges::count(cells, '0') == 1;
+if (!hasWrittenBlank(cells) || mayBeHex) {
       row.splits[kByColumns] = std::move(cells);
     }
   }

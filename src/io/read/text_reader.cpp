@@ -36,6 +36,12 @@ bool startsWithDate(std::string_view line) {
   return (century == "19" || century == "20") && (line.size() == 10 || contains(" T,", line[10]));
 }
 
+// Some files end with their MD5 or SHA-1.
+bool isChecksum(std::string_view line) {
+  return (line.size() == 32 || line.size() == 40) && consistsOf(line, "0123456789abcdef") &&
+         std::ranges::count_if(line, isLetter) > 3 && repeatsAGiven(cellPerSign(line));
+}
+
 // "Row 3: ...", and the start of an array in source code.
 std::string_view withoutLabel(std::string_view line) {
   const size_t equals = line.find('=');
@@ -126,7 +132,7 @@ std::optional<Record> TextReader::findPuzzle(std::string_view line, Place place)
 
 bool TextReader::takeRow(std::string_view line, Place place) {
   if (options_.symbols.empty()) line = withoutLabel(line);
-  if (!grids_.isMidBand() && startsWithDate(trimmed(line))) return false;
+  if (!grids_.isMidBand() && (startsWithDate(trimmed(line)) || isChecksum(line))) return false;
   std::optional<Row> row = splitRow(line, grids_.isMidBand(), options_);
   if (!row) return false;
   if (row->likeliest().size() > kMaxSize + 1 && row->filler == 0) {

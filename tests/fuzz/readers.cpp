@@ -1,0 +1,54 @@
+// Reads any bytes, and checks that every puzzle found is sound and survives being written.
+#include <cstdlib>
+
+#include "io/format.h"
+#include "io/io_error.h"
+#include "io/puzzle_reader.h"
+
+namespace sudoku {
+namespace {
+
+void require(bool condition) {
+  if (!condition) std::abort();
+}
+
+void checkRoundTrip(const Record& record, const Format& format) {
+  std::string text(format.header);
+  format.write({.puzzle = &record.grid, .symbols = record.symbols}, text);
+  Input input("written", text);
+  PuzzleReader reader(input, {record.grid.shape(), record.symbols});
+  Record again;
+  require(reader.next(again, Wait::kYes) == Read::kRecord);
+  // Without --symbols, letters in a line are our signs for the numbers above 9.
+  require(!again.failure && again.grid == record.grid);
+}
+
+void readAll(const std::string& text, const ReadOptions& options) {
+  Input input("fuzz", text);
+  PuzzleReader reader(input, options);
+  try {
+    for (Record record; reader.next(record, Wait::kYes) == Read::kRecord;) {
+      require(record.line > 0);
+      if (record.failure) {
+        require(!record.fault.empty());
+        continue;
+      }
+      require(std::ranges::max(record.grid.cells()) <= record.grid.size());
+      require(record.symbols.empty() || std::ssize(record.symbols) == record.grid.size());
+      checkRoundTrip(record, *findFormat(text.size() % 2 == 0 ? "csv" : "json"));
+    }
+  } catch (const IoError&) {
+    // Refusing the whole input is a fair answer.
+  }
+}
+
+}  // namespace
+}  // namespace sudoku
+
+extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
+  const std::string text(data, data + size);
+  sudoku::readAll(text, {});
+  if (size % 4 == 0) sudoku::readAll(text, {sudoku::Shape(1, 1 + size / 4 % 6), ""});
+  if (size % 4 == 1) sudoku::readAll(text, {{}, "0aB#"});
+  return 0;
+}

@@ -1,0 +1,329 @@
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+#include <unistd.h>
+
+#include "io/io_error.h"
+#include "io/joined.h"
+#include "io/reading.h"
+#include "io/signs.h"
+#include "support/grids.h"
+
+namespace sudoku::test {
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::StartsWith;
+using Lines = std::vector<std::string>;
+
+std::string replaced(std::string text, std::string_view from, std::string_view to) {
+  for (size_t at = 0; (at = text.find(from, at)) != std::string::npos; at += to.size()) {
+    text.replace(at, from.size(), to);
+  }
+  return text;
+}
+
+std::string dotted(const std::string& signs) {
+  return replaced(signs, "0", ".");
+}
+
+// Each record as a line of signs, or as "LINE: FAULT".
+Lines read(std::string text, ReadOptions options = {}) {
+  Lines lines;
+  for (const Record& record : readAll(std::move(text), std::move(options))) {
+    lines.push_back(record.failure ? fmt::format("{}: {}", record.line, record.fault) : "");
+    if (!record.failure) appendLine(record.grid, record.symbols, lines.back());
+  }
+  return lines;
+}
+
+// `row` has a ? for each cell.
+struct Style {
+  std::string row = "?????????";
+  std::string blank = "0";
+  std::string band = {};
+  std::string frame = {};
+};
+
+Lines rowsOf(const std::string& signs, const Style& style = {}) {
+  Lines rows;
+  for (size_t cell = 0; cell < signs.size();) {
+    rows.emplace_back();
+    for (const char sign : style.row) {
+      rows.back() += sign != '?' ? std::string(1, sign) : replaced({signs[cell++]}, "0", style.blank);
+    }
+    rows.back() += '\n';
+  }
+  return rows;
+}
+
+std::string framed(Lines rows, const Style& style) {
+  rows.insert(rows.begin() + 6, style.band);
+  rows.insert(rows.begin() + 3, style.band);
+  return style.frame + joined(rows, "") + style.frame;
+}
+
+std::string drawn(const std::string& signs, const Style& style = {}) {
+  return framed(rowsOf(signs, style), style);
+}
+
+std::vector<Style> allStyles() {
+  const std::string rule = "+-------+-------+-------+\n";
+  const std::string lines = "├───────┼───────┼───────┤\n";
+  return {{},
+          {.blank = "_"},
+          {.blank = "-"},
+          {.blank = "x"},
+          {.blank = " "},
+          {"? ? ? ? ? ? ? ? ?", "*"},
+          {"? ? ?   ? ? ?   ? ? ?", "0", "\n"},
+          {"??? ??? ???", ".", "\n"},
+          {"???|???|???", ".", "-----------\n"},
+          {"???|???|???", ".", "---|---|---\n"},
+          {" |???|???|???|", ".", " |---+---+---|\n", " *-----------*\n"},
+          {" ? ? ? | ? ? ? | ? ? ?", ".", "-------|-------|-------\n"},
+          {" ? ? ? | ? ? ? | ? ? ?", " ", "-------+-------+-------\n"},
+          {"| ? ? ? | ? ? ? | ? ? ? |", " ", rule, rule},
+          {"| ? ? ? | ? ? ? | ? ? ? |", "–", rule, rule},
+          {"│ ? ? ? │ ? ? ? │ ? ? ? │", "·", lines, lines},
+          {"| ? | ? | ? | ? | ? | ? | ? | ? | ? |", " "},
+          {"?\t?\t?\t?\t?\t?\t?\t?\t?\t", "-1"},
+          {"?\t?\t?\t?\t?\t?\t?\t?\t?", ""},
+          {"?,?,?, ?,?,?, ?,?,?", "0", "\n"},
+          {"?,?,?,?,?,?,?,?,?", ""},
+          {"?,?,?,?,?,?,?,?,?,", ""},
+          {R"("?";"?";"?";"?";"?";"?";"?";"?";"?")", ""},
+          {"  {?, ?, ?, ?, ?, ?, ?, ?, ?},  // a row", "0"},
+          {"?\u00A0?\u00A0?\u00A0?\u00A0?\u00A0?\u00A0?\u00A0?\u00A0?", "0"}};
+}
+
+// Its first and fifth rows are empty.
+const std::string kSparse = std::string(kHard).replace(36, 9, 9, '0');
+
+TEST(Reader, ReadsEveryStyleOfGrid) {
+  for (const Style& style : allStyles()) {
+    for (const std::string between : {"\n", "Grid 02\n", "\n# 1234 5678\n\n"}) {
+      const std::string text = drawn(kEasy, style) + between + drawn(kSparse, style) + between +
+                               drawn(kEasyAnswer, style);
+      EXPECT_THAT(read(text), ElementsAre(dotted(kEasy), dotted(kSparse), kEasyAnswer)) << text;
+    }
+  }
+}
+
+TEST(Reader, ADamagedRowSpoilsOnlyItsOwnGrid) {
+  for (const Style& style : allStyles()) {
+    for (const int row : {0, 4, 8}) {
+      for (const bool gains : {false, true}) {
+Style damaged = style;
+const size_t first = style.row.find('?');
+const std::string cell = style.row.substr(first, style.row.find('?', first + 1) - first);
+damaged.row.replace(first, cell.size(), gains ? cell + cell : "");
+        Lines rows = rowsOf(kEasy, style);
+        const size_t count = std::ranges::count(damaged.row, '?');
+        rows[row] = rowsOf((kEasy + "1").substr(9 * row, count), damaged).front();
+        const std::string text = framed(rows, style) + "\n" + drawn(kHard, style);
+        EXPECT_THAT(read(text), ElementsAre(HasSubstr(", in '"), dotted(kHard))) << text;
+      }
+    }
+  }
+}
+
+TEST(Reader, NamesTheLineAndTextOfAFault) {
+  Lines rows = rowsOf(kEasy);
+  rows[2] = "07039050\n";
+  EXPECT_THAT(read("Grid 1\n" + joined(rows, "") + drawn(kHard)),
+              ElementsAre("4: expected 9 cells in a row, found 8, in '07039050'", dotted(kHard)));
+  rows[2] = "07039O500\n";
+  EXPECT_THAT(read(joined(rows, "")), ElementsAre(StartsWith("3: r3c6: 'O' is neither")));
+  EXPECT_THAT(read(kEasy.substr(1) + "," + kEasyAnswer + "\n" + kHard),
+              ElementsAre(StartsWith("1: expected 81 cells, found 80"), dotted(kHard)));
+  EXPECT_THAT(read(kEasy.substr(0, 30) + "\n" + kHard), ElementsAre(StartsWith("1: 30 cells"), dotted(kHard)));
+}
+
+TEST(Reader, ALostRowDoesNotSwallowTheNextGrid) {
+  for (const Style& style : allStyles()) {
+    for (const int row : {0, 4, 8}) {
+      Lines rows = rowsOf(kEasy, style);
+      rows[row] = "";
+      const std::string text = framed(rows, style) + "\n" + drawn(kEasy, style);
+      EXPECT_THAT(read(text), ElementsAre(HasSubstr("has 8"), dotted(kEasy))) << text;
+    }
+  }
+}
+
+TEST(Reader, EmptyLinesChangeNothing) {
+  const std::string both = drawn(kEasy) + drawn(kHard);
+  for (size_t at = 0; at <= both.size(); at += 10) {
+    EXPECT_THAT(read(std::string(both).insert(at, "\n")), ElementsAre(dotted(kEasy), dotted(kHard))) << at;
+  }
+  EXPECT_THAT(read(replaced(both, "\n", "\n\n")), ElementsAre(dotted(kEasy), dotted(kHard)));
+}
+
+TEST(Reader, SkipsTitlesAndHeaders) {
+  for (const std::string title :
+       {"Grid 01", "Sudoku 123", "Easy", "No. 12", "2024", "2024-01-31", "31.01.2024", "50", "9 9",
+        "Puzzle 1 of 50", "Difficulty: 4.5", "Number of Givens: 25", "#B2020-01-31", "[Puzzle]",
+        "A B C D E F G H I", "Übung 3", "---------", "=========", "Title,,,,,,,,\n,,,,,,,,",
+        "1,2,3,4,5,6,7,8,9", "c1,c2,c3,c4,c5,c6,c7,c8,c9", "# diagonal symmetry", "Intermediate"}) {
+    EXPECT_THAT(read(title + "\n" + drawn(kEasy)), ElementsAre(dotted(kEasy))) << title;
+  }
+  EXPECT_THAT(read("[Puzzle]\n" + drawn(kEasy) + "[State]\n" + drawn(kEasyAnswer)),
+              ElementsAre(dotted(kEasy)));
+}
+
+TEST(Reader, FindsThePuzzleInALine) {
+  for (const std::string form :
+       {"P", "  P  ", "P #Easy", "P ED=7.1/1.2/1.2", "P:1:S", "012345678901 P  2.6", "#12 P", "P,S,25,Easy,",
+        "quizzes,solutions\nP,S", "id;solution;puzzle\n7;S;P", "\"P\"\t\"S\"", "S,P", "=\"P\"", "1. P",
+        R"({"id":1,"solution":"S","puzzle":"P"})", R"(["P"])", R"({"1": "P"})", "{'puzzle': 'P'}",
+        "<?xml version='1.0'?>\n<opensudoku><name>2009</name>\n<game data='P'/></opensudoku>"}) {
+    for (const std::string blank : {"0", ".", "_", "*", "-", "x"}) {
+      std::string text = replaced(replaced(form, "P", replaced(kEasy, "0", blank)), "S", kEasyAnswer);
+      EXPECT_THAT(read(text), ElementsAre(dotted(kEasy))) << text;
+    }
+  }
+  EXPECT_THAT(read(replaced(kEasy, "0", " ")), ElementsAre(dotted(kEasy)));
+  for (const std::string between : {" ", ",", ";", "\t"}) {
+    EXPECT_THAT(read(replaced(joined(rowsOf(kEasy, {"?"}), ""), "\n", between)), ElementsAre(dotted(kEasy)));
+    EXPECT_THAT(read(replaced(drawn(kEasy), "\n", between)), ElementsAre(dotted(kEasy)));
+  }
+}
+
+TEST(Reader, TakesNoStraySignForADigitOnThePlainPath) {
+  for (size_t at = 0; at < kEasy.size(); ++at) {
+    for (const std::string stray : {"/", ":", "\xB1"}) {
+      const Lines lines = read(kHard + "\n" + std::string(kEasy).replace(at, 1, stray) + "\n" + kHard + "\n");
+      EXPECT_THAT(lines.at(1), StartsWith("2: ")) << at << stray;
+      EXPECT_EQ(lines.back(), dotted(kHard));
+    }
+  }
+}
+
+TEST(Reader, ReadsJsonGrids) {
+  for (const std::string blank : {"0", "-1", "null", R"("")", R"(".")"}) {
+    const std::string rows = joined(rowsOf(kSparse, {"[?,?,?,?,?,?,?,?,?]", blank}), ",");
+    const std::string flat = joined(rowsOf(kSparse, {"?", blank}), ",");
+    const std::string strings = joined(rowsOf(kSparse, {R"("?????????")"}), ",");
+    for (const std::string& cells : {rows, flat, strings}) {
+      const std::string grid = "[" + cells + "]";
+      EXPECT_THAT(read(grid), ElementsAre(dotted(kSparse))) << grid;
+      for (const std::string form : {"[G,G]", "G\nG", R"({"2":G,"1":{"board":G,"solution":G}})"}) {
+        EXPECT_THAT(read(replaced(form, "G", grid)), ElementsAre(dotted(kSparse), dotted(kSparse))) << form << grid;
+      }
+    }
+  }
+  const std::string good = R"({"puzzle":")" + kEasy + "\"}\n";
+  EXPECT_THAT(read(good + good.substr(0, 30) + "\n" + good),
+              ElementsAre(dotted(kEasy), StartsWith("2: this is not valid JSON"), dotted(kEasy)));
+  EXPECT_THAT(read("[[1,2,3,4],\n[3,4,1],\n[0,0,0,0],\n[0,0,0,0]]"),
+              ElementsAre("2: expected 4 cells in a row, found 3, in '3,4,1'"));
+}
+
+TEST(Reader, EncodingsAndLineEndsChangeNothing) {
+  const std::string text = "Grid 1\n" + drawn(kEasy) + kHard + "\n" + kEasy + "\n12";
+  for (const std::string end : {"\n", "\r\n", "\r"}) {
+    const std::string narrow = replaced(text.substr(0, text.size() - 3), "\n", end);
+    std::string little;
+    for (const char sign : narrow) little.append({sign, '\0'});
+    const std::string big = '\0' + little.substr(0, little.size() - 1);
+    for (const std::string& bytes :
+         {narrow, "\xEF\xBB\xBF" + narrow, little, big, "\xFF\xFE" + little, "\xFE\xFF" + big}) {
+      EXPECT_THAT(read(bytes), ElementsAre(dotted(kEasy), dotted(kHard), dotted(kEasy)));
+      EXPECT_EQ(readAll(bytes).back().line, 12U);
+    }
+  }
+}
+
+TEST(Reader, KnowsTheUsualAlphabets) {
+  Random random(1);
+  for (const std::string symbols :
+       {"0123456789ABCDEF", "0123456789abcdef", "123456789ABCDEFG", "ABCDEFGHIJKLMNOP",
+        "abcdefghijklmnopqrstuvwxy", "123456789ABCDEFGHIJKLMNOP", "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ?"}) {
+    const int size = static_cast<int>(symbols.size());
+    const Grid puzzle = randomPuzzle(usualShape(size).value_or(kClassic), size * size / 2, random);
+    std::string line;
+    appendLine(puzzle, symbols, line);
+    for (const std::string blank : {".", "-", "*"}) {
+      const std::string signs = replaced(line, ".", blank);
+      std::string rows;
+      for (int row = 0; row < size; ++row) rows += signs.substr(row * size, size) + "\n";
+      for (const std::string& text : {signs, rows}) {
+        const std::vector<Record> records = readAll(text);
+        ASSERT_EQ(records.size(), 1U) << text;
+        EXPECT_EQ(records[0].grid, puzzle) << text << records[0].fault;
+        EXPECT_EQ(records[0].symbols, symbols);
+      }
+    }
+  }
+}
+
+TEST(Reader, TakesBoxesFromOptionThenHeaderThenFrame) {
+  const auto shapeOf = [](const std::string& text, const ReadOptions& options = {}) {
+    return readAll(text, options).at(0).grid.shape();
+  };
+  const std::string empty(36, '0');
+  const std::string bare = joined(rowsOf(empty, {"? ? ? ? ? ?"}), "");
+  EXPECT_EQ(shapeOf(bare), Shape(2, 3));
+  EXPECT_EQ(shapeOf("6\n1\n" + bare), Shape(2, 3));
+  EXPECT_EQ(shapeOf("3\n2\n" + bare), Shape(3, 2));
+  EXPECT_EQ(shapeOf(joined(rowsOf(empty, {"? ? | ? ? | ? ?"}), "")), Shape(3, 2));
+  EXPECT_EQ(shapeOf("3\n2\n" + bare, {Shape(2, 3), ""}), Shape(2, 3));
+  EXPECT_THAT(read("WO..\n..WO\nR...\n...D\n", {{}, "WORD"}), ElementsAre("WO....WOR......D"));
+}
+
+TEST(Reader, RefusesByName) {
+  EXPECT_THAT(read("Sudoku X\n" + drawn(kEasy) + "Grid 2\n" + drawn(kHard)),
+              ElementsAre(HasSubstr("Sudoku X"), dotted(kHard)));
+  EXPECT_THAT(read("# killer sudoku\n" + kEasy + "\n" + kHard + "\n"),
+              ElementsAre(HasSubstr("Killer"), HasSubstr("Killer")));
+  EXPECT_THAT(read(R"({"puzzle":")" + kEasy + R"(","variant":"x"})"), ElementsAre(HasSubstr("Sudoku X")));
+  for (const std::string number : {"6.0001E+79", "6,0001E+79", "7,6.0001E+79,1.63E+80"}) {
+    EXPECT_THAT(read(number + "\n" + kHard), ElementsAre(HasSubstr("spreadsheet"), dotted(kHard)));
+  }
+  for (const std::string list : {"12", "259", "13579", "u3"}) {
+    EXPECT_THAT(read(drawn(kEasy, {"? ? ? ? ? ? ? ? ?", list})), ElementsAre(HasSubstr("candidate"))) << list;
+  }
+  EXPECT_THAT(read(replaced(kEmpty, "0", "1.3......")), ElementsAre(HasSubstr("candidate line")));
+  EXPECT_THAT(read(kEasy + " " + kHard), ElementsAre(HasSubstr("two puzzles")));
+  EXPECT_THAT(read("0123456789ABCDEG" + std::string(240, '.')),
+              ElementsAre(AllOf(HasSubstr("0 and G"), HasSubstr("--symbols"))));
+  EXPECT_THAT(read(joined(rowsOf(std::string(25, '0'), {"?????"}), "")), ElementsAre(HasSubstr("--box 1x5")));
+}
+
+TEST(Reader, RefusesWhatIsPastItsLimits) {
+  const auto refuses = [](const std::string& cause) {
+    return testing::ThrowsMessage<IoError>(HasSubstr(cause));
+  };
+  EXPECT_THAT([] { read(std::string((1 << 20) + 1, '1')); }, refuses("limit of 1 MiB"));
+  EXPECT_THAT([] { read(std::string(65, '[')); }, refuses("limit of 64"));
+  EXPECT_THAT([] { read("PK\x03\x04"); }, refuses("binary"));
+  EXPECT_THAT(read(replaced(kEmpty, "0", "<a>")), ElementsAre(HasSubstr("limit of 64")));
+}
+
+TEST(Reader, GivesAPuzzleWithItsLastLineAndNeverBlocks) {
+  Lines texts = {kEasy + "\n", kEasy + "\r", R"({"puzzle":")" + kEasy + "\"}\n"};
+  for (const Style& style : allStyles()) texts.push_back(drawn(kEasy, {style.row, style.blank, style.band}));
+  for (const std::string& text : texts) {
+    std::array<int, 2> ends = {};
+    ASSERT_EQ(pipe(ends.data()), 0);
+    const volatile std::sig_atomic_t interrupted = 0;
+    Input input(fmt::format("/dev/fd/{}", ends[0]), interrupted);
+    PuzzleReader reader(input, {});
+    Record record;
+    for (int round = 0; round < 2; ++round) {
+      for (const char byte : text) {
+        ASSERT_EQ(reader.next(record, Wait::kNo), Read::kNothingYet) << text;
+        ASSERT_EQ(write(ends[1], &byte, 1), 1);
+      }
+      ASSERT_EQ(reader.next(record, Wait::kNo), Read::kRecord) << text;
+      EXPECT_EQ(record.grid, gridOf(kEasy));
+    }
+    close(ends[1]);
+    EXPECT_EQ(reader.next(record, Wait::kYes), Read::kEnded);
+    close(ends[0]);
+  }
+}
+
+}  // namespace
+}  // namespace sudoku::test
