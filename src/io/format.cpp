@@ -14,7 +14,11 @@ constexpr std::array kFormats = {
     Format{.name = "csv", .header = "puzzle,solution,status\n", .write = writeCsv},
     Format{.name = "json", .write = writeJson},
     Format{.name = "wiki", .separator = "\n", .write = writeWiki},
-    Format{.name = "svg", .header = kSvgHeader, .footer = "</svg>\n", .write = writeSvg, .bind = bindSvg},
+    Format{.name = "svg",
+           .header = kSvgHeader,
+           .footer = "</svg>\n",
+           .write = writeSvg,
+           .bind = bindSvg},
 };
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "io/puzzle_reader.h"
 
+#include "io/read/annotated_line.h"
 #include "io/read/dispatcher.h"
 #include "io/read/plain_line.h"
 
@@ -45,9 +46,10 @@ Read PuzzleReader::next(Record& record, Wait wait) {
     if (read == Read::kEnded) {
       dispatcher_->close();
       if (records.empty()) return read;
-    } else if (takesPlainLines_ && line.size() == kPlainLength &&
-               readPlainLine(line.data(), record.grid)) {
-dispatcher_->skipPlainLine();
+    } else if (takesPlainLines_ &&
+               (line.size() == kPlainLength ? readPlainLine(line.data(), record.grid)
+                                            : readAnnotatedLine(line, record.grid))) {
+      dispatcher_->skipPlainLine();
       finishPlainRecord(lines_.number(), record);
       return Read::kRecord;
     } else {

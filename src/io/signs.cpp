@@ -9,16 +9,16 @@ namespace {
 void appendClassicLine(const Digit* cells, std::string& out) {
   using Block = uint8_t __attribute__((vector_size(16)));
   constexpr size_t kLast = kClassic.cellCount() - 1;
-  std::array<char, kLast + 1> text;
+  out.append(kLast + 1, '.');
+  char* text = out.data() + out.size() - (kLast + 1);
 #pragma GCC unroll 5
   for (size_t at = 0; at < kLast; at += sizeof(Block)) {
     Block digits;
     std::memcpy(&digits, cells + at, sizeof digits);
     const Block signs = digits + '0' - (reinterpret_cast<Block>(digits == 0) & ('0' - '.'));
-    std::memcpy(&text[at], &signs, sizeof signs);
+    std::memcpy(text + at, &signs, sizeof signs);
   }
   text[kLast] = static_cast<char>(cells[kLast] == kBlank ? '.' : '0' + cells[kLast]);
-  out.append(text.data(), text.size());
 }
 
 [[gnu::noinline]] void appendAnyLine(const Grid& grid, std::string_view symbols, std::string& out) {

@@ -19,7 +19,7 @@ void checkRoundTrip(const Record& record, const Format& format) {
   PuzzleReader reader(input, {record.grid.shape(), record.symbols});
   Record again;
   require(reader.next(again, Wait::kYes) == Read::kRecord);
-  // Without --symbols, letters in a line are our signs for the numbers above 9.
+
   require(!again.failure && again.grid == record.grid);
 }
 

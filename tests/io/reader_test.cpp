@@ -51,7 +51,8 @@ Lines rowsOf(const std::string& signs, const Style& style = {}) {
   for (size_t cell = 0; cell < signs.size();) {
     rows.emplace_back();
     for (const char sign : style.row) {
-      rows.back() += sign != '?' ? std::string(1, sign) : replaced({signs[cell++]}, "0", style.blank);
+      rows.back() +=
+          sign != '?' ? std::string(1, sign) : replaced({signs[cell++]}, "0", style.blank);
     }
     rows.back() += '\n';
   }
@@ -115,10 +116,10 @@ TEST(Reader, ADamagedRowSpoilsOnlyItsOwnGrid) {
   for (const Style& style : allStyles()) {
     for (const int row : {0, 4, 8}) {
       for (const bool gains : {false, true}) {
-Style damaged = style;
-const size_t first = style.row.find('?');
-const std::string cell = style.row.substr(first, style.row.find('?', first + 1) - first);
-damaged.row.replace(first, cell.size(), gains ? cell + cell : "");
+        Style damaged = style;
+        const size_t first = style.row.find('?');
+        const std::string cell = style.row.substr(first, style.row.find('?', first + 1) - first);
+        damaged.row.replace(first, cell.size(), gains ? cell + cell : "");
         Lines rows = rowsOf(kEasy, style);
         const size_t count = std::ranges::count(damaged.row, '?');
         rows[row] = rowsOf((kEasy + "1").substr(9 * row, count), damaged).front();
@@ -138,7 +139,8 @@ TEST(Reader, NamesTheLineAndTextOfAFault) {
   EXPECT_THAT(read(joined(rows, "")), ElementsAre(StartsWith("3: r3c6: 'O' is neither")));
   EXPECT_THAT(read(kEasy.substr(1) + "," + kEasyAnswer + "\n" + kHard),
               ElementsAre(StartsWith("1: expected 81 cells, found 80"), dotted(kHard)));
-  EXPECT_THAT(read(kEasy.substr(0, 30) + "\n" + kHard), ElementsAre(StartsWith("1: 30 cells"), dotted(kHard)));
+  EXPECT_THAT(read(kEasy.substr(0, 30) + "\n" + kHard),
+              ElementsAre(StartsWith("1: 30 cells"), dotted(kHard)));
 }
 
 TEST(Reader, ALostRowDoesNotSwallowTheNextGrid) {
@@ -155,37 +157,93 @@ TEST(Reader, ALostRowDoesNotSwallowTheNextGrid) {
 TEST(Reader, EmptyLinesChangeNothing) {
   const std::string both = drawn(kEasy) + drawn(kHard);
   for (size_t at = 0; at <= both.size(); at += 10) {
-    EXPECT_THAT(read(std::string(both).insert(at, "\n")), ElementsAre(dotted(kEasy), dotted(kHard))) << at;
+    EXPECT_THAT(read(std::string(both).insert(at, "\n")), ElementsAre(dotted(kEasy), dotted(kHard)))
+        << at;
   }
   EXPECT_THAT(read(replaced(both, "\n", "\n\n")), ElementsAre(dotted(kEasy), dotted(kHard)));
 }
 
 TEST(Reader, SkipsTitlesAndHeaders) {
-  for (const std::string title :
-       {"Grid 01", "Sudoku 123", "Easy", "No. 12", "2024", "2024-01-31", "31.01.2024", "50", "9 9",
-        "Puzzle 1 of 50", "Difficulty: 4.5", "Number of Givens: 25", "#B2020-01-31", "[Puzzle]",
-        "A B C D E F G H I", "Übung 3", "---------", "=========", "Title,,,,,,,,\n,,,,,,,,",
-        "1,2,3,4,5,6,7,8,9", "c1,c2,c3,c4,c5,c6,c7,c8,c9", "# diagonal symmetry", "Intermediate"}) {
+  for (const std::string title : {"Grid 01",
+                                  "Sudoku 123",
+                                  "Easy",
+                                  "No. 12",
+                                  "2024",
+                                  "2024-01-31",
+                                  "31.01.2024",
+                                  "50",
+                                  "9 9",
+                                  "Puzzle 1 of 50",
+                                  "Difficulty: 4.5",
+                                  "Number of Givens: 25",
+                                  "#B2020-01-31",
+                                  "[Puzzle]",
+                                  "A B C D E F G H I",
+                                  "Übung 3",
+                                  "---------",
+                                  "=========",
+                                  "Title,,,,,,,,\n,,,,,,,,",
+                                  "1,2,3,4,5,6,7,8,9",
+                                  "c1,c2,c3,c4,c5,c6,c7,c8,c9",
+                                  "# diagonal symmetry",
+                                  "Intermediate"}) {
     EXPECT_THAT(read(title + "\n" + drawn(kEasy)), ElementsAre(dotted(kEasy))) << title;
+  }
+  for (const std::string note :
+       {"4.2.1", "Simple Sudoku 4.2n", "0cc175b9c0f1b6a831c399e269772661 "}) {
+    EXPECT_THAT(read(drawn(kEasy) + note), ElementsAre(dotted(kEasy))) << note;
   }
   EXPECT_THAT(read("[Puzzle]\n" + drawn(kEasy) + "[State]\n" + drawn(kEasyAnswer)),
               ElementsAre(dotted(kEasy)));
 }
 
+TEST(Reader, DropsTheLabelsOfRowsAndColumns) {
+  const auto labelled = [](std::string text, std::string_view labels, const Style& style) {
+    const Lines rows = rowsOf(kHard, style);
+    for (size_t row = 0; row < rows.size(); ++row) text += labels[row] + rows[row];
+    return text;
+  };
+  for (const std::string& text :
+       {labelled(",0,1,2,3,4,5,6,7,8\n", "012345678", {",?,?,?,?,?,?,?,?,?"}),
+        labelled(",A,B,C,D,E,F,G,H,I\n", "123456789", {",?,?,?,?,?,?,?,?,?", ""}),
+        labelled("    1 2 3   4 5 6   7 8 9\n", "ABCDEFGHI", {" | ? ? ? | ? ? ? | ? ? ? |", "."}),
+        labelled("1 2 3 4 5 6 7 8 9\n", "         ", {"? ? ? ? ? ? ? ? ?"})}) {
+    EXPECT_THAT(read(text + "\n" + text), ElementsAre(dotted(kHard), dotted(kHard))) << text;
+  }
+}
+
+TEST(Reader, KeepsTheCountWhenPuzzlesAreCutShort) {
+  const std::string stump = kEasy.substr(0, 20);
+  const auto isShort = HasSubstr("found 20");
+  EXPECT_THAT(read(joined(Lines{stump, stump, kHard}, "\n")),
+              ElementsAre(isShort, isShort, dotted(kHard)));
+  EXPECT_THAT(read("[\"" + joined(Lines{stump, kHard, stump}, "\",\"") + "\",]"),
+              ElementsAre(isShort, dotted(kHard), isShort));
+  EXPECT_THAT(read(drawn(kEasy).substr(4) + drawn(kHard)),
+              ElementsAre(HasSubstr("found 5"), dotted(kHard)));
+  EXPECT_THAT(read("puzzle,solution\n#N/A,\n" + kHard + ","),
+              ElementsAre(StartsWith("2: "), dotted(kHard)));
+  EXPECT_THAT(read(replaced(kEasy, "0", "~") + "\n" + kHard),
+              ElementsAre(HasSubstr("'~'"), dotted(kHard)));
+}
+
 TEST(Reader, FindsThePuzzleInALine) {
   for (const std::string form :
-       {"P", "  P  ", "P #Easy", "P ED=7.1/1.2/1.2", "P:1:S", "012345678901 P  2.6", "#12 P", "P,S,25,Easy,",
-        "quizzes,solutions\nP,S", "id;solution;puzzle\n7;S;P", "\"P\"\t\"S\"", "S,P", "=\"P\"", "1. P",
-        R"({"id":1,"solution":"S","puzzle":"P"})", R"(["P"])", R"({"1": "P"})", "{'puzzle': 'P'}",
+       {"P", "  P  ", "P #Easy", "P ED=7.1/1.2/1.2", "P:1:S", "012345678901 P  2.6", "#12 P",
+        "P,S,25,Easy,", "quizzes,solutions\nP,S", "id;solution;puzzle\n7;S;P", "\"P\"\t\"S\"",
+        "S,P", "=\"P\"", "1. P", R"({"id":1,"solution":"S","puzzle":"P"})", R"(["P"])",
+        R"({"1": "P"})", "{'puzzle': 'P'}",
         "<?xml version='1.0'?>\n<opensudoku><name>2009</name>\n<game data='P'/></opensudoku>"}) {
     for (const std::string blank : {"0", ".", "_", "*", "-", "x"}) {
-      std::string text = replaced(replaced(form, "P", replaced(kEasy, "0", blank)), "S", kEasyAnswer);
+      std::string text =
+          replaced(replaced(form, "P", replaced(kEasy, "0", blank)), "S", kEasyAnswer);
       EXPECT_THAT(read(text), ElementsAre(dotted(kEasy))) << text;
     }
   }
   EXPECT_THAT(read(replaced(kEasy, "0", " ")), ElementsAre(dotted(kEasy)));
   for (const std::string between : {" ", ",", ";", "\t"}) {
-    EXPECT_THAT(read(replaced(joined(rowsOf(kEasy, {"?"}), ""), "\n", between)), ElementsAre(dotted(kEasy)));
+    EXPECT_THAT(read(replaced(joined(rowsOf(kEasy, {"?"}), ""), "\n", between)),
+                ElementsAre(dotted(kEasy)));
     EXPECT_THAT(read(replaced(drawn(kEasy), "\n", between)), ElementsAre(dotted(kEasy)));
   }
 }
@@ -193,7 +251,8 @@ TEST(Reader, FindsThePuzzleInALine) {
 TEST(Reader, TakesNoStraySignForADigitOnThePlainPath) {
   for (size_t at = 0; at < kEasy.size(); ++at) {
     for (const std::string stray : {"/", ":", "\xB1"}) {
-      const Lines lines = read(kHard + "\n" + std::string(kEasy).replace(at, 1, stray) + "\n" + kHard + "\n");
+      const Lines lines =
+          read(kHard + "\n" + std::string(kEasy).replace(at, 1, stray) + "\n" + kHard + "\n");
       EXPECT_THAT(lines.at(1), StartsWith("2: ")) << at << stray;
       EXPECT_EQ(lines.back(), dotted(kHard));
     }
@@ -209,7 +268,8 @@ TEST(Reader, ReadsJsonGrids) {
       const std::string grid = "[" + cells + "]";
       EXPECT_THAT(read(grid), ElementsAre(dotted(kSparse))) << grid;
       for (const std::string form : {"[G,G]", "G\nG", R"({"2":G,"1":{"board":G,"solution":G}})"}) {
-        EXPECT_THAT(read(replaced(form, "G", grid)), ElementsAre(dotted(kSparse), dotted(kSparse))) << form << grid;
+        EXPECT_THAT(read(replaced(form, "G", grid)), ElementsAre(dotted(kSparse), dotted(kSparse)))
+            << form << grid;
       }
     }
   }
@@ -239,7 +299,8 @@ TEST(Reader, KnowsTheUsualAlphabets) {
   Random random(1);
   for (const std::string symbols :
        {"0123456789ABCDEF", "0123456789abcdef", "123456789ABCDEFG", "ABCDEFGHIJKLMNOP",
-        "abcdefghijklmnopqrstuvwxy", "123456789ABCDEFGHIJKLMNOP", "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ?"}) {
+        "abcdefghijklmnopqrstuvwxy", "123456789ABCDEFGHIJKLMNOP",
+        "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ?"}) {
     const int size = static_cast<int>(symbols.size());
     const Grid puzzle = randomPuzzle(usualShape(size).value_or(kClassic), size * size / 2, random);
     std::string line;
@@ -277,18 +338,23 @@ TEST(Reader, RefusesByName) {
               ElementsAre(HasSubstr("Sudoku X"), dotted(kHard)));
   EXPECT_THAT(read("# killer sudoku\n" + kEasy + "\n" + kHard + "\n"),
               ElementsAre(HasSubstr("Killer"), HasSubstr("Killer")));
-  EXPECT_THAT(read(R"({"puzzle":")" + kEasy + R"(","variant":"x"})"), ElementsAre(HasSubstr("Sudoku X")));
+  EXPECT_THAT(read(R"({"puzzle":")" + kEasy + R"(","variant":"x"})"),
+              ElementsAre(HasSubstr("Sudoku X")));
   for (const std::string number : {"6.0001E+79", "6,0001E+79", "7,6.0001E+79,1.63E+80"}) {
     EXPECT_THAT(read(number + "\n" + kHard), ElementsAre(HasSubstr("spreadsheet"), dotted(kHard)));
   }
   for (const std::string list : {"12", "259", "13579", "u3"}) {
-    EXPECT_THAT(read(drawn(kEasy, {"? ? ? ? ? ? ? ? ?", list})), ElementsAre(HasSubstr("candidate"))) << list;
+    EXPECT_THAT(read(drawn(kEasy, {"? ? ? ? ? ? ? ? ?", list})),
+                ElementsAre(HasSubstr("candidate")))
+        << list;
   }
   EXPECT_THAT(read(replaced(kEmpty, "0", "1.3......")), ElementsAre(HasSubstr("candidate line")));
+  EXPECT_THAT(read(kEasy + " Sudoku X"), ElementsAre(HasSubstr("Sudoku X")));
   EXPECT_THAT(read(kEasy + " " + kHard), ElementsAre(HasSubstr("two puzzles")));
   EXPECT_THAT(read("0123456789ABCDEG" + std::string(240, '.')),
               ElementsAre(AllOf(HasSubstr("0 and G"), HasSubstr("--symbols"))));
-  EXPECT_THAT(read(joined(rowsOf(std::string(25, '0'), {"?????"}), "")), ElementsAre(HasSubstr("--box 1x5")));
+  EXPECT_THAT(read(joined(rowsOf(std::string(25, '0'), {"?????"}), "")),
+              ElementsAre(HasSubstr("--box 1x5")));
 }
 
 TEST(Reader, RefusesWhatIsPastItsLimits) {
@@ -303,7 +369,8 @@ TEST(Reader, RefusesWhatIsPastItsLimits) {
 
 TEST(Reader, GivesAPuzzleWithItsLastLineAndNeverBlocks) {
   Lines texts = {kEasy + "\n", kEasy + "\r", R"({"puzzle":")" + kEasy + "\"}\n"};
-  for (const Style& style : allStyles()) texts.push_back(drawn(kEasy, {style.row, style.blank, style.band}));
+  for (const Style& style : allStyles())
+    texts.push_back(drawn(kEasy, {style.row, style.blank, style.band}));
   for (const std::string& text : texts) {
     std::array<int, 2> ends = {};
     ASSERT_EQ(pipe(ends.data()), 0);

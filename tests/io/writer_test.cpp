@@ -32,7 +32,8 @@ void expectRoundTrip(const std::vector<Grid>& grids, std::string_view symbols = 
   for (const Grid& grid : grids) answers.push_back({.puzzle = &grid, .symbols = symbols});
   for (const char* name : kReadable) {
     const std::string text = written(name, answers);
-    SCOPED_TRACE(std::string(name) + " " + std::to_string(grids[0].size()) + "\n" + text.substr(0, 300));
+    SCOPED_TRACE(std::string(name) + " " + std::to_string(grids[0].size()) + "\n" +
+                 text.substr(0, 300));
     const std::vector<Record> records = readAll(text, options);
     ASSERT_EQ(records.size(), grids.size());
     for (size_t at = 0; at < grids.size(); ++at) {
@@ -71,7 +72,8 @@ TEST(RoundTrip, SmallPuzzlesAreNotRowsOfALargeOne) {
 TEST(RoundTrip, MixedSizes) {
   Random random(4);
   std::vector<Grid> grids;
-  for (const Shape shape : {kClassic, Shape(2, 2), Shape(4, 4), Shape(2, 3), kClassic, Shape(2, 4)}) {
+  for (const Shape shape :
+       {kClassic, Shape(2, 2), Shape(4, 4), Shape(2, 3), kClassic, Shape(2, 4)}) {
     grids.push_back(randomPuzzle(shape, shape.cellCount() / 2, random));
   }
   expectRoundTrip(grids);
@@ -117,7 +119,8 @@ TEST(Writers, LookAsDocumented) {
             "| . . | . . |\n| . . | . . |\n+-----+-----+\n");
   EXPECT_EQ(written("csv", {answer, {.status = Status::kInvalid}}),
             "puzzle,solution,status\n12....12........,1234341221434321,multiple\n,,invalid\n");
-  EXPECT_THAT(written("wiki", {answer}), HasSubstr("| '''2'''\n| style=\"width:1.2em; border-left:2px solid\" | 3\n"));
+  EXPECT_THAT(written("wiki", {answer}),
+              HasSubstr("| '''2'''\n| style=\"width:1.2em; border-left:2px solid\" | 3\n"));
 }
 
 TEST(Writers, SignsStayText) {
@@ -143,7 +146,8 @@ TEST(OutputFile, ReplacesAnInputOnlyIfNoPuzzleFailed) {
   const Scratch folder;
   const std::string failing = kEasy + "\n" + kClashing + "\n";
   folder.write("in", failing);
-  for (const char* command : {"sudoku in -o in", "sudoku -o in <in", "ln -s in link; sudoku in -o link"}) {
+  for (const char* command :
+       {"sudoku in -o in", "sudoku -o in <in", "ln -s in link; sudoku in -o link"}) {
     EXPECT_EQ(folder.run(command).exitCode, 4);
     EXPECT_EQ(folder.read("in"), failing);
   }
@@ -159,8 +163,9 @@ TEST(OutputFile, IsKeptUnlessTheAnswersAreWhole) {
   const Scratch folder;
   folder.write("in", kEasy + "\n");
   folder.write("out", "old");
-  for (const char* command : {"sudoku missing -o out", "sudoku in missing -o out", "sudoku in . -o out",
-                              "for i in {1..50}; do cat in; done | (ulimit -f 1; sudoku -o out)"}) {
+  for (const char* command :
+       {"sudoku missing -o out", "sudoku in missing -o out", "sudoku in . -o out",
+        "for i in {1..50}; do cat in; done | (ulimit -f 1; sudoku -o out)"}) {
     EXPECT_EQ(folder.run(command).exitCode, 3) << command;
     EXPECT_EQ(folder.read("out"), "old") << command;
   }

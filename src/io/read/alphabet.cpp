@@ -14,7 +14,7 @@ constexpr std::string_view kLetters = kUsualSigns.substr(9);
 constexpr int kAlphanumerics = 36;
 
 struct Census {
-  std::bitset<128> signs;  // letters as capitals
+  std::bitset<128> signs;   // letters as capitals
   bool hasNumbers = false;  // of two digits or more
   bool hasDigits = false;   // 1 to 9
   bool hasLetters = false;  // x aside
@@ -35,8 +35,8 @@ Census takeCensus(std::span<const Cell> cells, int size) {
     if (cell == '0') {
       census.zeroRepeats |= rowOfZero == at / size;
       rowOfZero = at / size;
-    } else if (mayBeBlank(cell)) {
-      census.hasBlanks |= isBlankSign(cell) || size < 24;
+    } else if (mayBeBlank(cell) && (cell != '?' || size != kAlphanumerics)) {
+      census.hasBlanks |= !isLetter(cell) || size < 24;
       census.hasMinusOne |= cell == kMinusOne;
     } else if (isDigit(cell)) {
       census.hasDigits = true;

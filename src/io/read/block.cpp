@@ -56,6 +56,11 @@ bool arePuzzles(std::span<const Row> rows, bool isWhole, const ReadOptions& opti
   const size_t width = rows.front().likeliest().size();
   const bool isSquare = rows.size() == width;
   if (!isWhole && !isSquare && !isSure(rows.back())) return false;
+  // One-line puzzles that were all cut short.
+  const auto isStump = [](const Row& row) {
+    return row.isPacked && row.likeliest().size() > 16 && repeatsAGiven(row.likeliest());
+  };
+  if (isWhole && rows.size() > 1 && !isSquare && std::ranges::all_of(rows, isStump)) return true;
   const size_t puzzles = std::ranges::count_if(
       rows, [&](const Row& row) { return row.filler == 0 && isPuzzle(row, options); });
   if (2 * puzzles < rows.size()) return false;
@@ -75,17 +80,19 @@ Record readAsGrid(RowList rows, Vote vote, std::optional<Shape> boxes, const Rea
     return refusal(row.place(), std::move(cause), Layout::kGrid);
   };
   if (rows.size() == 1 && vote.width > 25) {
-    return refusal(rows[0]->place(), fmt::format("{} cells are not a whole puzzle, and no grid follows",
-                                                 rows[0]->likeliest().size()));
+    return refusal(rows[0]->place(),
+                   fmt::format("{} cells are not a whole puzzle, and no grid follows",
+                               rows[0]->likeliest().size()));
   }
   Cells cells;
   for (const Row* row : rows) {
     const Cells& split = row->splits[vote.split];
     if (std::ssize(split) != vote.width) {
       const size_t found = split.empty() ? row->likeliest().size() : split.size();
-      return refuse(*row, static_cast<int>(found) == vote.width
-                              ? "this row has a cell missing, or is not laid out like the others"
-                              : fmt::format("expected {} cells in a row, found {}", vote.width, found));
+      return refuse(*row,
+                    static_cast<int>(found) == vote.width
+                        ? "this row has a cell missing, or is not laid out like the others"
+                        : fmt::format("expected {} cells in a row, found {}", vote.width, found));
     }
     cells.insert(cells.end(), split.begin(), split.end());
   }

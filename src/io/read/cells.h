@@ -24,13 +24,13 @@ constexpr Cell kNumber = 1000;
 Cell cellOf(std::string_view word);
 Cells cellPerSign(std::string_view signs);
 
-// These leave out 0 and x, which may be digits.
+// These leave out 0, x and ?, which may be digits.
 constexpr bool isBlankSign(Cell cell) {
   return cell == '.' || cell == '_' || cell == '*' || cell == '-' || cell == kEmptyCell ||
          cell == kMinusOne;
 }
 constexpr bool mayBeBlank(Cell cell) {
-  return isBlankSign(cell) || cell == '0' || cell == 'x' || cell == 'X';
+  return isBlankSign(cell) || cell == '0' || cell == 'x' || cell == 'X' || cell == '?';
 }
 
 // The value of a cell written as a number, else 0.

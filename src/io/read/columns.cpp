@@ -35,9 +35,9 @@ Cells cellsOfEqualBoxes(const std::vector<std::string>& boxes, int& boxColumns) 
       const int inner = static_cast<int>(boxes[0].size()) - spacing.margin;
       const int count = inner / spacing.pitch;
       if (inner % spacing.pitch != 0 || count < 2 || count > kMaxSize / across) continue;
-      const bool isLikely = onlyClassic ? count * across == kClassic.size()
-                                        : spacing.margin > 0 || usualShape(count * across) ==
-                                                                    Shape(across, count);
+      const bool isLikely =
+          onlyClassic ? count * across == kClassic.size()
+                      : spacing.margin > 0 || usualShape(count * across) == Shape(across, count);
       Cells cells = isLikely ? cellsOfBoxes(boxes, count, spacing) : Cells();
       if (cells.empty()) continue;
       boxColumns = count;
@@ -51,8 +51,8 @@ Cells cellsOfEqualBoxes(const std::vector<std::string>& boxes, int& boxColumns) 
 
 Cells splitByColumns(std::string_view line, int& boxColumns) {
   const std::string_view bare = trimmed(line);
-  const bool isFramed =
-      bare.starts_with('|') && bare.ends_with('|') && (std::ranges::count(line, '|') > 2 || line.find('|') < 3);
+  const bool isFramed = bare.starts_with('|') && bare.ends_with('|') &&
+                        (std::ranges::count(line, '|') > 2 || line.find('|') < 3);
   const auto pieces = splitWords(isFramed ? bare : line, "|");
   std::vector<std::string> boxes(pieces.begin(), pieces.end());
   if (!isFramed && line.ends_with('|')) boxes.emplace_back();  // an editor took its spaces away

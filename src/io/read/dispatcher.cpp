@@ -19,12 +19,13 @@ void Dispatcher::add(Place place) {
   const bool isFirst = firstLine_ == 0 && !content.empty();
   if (isFirst) firstLine_ = place.line;
   if (const std::string_view bare = trimmed(content, " +-|"); !bare.empty()) {
-loneSign_ = !hasSigns_ && bare.size() == 1 ? bare[0] : 0;
-hasSigns_ = true;
-}
+    loneSign_ = !hasSigns_ && bare.size() == 1 ? bare[0] : 0;
+    hasSigns_ = true;
+  }
   const bool mayBeMarkup = options_.symbols.find_first_of("<[{") == std::string::npos;
 
-  if (!xml_.empty() || (isFirst && mayBeMarkup && content.starts_with('<') && contains(content, '>'))) {
+  if (!xml_.empty() ||
+      (isFirst && mayBeMarkup && content.starts_with('<') && contains(content, '>'))) {
     xml_.append(ascii) += '\n';
     refuseIfLarge(xml_, firstLine_);
     return;
@@ -33,12 +34,14 @@ hasSigns_ = true;
     throw IoError(inputName_ + ": this is a wiki table, which is written but not read");
   }
   if (!json_.isEmpty() && json_.isCutOffBy(ascii)) closeJson();
-  if (json_.isEmpty() && !(JsonText::startsAt(ascii) && (mayBeMarkup || content.starts_with("{\"")))) {
+  if (json_.isEmpty() &&
+      !(JsonText::startsAt(ascii) && (mayBeMarkup || content.starts_with("{\"")))) {
     text_.add(ascii, place);
     return;
   }
   // Inside a valid value, a curly quote is text and must not become a straight one.
-  json_.add({place.line, contains(place.text, '"') && contains(place.text, "“") ? place.text : ascii});
+  json_.add(
+      {place.line, contains(place.text, '"') && contains(place.text, "“") ? place.text : ascii});
   refuseIfLarge(json_.text(), json_.firstLine());
   if (json_.deepest() > kMostNesting) {
     throw IoError(fmt::format("{}:{}: the JSON is nested deeper than the limit of {}", inputName_,
@@ -59,7 +62,8 @@ void Dispatcher::close() {
 
 bool Dispatcher::takesPlainLines() const {
   return records_.empty() && text_.isAtRest() && json_.isEmpty() && xml_.empty() &&
-         loneSign_ == 0 && options_.symbols.empty() && options_.shape.value_or(kClassic) == kClassic;
+         loneSign_ == 0 && options_.symbols.empty() &&
+         options_.shape.value_or(kClassic) == kClassic;
 }
 
 void Dispatcher::closeJson() {
@@ -87,9 +91,10 @@ void Dispatcher::closeJson() {
 
 void Dispatcher::refuseIfLarge(const std::string& document, uint64_t line) const {
   if (document.size() <= kMostDocumentBytes) return;
-  throw IoError(fmt::format("{}:{}: the document is larger than the limit of {} MiB; write one "
-                            "puzzle a line",
-                            inputName_, line, kMostDocumentBytes / kMebibyte));
+  throw IoError(
+      fmt::format("{}:{}: the document is larger than the limit of {} MiB; write one "
+                  "puzzle a line",
+                  inputName_, line, kMostDocumentBytes / kMebibyte));
 }
 
 }  // namespace sudoku

@@ -18,9 +18,9 @@ class Dispatcher {
   void close();
 
   // Notes a plain line that the caller has read by itself.
-void skipPlainLine() { hasSigns_ = true; }
+  void skipPlainLine() { hasSigns_ = true; }
 
-Records& records() { return records_; }
+  Records& records() { return records_; }
   // Whether a line of 81 digits would be the next record, as the 9x9 that it seems.
   bool takesPlainLines() const;
 
@@ -36,7 +36,7 @@ Records& records() { return records_; }
   std::string xml_;
   uint64_t firstLine_ = 0;  // the first that is not empty
   bool hasSigns_ = false;
-Cell loneSign_ = 0;  // set while the input is only one sign, which is a 1x1 grid
+  Cell loneSign_ = 0;  // set while the input is only one sign, which is a 1x1 grid
 };
 
 }  // namespace sudoku

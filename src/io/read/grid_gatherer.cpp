@@ -1,12 +1,17 @@
 #include "io/read/grid_gatherer.h"
 
 #include <algorithm>
+#include <map>
 #include <utility>
+
+#include "io/read/labels.h"
 
 namespace sudoku {
 namespace {
 
 constexpr size_t kMostWaitingRows = 3 * kMaxSize;
+constexpr const char* kOpenStart =
+    "empty rows both above and below leave it open where the grid starts; write its blanks as 0";
 
 // The rows that count, and the gap before each beyond what all of them have.
 struct Outline {
@@ -21,13 +26,20 @@ bool hasBlanksLike(std::span<const Row> rows, Split split, Cell filler) {
   });
 }
 
+bool isMisfit(const Row& row, Vote vote) {
+  return std::ssize(row.splits[vote.split]) != vote.width;
+}
+
 Outline outlineOf(std::span<const Row> rows, Vote vote) {
   Outline outline;
+  std::map<Cell, bool> isBlank;  // by filler
   int gap = 0;
   for (const Row& row : rows) {
     gap += row.gapBefore;
-    if (row.filler != 0 && (std::ssize(row.splits[vote.split]) != vote.width ||
-                            !hasBlanksLike(rows, vote.split, row.filler))) {
+    if (row.filler != 0 && !isBlank.contains(row.filler)) {
+      isBlank[row.filler] = hasBlanksLike(rows, vote.split, row.filler);
+    }
+    if (row.filler != 0 && (isMisfit(row, vote) || !isBlank[row.filler])) {
       ++gap;
       continue;
     }
@@ -53,22 +65,37 @@ bool isRegular(std::span<const int> gaps) {
   return true;
 }
 
-// A year, the letters of the columns, or an empty row of a spreadsheet. It is the first row only if
+// A year, the labels of the columns, or an empty row of a spreadsheet. It is the first row only if
 // the grid would be too short without it.
-bool mayBeHeading(const Outline& outline, Vote vote) {
-  const Row& row = *outline.rows.front();
-  const Cells& cells = row.likeliest();
-  if (row.filler != 0) return vote.split != kByColumns;
-  if (std::ssize(row.splits[vote.split]) != vote.width) return std::ssize(cells) + 2 < vote.width;
-  return vote.width > 1 && std::ranges::all_of(cells, isLetter) && std::ranges::is_sorted(cells) &&
-         std::ranges::any_of(outline.rows[1]->likeliest(), isDigit);
+bool mayBeHeading(RowList rows, Vote vote) {
+  const Row& first = *rows.front();
+  const Cells& cells = first.likeliest();
+  if (first.filler != 0) return vote.split != kByColumns;
+  if (!countsColumns(first)) return isMisfit(first, vote) && std::ssize(cells) + 2 < vote.width;
+  // A sound grid may start with 1 2 3 as well, and must not be kept waiting.
+  return cells[0] == '0' ||
+         std::ranges::any_of(
+             rows.subspan(1),
+             [&](const Row* row) {
+               const Cells& below = row->splits[vote.split];
+               for (size_t at = 0; at < std::min(cells.size(), below.size()); ++at) {
+                 if (below[at] == cells[at] || (isLetter(cells[at]) && numberIn(below[at]) > 0))
+                   return true;
+               }
+               return isMisfit(*row, vote);
+             }) ||
+         !first.splits[kByFields].empty();
 }
 
-// A spreadsheet's "1,2,3,...,9" above the grid, which could also be its first row.
-bool countsColumns(const Row& row) {
-  const Cells& cells = row.splits[kByFields];
-  const auto isOutOfStep = [](Cell left, Cell right) { return numberIn(right) != numberIn(left) + 1; };
-  return cells.size() > 1 && std::ranges::adjacent_find(cells, isOutOfStep) == cells.end();
+// Where grids follow each other with no gap, only their count tells a short first row from a title.
+// Nothing if the lines so far do not.
+std::optional<bool> isShortRowATitle(const Outline& outline, Vote vote, bool isClosed) {
+  size_t end = vote.width;
+  for (; end < outline.rows.size() && outline.gaps[end] == 0; ++end) {
+    if (isMisfit(*outline.rows[end], vote)) return true;  // the next title
+  }
+  if (end == outline.rows.size() && !isClosed) return std::nullopt;
+  return end % vote.width != 0;
 }
 
 // How many rows belong to the first grid, given more than `size` with irregular gaps. 0 if the
@@ -94,60 +121,79 @@ size_t findCut(std::span<const int> gaps, size_t size, bool isClosed) {
 void GridGatherer::add(Row row) {
   row.gapBefore = std::exchange(gap_, 0);
   if (row.gapBefore > 0 && !hasGrid() && !contains(row.text, '|')) rows_.clear();
+  if (row.filler == 0) dropLabels(row);
   rows_.push_back(std::move(row));
-  while (!rows_.empty() && settle(rows_.size() > kMostWaitingRows)) {
+  while (!rows_.empty() && settle(rows_.size() >= kMostWaitingRows)) {
   }
 }
 
 void GridGatherer::close() {
   while (!rows_.empty()) settle(true);
+  labelledWidth_ = 0;
 }
 
 bool GridGatherer::hasGrid() const {
   return !std::ranges::all_of(rows_, &Row::filler);
 }
 
+// Rows have labels only under a line that labels the columns.
+void GridGatherer::dropLabels(Row& row) {
+  const auto index = static_cast<int>(std::ranges::count(rows_, 0, &Row::filler));
+  if (labelledWidth_ > 0) {
+    takeRowLabel(row, labelledWidth_, index);
+  } else if (index == 1 && countsColumns(rows_[0]) &&
+             takeRowLabel(row, columnsCounted(rows_[0]), 0)) {
+    labelledWidth_ = columnsCounted(rows_[0]);
+    rows_.clear();
+  }
+}
+
 // Takes some rows off the front, or returns false if it must see more.
 bool GridGatherer::settle(bool isClosed) {
   if (arePuzzles(rows_, isClosed, options_)) {
     readAsPuzzles(rows_, options_, out_);
-    rows_.clear();
-    return true;
+    followsGrid_ = false;
+    return drop(rows_.size());
   }
   const Vote vote = takeVote(rows_, options_);
   const size_t size = vote.width;
   if (rows_.size() < size && !isClosed) return false;
   const Outline outline = outlineOf(rows_, vote);
-  size_t cut = outline.rows.size();
-  if (cut < size && !isClosed) return false;
-  if (cut < size && !hasGrid()) {
-    rows_.clear();
-    return true;
-  }
-  if (cut >= size) {
-    const bool hasHeading = mayBeHeading(outline, vote) || countsColumns(*outline.rows[0]);
+  const RowList rows = outline.rows;
+  const auto indexOf = [&](size_t row) {
+    return row < rows.size() ? static_cast<size_t>(rows[row] - rows_.data()) : rows_.size();
+  };
+  size_t cut = rows.size();
+  if (cut < size) {
+    if (!isClosed) return false;
+    // Rules, or a note such as the version of the program that wrote the grid above.
+    if (!hasGrid() || (cut == 1 && followsGrid_ && size < 7)) return drop(rows_.size());
+  } else {
+    bool hasHeading = mayBeHeading(rows, vote);
+    if (hasHeading && rows[0]->filler == 0 && !countsColumns(*rows[0])) {
+      const std::optional<bool> isTitle = isShortRowATitle(outline, vote, isClosed);
+      if (!isTitle) return false;
+      hasHeading = *isTitle;
+    }
     const bool isPlain = !hasHeading && isRegular(std::span(outline.gaps).first(size));
     if (cut == size && !isPlain && !isClosed && hasGrid()) return false;
     if (cut > size && hasHeading && outline.gaps[size] == 0) {
-      if (outline.rows[0]->filler != 0 && outline.rows[size]->filler != 0) {
-        out_.push_back(refusal(outline.rows[0]->place(),
-                               "empty rows both above and below leave it open where the grid "
-                               "starts; write its blanks as 0",
-                               Layout::kGrid));
-        rows_.erase(rows_.begin(), rows_.begin() + (outline.rows[size] - rows_.data()));
-      }
-      rows_.erase(rows_.begin(), rows_.begin() + 1);
-      return true;
+      if (rows[0]->filler == 0 || rows[size]->filler == 0) return drop(indexOf(1));
+      out_.push_back(refusal(rows[0]->place(), kOpenStart, Layout::kGrid));
+      return drop(indexOf(size + 1));
     }
     if (cut > size) cut = isPlain ? size : findCut(outline.gaps, size, isClosed);
     if (cut == 0) return false;
   }
-  if (cut > 0) {
-    out_.push_back(readAsGrid(std::span(outline.rows).first(cut), vote, boxes_, options_));
-  }
+  if (cut > 0) out_.push_back(readAsGrid(rows.first(cut), vote, boxes_, options_));
+  followsGrid_ = true;
   boxes_.reset();
-  const size_t used = cut < outline.rows.size() ? outline.rows[cut] - rows_.data() : rows_.size();
-  rows_.erase(rows_.begin(), rows_.begin() + static_cast<ptrdiff_t>(used));
+  labelledWidth_ = 0;
+  return drop(indexOf(cut));
+}
+
+bool GridGatherer::drop(size_t rows) {
+  rows_.erase(rows_.begin(), rows_.begin() + static_cast<ptrdiff_t>(rows));
   return true;
 }
 

@@ -26,12 +26,16 @@ class GridGatherer {
   bool isMidBand() const { return hasGrid() && gap_ == 0; }
 
  private:
+  void dropLabels(Row& row);
   bool settle(bool isClosed);
+  bool drop(size_t rows);
 
   const ReadOptions& options_;
   Records& out_;
   std::vector<Row> rows_;
   int gap_ = 0;
+  size_t labelledWidth_ = 0;
+  bool followsGrid_ = false;
   std::optional<Shape> boxes_;
 };
 

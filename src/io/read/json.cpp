@@ -34,6 +34,12 @@ struct CountingIterator {
   bool operator==(const CountingIterator& other) const { return at == other.at; }
 };
 
+bool namesAnId(std::string_view key) {
+  const std::string lower = lowerCase(key);
+  return lower.ends_with("id") || contains(lower, "seed") || contains(lower, "hash") ||
+         contains(lower, "time");
+}
+
 // An array or an object that is still open.
 struct Container {
   bool isArray = false;
@@ -82,9 +88,11 @@ class Harvester {
       return value(cellOf(trimmed(text)), text);
     }
     if (std::optional<Record> record = findPuzzle(text, place)) {
+      takeStumps(top());
       recordsOf(top()).push_back(std::move(*record));
     } else if (std::optional<Row> row = splitRow(text, !top().rows.empty(), options_);
-               row && (top().isArray || fitsAsPuzzle(row->likeliest(), options_))) {
+               row && (top().isArray ||
+                       (fitsAsPuzzle(row->likeliest(), options_) && !namesAnId(top().key)))) {
       row->line = line_;
       row->text = raw;
       addRow(std::move(*row));
@@ -121,6 +129,14 @@ class Harvester {
       return readPuzzleField(text, place, options_);
     }
     return findPuzzleInLine(text, place, options_);
+  }
+
+  // In a list of puzzles, a string of a few cells is one that was cut short.
+  void takeStumps(Container& list) const {
+    if (!list.isArray || !std::ranges::all_of(list.rows, &Row::isPacked)) return;
+    std::erase_if(list.rows, [](const Row& row) { return row.likeliest().size() < 9; });
+    readAsPuzzles(list.rows, options_, list.puzzles);
+    list.rows.clear();
   }
 
   static Records& recordsOf(Container& container) {
@@ -174,6 +190,7 @@ class Harvester {
     if (closed.rows.empty() && 2 * std::ranges::count(cells, kNoCell) < std::ssize(cells)) {
       addRow(std::move(closed.own));
     }
+    if (!closed.puzzles.empty()) takeStumps(closed);
     gatherRows(closed);
     for (Record& record : closed.puzzles.empty() ? closed.solutions : closed.puzzles) {
       refuseVariant(closed.variant, record);
@@ -194,12 +211,13 @@ bool readJson(const JsonText& json, const ReadOptions& options, Records& out) {
   const std::string& text = json.text();
   uint64_t line = json.firstLine();
   Harvester harvester(options, line);
-  const bool isValid =
-      Json::sax_parse(CountingIterator{text.data(), &line},
-                      CountingIterator{text.data() + text.size() - 1, &line}, &harvester,
-                      Json::input_format_t::json, true, true);
+  const bool isValid = Json::sax_parse(CountingIterator{text.data(), &line},
+                                       CountingIterator{text.data() + text.size() - 1, &line},
+                                       &harvester, Json::input_format_t::json, true, true);
   Container& all = harvester.top();
-  if (!contains(text, "\":") && (!isValid || !all.rows.empty())) return false;
+  const bool hasLongLines =
+      std::ranges::count(text, ',') > 2 * std::ranges::count(text, '\n') || !contains(text, ',');
+  if (!contains(text, "\":") && (isValid ? !all.rows.empty() : hasLongLines)) return false;
   if (!isValid) {
     out.push_back(refusal({line}, harvester.fault()));
     return true;

@@ -11,13 +11,15 @@ namespace {
 
 // Longer than any packed row in the usual signs, and than most ids.
 constexpr size_t kLongWord = 40;
+constexpr size_t kFewestGivens = 17;
 
 // Such as 6.0001E+79, or 6,0001E+79 where the comma is the decimal sign.
 bool hasRoundedNumber(std::string_view text) {
   for (size_t at = text.find('+', 2); at < text.size(); at = text.find('+', at + 1)) {
     const std::string_view power = text.substr(at + 1, 3);
     if (isDigit(text[at - 2]) && toUpper(text[at - 1]) == 'E' && power.size() >= 2 &&
-        isDigit(power[0]) && isDigit(power[1]) && (power.size() == 2 || !isLetter(power[2]))) {
+        power[0] != '0' && isDigit(power[0]) && isDigit(power[1]) &&
+        (power.size() == 2 || !isLetter(power[2]))) {
       return true;
     }
   }
@@ -41,13 +43,14 @@ bool isLongPuzzle(std::string_view word, const ReadOptions& options) {
   size_t digits = 0;
   size_t letters = 0;
   for (const char sign : word) {
-    blanks += isBlankSign(sign) || toUpper(sign) == 'X' ? 1 : 0;
+    blanks += sign != '0' && mayBeBlank(sign) ? 1 : 0;
     digits += isDigit(sign) ? 1 : 0;
     letters += isLetter(sign) ? 1 : 0;
   }
   const bool isSquare = sideOf(word.size(), options) > 0;
   if (blanks == word.size()) return isSquare || word[0] == '.';  // else a rule
   if (isSquare && !options.symbols.empty()) return true;
+  if (word.size() == kPlainLength && digits >= kFewestGivens) return true;
   if (10 * (blanks + digits + letters) < 9 * word.size()) return false;
   if (10 * (blanks + digits) >= 9 * word.size() || 4 * blanks >= word.size()) return true;
   const bool isLettered = isSquare && word.size() >= kPlainLength && 10 * letters > 9 * word.size();
@@ -75,7 +78,9 @@ Record readAmongWords(std::span<const std::string_view> words, size_t found, Pla
     if (at < found && word.size() > 16 && !hasBlank(puzzle) && consistsOf(word, "0123456789.")) {
       return readPuzzleField(word, place, options);  // cut short
     }
-    if (word.size() != puzzle.size() || !isLongPuzzle(word, options) || !hasBlank(word)) continue;
+    if (word.size() != puzzle.size() || word.size() < kPlainLength ||
+        !isLongPuzzle(word, options) || !hasBlank(word))
+      continue;
     if (extends(puzzle, word)) {
       puzzle = word;  // the solution came first
     } else if (!extends(word, puzzle)) {
@@ -96,8 +101,8 @@ Record readWholePuzzle(std::span<const Cell> cells, Place place, const ReadOptio
     for (int other = 4; other <= kMaxSize && options.size() == 0; ++other) {
       if (usualShape(other) && std::abs(other * other - std::ssize(cells)) <= 2) nearest = other;
     }
-    return refusal(place, fmt::format("expected {} cells, found {}", nearest * nearest,
-                                      cells.size()));
+    return refusal(place,
+                   fmt::format("expected {} cells, found {}", nearest * nearest, cells.size()));
   }
   if (size > 9 && cells.size() % kPlainLength == 0 && options.size() == 0 &&
       std::ranges::all_of(cells, [](Cell cell) { return isDigit(cell) || isBlankSign(cell); }) &&
@@ -159,6 +164,8 @@ std::optional<Record> findPuzzleInLine(std::string_view line, Place place,
     found = std::ranges::find_if(words, [&](auto word) { return isSmallPuzzle(word, options); });
     if (found != words.end() && consistsOf(*found, "-_*")) return std::nullopt;
   }
+  if (found != words.end() && found->size() != kPlainLength && contains(line, "://"))
+    return std::nullopt;
   const size_t before = found == words.end() ? line.size() : found->data() - line.data();
   if (options.symbols.empty() && hasRoundedNumber(line.substr(0, before))) {
     return refuseRoundedNumber(place);
@@ -184,9 +191,9 @@ std::optional<Record> readFailureWord(std::string_view word, uint64_t line) {
 }
 
 bool namesPuzzle(std::string_view name) {
-  constexpr std::array<std::string_view, 11> kNames = {
-      "puzzle", "puzzles",  "quiz", "quizzes", "question", "grid",
-      "board",  "unsolved", "game", "mission", "problem"};
+  constexpr std::array<std::string_view, 11> kNames = {"puzzle",   "puzzles", "quiz",   "quizzes",
+                                                       "question", "grid",    "board",  "unsolved",
+                                                       "game",     "mission", "problem"};
   return std::ranges::count(kNames, lowerCase(name)) > 0;
 }
 

@@ -23,7 +23,8 @@ bool hasEmpty(std::span<const Cell> cells) {
 // Whether a grid with rows of this width could have the cell in one of the usual alphabets.
 bool isPlausible(Cell cell, size_t width, const ReadOptions& options) {
   if (cell < kForeign && contains(options.symbols, static_cast<char>(cell))) return true;
-  if (!isLetter(cell)) return mayBeBlank(cell) || isDigit(cell) || cell >= kNumber || cell == kCandidates;
+  if (!isLetter(cell))
+    return mayBeBlank(cell) || isDigit(cell) || cell >= kNumber || cell == kCandidates;
   if (!options.symbols.empty()) return contains(options.symbols, static_cast<char>(cell ^ 0x20));
   return mayBeBlank(cell) || static_cast<size_t>(toUpper(cell) - 'A') < width;
 }
@@ -51,11 +52,12 @@ void splitBySigns(std::string_view line, bool inGrid, const ReadOptions& options
   Cells cells = cellPerWord(words);
   const size_t strays = std::ranges::count(cells, kNoCell);
   const auto isName = [](auto word) { return isLetter(word[0]) && cellOf(word) == kNoCell; };
-if (words.size() >= 9 && std::ranges::all_of(words, isName) ) return;
-// "12 34 56" is packed, and "1 2 34 5 6 7 8 9" only lacks a space.
-  const bool isPackedInGroups =
-      words.size() < kFewestCells || (words.size() < 9 && signs.size() == 9 && !contains(line, "-1")) ||
-      (words.size() <= 9 && isEven(words) && words[0].size() >= words.size() && !contains(line, ".0"));
+  if (words.size() >= 9 && std::ranges::all_of(words, isName)) return;
+  // "12 34 56" is packed, and "1 2 34 5 6 7 8 9" only lacks a space.
+  const bool isPackedInGroups = words.size() < kFewestCells ||
+                                (words.size() < 9 && signs.size() == 9 && !contains(line, "-1")) ||
+                                (words.size() <= 9 && isEven(words) &&
+                                 words[0].size() >= words.size() && !contains(line, ".0"));
   const bool isLetteredInGroups = words.size() < 9 && strays > 0;
   if (!isPackedInGroups && !isLetteredInGroups && 4 * strays < cells.size()) {
     if (inGrid || isMostlyPlausible(cells, options)) row.splits[kBySigns] = std::move(cells);
@@ -71,29 +73,36 @@ if (words.size() >= 9 && std::ranges::all_of(words, isName) ) return;
   });
   const bool mayBeProse = !isEven(words) || (isProse && options.symbols.empty() && !inGrid &&
                                              std::ranges::none_of(cells, isBlankSign));
-  if (mayBeProse ? letters == 0 || (isMostlyDigits && (inGrid || !isLetter(signs[0])))
-                 : isMostlyPlausible(cells, options) || (inGrid && isMostlyDigits)) {
+  const bool startsLikeARow = !signs.empty() && (isDigit(signs[0]) || signs[0] == '.');
+  const bool isDamagedRow = inGrid && (isMostlyDigits || startsLikeARow);
+  if (isDamagedRow || (mayBeProse ? letters == 0 || (isMostlyDigits && startsLikeARow)
+                                  : isMostlyPlausible(cells, options))) {
     row.splits[kBySigns] = std::move(cells);
     row.isPacked = true;
   }
 }
 
 // False if the line is not a cell to a field.
-bool splitByFields(std::string_view line, const ReadOptions& options, Row& row) {
+bool splitByFields(std::string_view line, bool inGrid, const ReadOptions& options, Row& row) {
+  if (line.find_first_of(unlessSymbols("[]{}()|", options)) != std::string_view::npos) return false;
   const size_t at = line.find_first_of(unlessSymbols(",;", options));
   const char delimiter = at == std::string_view::npos ? '\t' : line[at];
   if (!contains(line, delimiter)) return false;
   Cells cells = cellPerWord(splitFields(line, delimiter));
-  if (cells.size() < kFewestCells || std::ranges::count(cells, kNoCell) > 0 ||
+  const size_t strays = std::ranges::count(cells, kNoCell);
+  const bool isTitle = strays > 0 && !inGrid && std::ranges::count_if(cells, isDigit) < 2;
+  if (cells.size() < kFewestCells || isTitle || 4 * strays >= cells.size() ||
       !isMostlyPlausible(cells, options)) {
     return false;
   }
-  if (cells.back() == kEmptyCell) row.splits[kByFieldsButLast].assign(cells.begin(), cells.end() - 1);
+  if (cells.back() == kEmptyCell)
+    row.splits[kByFieldsButLast].assign(cells.begin(), cells.end() - 1);
   row.splits[kByFields] = cells;
   if (hasEmpty(cells) && !hasWrittenBlank(cells)) return true;
   // Where blanks are written out, empty fields are margins, and tabs may also part the boxes.
   while (cells.back() == kEmptyCell) cells.pop_back();
-  cells.erase(cells.begin(), std::ranges::find_if(cells, [](Cell cell) { return cell != kEmptyCell; }));
+  cells.erase(cells.begin(),
+              std::ranges::find_if(cells, [](Cell cell) { return cell != kEmptyCell; }));
   if (delimiter == '\t') std::erase(cells, kEmptyCell);
   if (!hasEmpty(cells)) row.splits[kBySigns] = std::move(cells);
   return true;
@@ -122,7 +131,7 @@ void splitFrame(std::string_view line, const ReadOptions& options, Row& row) {
   if (!cells.empty() && isMostlyPlausible(cells, options)) {
     if (hasEmpty(cells) && !hasWrittenBlank(cells)) row.splits[kBySigns].clear();
     const bool mayBeHex = cells.size() == 16 && std::ranges::count(cells, '0') == 1;
-if (!hasWrittenBlank(cells) || mayBeHex) {
+    if (!hasWrittenBlank(cells) || mayBeHex) {
       row.splits[kByColumns] = std::move(cells);
     }
   }
@@ -148,7 +157,7 @@ const Cells& Row::likeliest() const {
 
 std::optional<Row> splitRow(std::string_view line, bool inGrid, const ReadOptions& options) {
   Row row;
-  if (!splitByFields(line, options, row)) {
+  if (!splitByFields(line, inGrid, options, row)) {
     splitBySigns(line, inGrid, options, row);
     if (contains(line, '|') && !contains(options.symbols, '|')) {
       splitFrame(line, options, row);

@@ -6,13 +6,21 @@
 namespace sudoku {
 namespace {
 
+// What a spreadsheet leaves in a cell that it could not work out.
+bool isErrorValue(std::string_view text) {
+  constexpr std::array kErrors = {"#N/A", "#REF!", "#NAME?", "#VALUE!", "#DIV/0!", "#NUM!"};
+  return std::ranges::any_of(kErrors, [&](const char* error) { return text.starts_with(error); });
+}
+
 std::string_view withoutComment(std::string_view line, const ReadOptions& options) {
   const std::string marks = unlessSymbols("#%", options);
   size_t start = contains(options.symbols, '/') ? line.size() : line.find("//");
   for (const char mark : marks) {
     size_t at = line.find(mark);
     // In the middle of a word it is a mistyped cell, or the 36th digit.
-    while (at > 0 && at < line.size() && !contains(" \t,;", line[at - 1])) at = line.find(mark, at + 1);
+    while (at < line.size() &&
+           ((at > 0 && !contains(" \t,;", line[at - 1])) || isErrorValue(line.substr(at))))
+      at = line.find(mark, at + 1);
     start = std::min(start, at);
   }
   return line.substr(0, start);
@@ -69,8 +77,8 @@ void TextReader::classify(std::string_view line, Place place) {
   if (takeSection(trimmed(line))) return;
   const std::string_view content = withoutComment(line, options_);
   // "#12 PUZZLE" is a puzzle with a number, not one that was struck out.
-  const bool isNumbered = line.size() > 1 && line[0] == '#' && isDigit(line[1]) &&
-                          line.find_first_of(" \t:,") < 10;
+  const bool isNumbered =
+      line.size() > 1 && line[0] == '#' && isDigit(line[1]) && line.find_first_of(" \t:,") < 10;
   if (content.size() < line.size() && trimmed(content).empty() && !isNumbered) {
     if (!grids_.isMidBand()) grids_.addGap();
     if (!findVariant(line).empty()) close();
@@ -132,7 +140,8 @@ std::optional<Record> TextReader::findPuzzle(std::string_view line, Place place)
 
 bool TextReader::takeRow(std::string_view line, Place place) {
   if (options_.symbols.empty()) line = withoutLabel(line);
-  if (!grids_.isMidBand() && (startsWithDate(trimmed(line)) || isChecksum(line))) return false;
+  if (!grids_.isMidBand() && (startsWithDate(trimmed(line)) || isChecksum(trimmed(line))))
+    return false;
   std::optional<Row> row = splitRow(line, grids_.isMidBand(), options_);
   if (!row) return false;
   if (row->likeliest().size() > kMaxSize + 1 && row->filler == 0) {

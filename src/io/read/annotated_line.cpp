@@ -1,0 +1,49 @@
+#include "io/read/annotated_line.h"
+
+#include "io/read/ascii.h"
+#include "io/read/plain_line.h"
+#include "io/read/variant.h"
+
+namespace sudoku {
+namespace {
+
+constexpr size_t kLongestId = 16;
+constexpr size_t kLongestRemark = 39;
+
+bool isSeparator(char sign) {
+  return sign == ' ' || sign == ',' || sign == '\t' || sign == ';' || sign == ':';
+}
+
+// Takes 81 plain signs and the separator after them.
+bool takeGrid(std::string_view& text, Grid& grid) {
+  if (text.size() < kPlainLength ||
+      (text.size() > kPlainLength && !isSeparator(text[kPlainLength])) ||
+      !readPlainLine(text.data(), grid)) {
+    return false;
+  }
+  text.remove_prefix(std::min(text.size(), kPlainLength + 1));
+  return true;
+}
+
+bool hasBlank(const Grid& grid) {
+  return std::memchr(grid.cells().data(), kBlank, kPlainLength) != nullptr;
+}
+
+}  // namespace
+
+bool readAnnotatedLine(std::string_view line, Grid& grid) {
+  if (!takeGrid(line, grid)) {
+    const auto isHex = [](char sign) { return isDigit(sign) || (sign >= 'a' && sign <= 'f'); };
+    const size_t id = std::ranges::find_if_not(line, isHex) - line.begin();
+    if (id > kLongestId || id == line.size() || !isSeparator(line[id])) return false;
+    line.remove_prefix(id + 1);
+    if (!takeGrid(line, grid)) return false;
+  }
+  if (!hasBlank(grid)) return false;  // it may be the solution of a puzzle that follows
+  if (Grid solution; takeGrid(line, solution) && hasBlank(solution)) return false;
+  return line.size() <= kLongestRemark &&
+         std::ranges::all_of(line, [](char sign) { return sign >= '\t' && sign <= '~'; }) &&
+         findVariant(line).empty();
+}
+
+}  // namespace sudoku
