@@ -221,6 +221,12 @@ TEST(Reader, KeepsTheCountWhenPuzzlesAreCutShort) {
               ElementsAre(isShort, dotted(kHard), isShort));
   EXPECT_THAT(read(drawn(kEasy).substr(4) + drawn(kHard)),
               ElementsAre(HasSubstr("found 5"), dotted(kHard)));
+  const std::string rest = "0 0 2 0\n\n0 4 0 0\n1 0 4 0\n\n";
+  EXPECT_THAT(read("0 2 3\n" + rest + "0 2 0 3\n" + rest),
+              ElementsAre(HasSubstr("found 3"), ".2.3..2..4..1.4."));
+  const Style frame = {"| ? ? ? | ? ? ? | ? ? ? |", " ", "+---+\n"};
+  EXPECT_THAT(read(drawn(kSparse, frame).replace(2, 3, "5") + drawn(kEasy, frame)),
+              ElementsAre(StartsWith("1: expected 9"), dotted(kEasy)));
   EXPECT_THAT(read("puzzle,solution\n#N/A,\n" + kHard + ","),
               ElementsAre(StartsWith("2: "), dotted(kHard)));
   EXPECT_THAT(read(replaced(kEasy, "0", "~") + "\n" + kHard),

@@ -71,7 +71,10 @@ bool mayBeHeading(RowList rows, Vote vote) {
   const Row& first = *rows.front();
   const Cells& cells = first.likeliest();
   if (first.filler != 0) return vote.split != kByColumns;
-  if (!countsColumns(first)) return isMisfit(first, vote) && std::ssize(cells) + 2 < vote.width;
+  if (!countsColumns(first)) {
+    return isMisfit(first, vote) && std::ssize(cells) + 2 < vote.width &&
+           !contains(first.text, '|');
+  }
   // A sound grid may start with 1 2 3 as well, and must not be kept waiting.
   return cells[0] == '0' ||
          std::ranges::any_of(

@@ -168,7 +168,10 @@ std::optional<Row> splitRow(std::string_view line, bool inGrid, const ReadOption
   size_t widest = 0;
   for (const Cells& cells : row.splits) widest = std::max(widest, cells.size());
   const bool isTooShort = widest < kFewestCells && static_cast<int>(widest) != options.size();
-  if (widest == 0 || (isTooShort && !inGrid)) return std::nullopt;
+  // The first row of a frame or of a 4x4 may have lost a cell; "3" and "9 9" are headers.
+  const bool isStump =
+      std::ranges::count(line, '|') > 2 || (widest == 3 && splitWords(line, " \t,;").size() == 3);
+  if (widest == 0 || (isTooShort && !inGrid && !isStump)) return std::nullopt;
 
   const Cells& cells = row.likeliest();
   if (isBlankSign(cells[0]) && cells[0] != '.' && cells[0] != kMinusOne &&
