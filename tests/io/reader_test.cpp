@@ -105,8 +105,8 @@ const std::string kSparse = std::string(kHard).replace(36, 9, 9, '0');
 TEST(Reader, ReadsEveryStyleOfGrid) {
   for (const Style& style : allStyles()) {
     for (const std::string between : {"\n", "Grid 02\n", "\n# 1234 5678\n\n"}) {
-      const std::string text = drawn(kEasy, style) + between + drawn(kSparse, style) + between +
-                               drawn(kEasyAnswer, style);
+      const std::string text = joined(
+          Lines{drawn(kEasy, style), drawn(kSparse, style), drawn(kEasyAnswer, style)}, between);
       EXPECT_THAT(read(text), ElementsAre(dotted(kEasy), dotted(kSparse), kEasyAnswer)) << text;
     }
   }
@@ -208,7 +208,8 @@ TEST(Reader, DropsTheLabelsOfRowsAndColumns) {
         labelled(",A,B,C,D,E,F,G,H,I\n", "123456789", {",?,?,?,?,?,?,?,?,?", ""}),
         labelled("    1 2 3   4 5 6   7 8 9\n", "ABCDEFGHI", {" | ? ? ? | ? ? ? | ? ? ? |", "."}),
         labelled("1 2 3 4 5 6 7 8 9\n", "         ", {"? ? ? ? ? ? ? ? ?"})}) {
-    EXPECT_THAT(read(text + "\n" + text), ElementsAre(dotted(kHard), dotted(kHard))) << text;
+    EXPECT_THAT(read(joined(Lines{text, text}, "\n")), ElementsAre(dotted(kHard), dotted(kHard)))
+        << text;
   }
 }
 
@@ -258,7 +259,7 @@ TEST(Reader, TakesNoStraySignForADigitOnThePlainPath) {
   for (size_t at = 0; at < kEasy.size(); ++at) {
     for (const std::string stray : {"/", ":", "\xB1"}) {
       const Lines lines =
-          read(kHard + "\n" + std::string(kEasy).replace(at, 1, stray) + "\n" + kHard + "\n");
+          read(joined(Lines{kHard, std::string(kEasy).replace(at, 1, stray), kHard, ""}, "\n"));
       EXPECT_THAT(lines.at(1), StartsWith("2: ")) << at << stray;
       EXPECT_EQ(lines.back(), dotted(kHard));
     }
@@ -347,7 +348,8 @@ TEST(Reader, RefusesByName) {
   EXPECT_THAT(read(R"({"puzzle":")" + kEasy + R"(","variant":"x"})"),
               ElementsAre(HasSubstr("Sudoku X")));
   for (const std::string number : {"6.0001E+79", "6,0001E+79", "7,6.0001E+79,1.63E+80"}) {
-    EXPECT_THAT(read(number + "\n" + kHard), ElementsAre(HasSubstr("spreadsheet"), dotted(kHard)));
+    EXPECT_THAT(read(joined(Lines{number, kHard}, "\n")),
+                ElementsAre(HasSubstr("spreadsheet"), dotted(kHard)));
   }
   for (const std::string list : {"12", "259", "13579", "u3"}) {
     EXPECT_THAT(read(drawn(kEasy, {"? ? ? ? ? ? ? ? ?", list})),

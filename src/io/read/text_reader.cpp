@@ -83,9 +83,10 @@ void TextReader::classify(std::string_view line, Place place) {
     if (!grids_.isMidBand()) grids_.addGap();
     if (!findVariant(line).empty()) close();
     if (!grids_.hasGrid()) noteVariant(line);
-  } else if (isRule(line, options_) && !trimmed(line).empty()) {
-    grids_.addGap();
-  } else if (takeHeader(line)) {
+    return;
+  }
+  if (isRule(line, options_) && !trimmed(line).empty()) return grids_.addGap();
+  if (takeHeader(line)) {
     close();
   } else if (std::optional<Record> record = findPuzzle(line, place)) {
     grids_.close();
@@ -114,7 +115,7 @@ bool TextReader::takeSection(std::string_view line) {
 
 bool TextReader::takeHeader(std::string_view line) {
   const size_t at = line.find_first_of(",;\t");
-  if (at == std::string_view::npos || at > 32 || line.size() > 1000) return false;
+  if (at > 32 || line.size() > 1000) return false;
   const std::vector<std::string> names = splitFields(line, line[at]);
   const auto found = std::ranges::find_if(names, namesPuzzle);
   if (found == names.end() || std::ranges::none_of(names, namesSolution)) return false;
