@@ -1,51 +1,177 @@
+// The prompt's loop: tells rows, pastes and commands apart, and hands them to the session.
 #include "cli/prompt/prompt.h"
 
 #include <fmt/core.h>
 
-#include <cstdio>
+#include <utility>
 
-#include "cli/batch/delivery.h"
-#include "cli/messages.h"
-#include "engines/solver.h"
+#include "cli/batch/search.h"
+#include "cli/interrupt.h"
+#include "cli/prompt/line_editor.h"
+#include "cli/prompt/session.h"
+#include "io/joined.h"
+#include "io/read/ascii.h"
 
 namespace sudoku {
+namespace prompt {
 namespace {
 
-// False if the input ends first.
-bool askForRow(int row, Grid& puzzle) {
-  while (true) {
-    fmt::print(stderr, "Row {}: ", row + 1);
-    std::string cells;
-    for (int sign = 0; (sign = std::getchar()) != '\n';) {
-      if (sign == EOF) return false;
-      if (sign != ' ') cells += static_cast<char>(sign == '.' ? '0' : sign);
-    }
-    if (cells.size() == 9 && cells.find_first_not_of("0123456789") == std::string::npos) {
-      std::ranges::transform(cells, &puzzle[9 * row], [](char sign) { return sign - '0'; });
-      return true;
-    }
-    printMessage("a row is nine digits, with 0 or . for a blank");
+using Lines = std::vector<std::string>;
+
+Sheet blankSheet(const Options& options) {
+  const std::string& symbols = options.reading.symbols;
+  std::optional<Shape> shape = options.reading.shape;
+  if (!shape) shape = symbols.empty() ? kClassic : usualShape(static_cast<int>(symbols.size()));
+  if (!shape || (!symbols.empty() && std::ssize(symbols) != shape->size())) {
+    throw UsageError(
+        fmt::format("the {} signs of --symbols do not fit the boxes; see --box", symbols.size()));
   }
+  if (const auto refusal = engineRefusal(options, *shape)) throw UsageError(*refusal);
+  return Sheet(*shape, symbols);
+}
+
+Digits readRow(const std::string& line, const Sheet& sheet) {
+  return readDigits(line, sheet.givens.size(), sheet.givens.size(), sheet.symbols);
+}
+
+class Intake {
+ public:
+  Intake(const Options& options, Session& session) : options_(options), session_(session) {}
+
+  // Lines that came together: a paste, quick typing, or a single line.
+  void take(const Lines& lines) {
+    if (lines.size() > 1) {
+      const std::vector<Record> records = readPaste(joined(lines, "\n"), options_.reading);
+      if (takePuzzles(records) || takeDamagedGrid(lines) || refusePaste(lines, records)) return;
+    }
+    for (const std::string& line : lines) {
+      if (!interrupted()) takeLine(line);
+    }
+  }
+
+ private:
+  bool takePuzzles(const std::vector<Record>& records) {
+    const auto isPuzzle = [](const Record& record) { return !record.failure; };
+    if (records.empty() || !std::ranges::all_of(records, isPuzzle)) return false;
+    for (const Record& record : records) {
+      if (!interrupted()) session_.takePuzzle(record);
+    }
+    return true;
+  }
+
+  // As many rows as are missing, good or bad: a bad one must not shift those below it.
+  bool takeDamagedGrid(const Lines& lines) {
+    const Sheet& sheet = session_.sheetForRows();
+    std::vector<std::vector<Digit>> rows;
+    Lines faults;
+    for (const std::string& line : lines) {
+      const Digits cells = readRow(line, sheet);
+      if (!cells.fault.empty() && (isRule(line) || isWords(line))) continue;
+      rows.push_back(cells.fault.empty() ? cells.digits : std::vector<Digit>());
+      if (cells.fault.empty()) continue;
+      faults.push_back(fmt::format("{} is not a row: {}.", excerpt(line), cells.fault));
+    }
+    if (std::ssize(rows) != sheet.missingRows() || faults.size() == rows.size()) return false;
+    session_.takeRows(rows);
+    for (const std::string& fault : faults) session_.screen().say(fault);
+    return true;
+  }
+
+  // Where no line is of use alone, the reader's one complaint says more than one for each line.
+  bool refusePaste(const Lines& lines, const std::vector<Record>& records) {
+    const auto isOfUse = [&](const std::string& line) {
+      return readRow(line, session_.sheetForRows()).fault.empty();
+    };
+    if (records.empty() || std::ranges::any_of(lines, isOfUse)) return false;
+    for (const Record& record : records) {
+      if (interrupted()) break;
+      if (record.failure) {
+        session_.screen().say(fmt::format("Line {} of the paste: {}.", record.line, record.fault));
+      } else {
+        session_.takePuzzle(record);
+      }
+    }
+    return true;
+  }
+
+  // A short line is rather a slip in a row than a tiny puzzle.
+  bool takePuzzlesOnLine(const std::string& line, int size) {
+    const std::vector<Record> records = readPaste(line, options_.reading);
+    return !records.empty() && records.front().grid.size() >= std::min(size, kClassic.size()) &&
+           takePuzzles(records);
+  }
+
+  void takeLine(const std::string& line) {
+    const Screen& screen = session_.screen();
+    const Sheet& sheet = session_.sheetForRows();
+    const int size = sheet.givens.size();
+    const Digits cells = readRow(line, sheet);
+    if (cells.fault.empty()) return takeRow(cells.digits);
+    if (isRule(line) || takePuzzlesOnLine(line, size)) return;
+    if (isWords(line) || sheet.missingRows() == 0) {
+      return screen.say(fmt::format("{} is not a {}command; help lists them.", excerpt(line),
+                                    sheet.missingRows() > 0 ? "row or a " : ""));
+    }
+    if (std::ssize(cells.digits) > 3 * size) {
+      return screen.say(fmt::format("That has {} cells; a row has {} and a whole puzzle {}.",
+                                    cells.digits.size(), size, size * size));
+    }
+    screen.say(fmt::format("That is not a row: {}.", cells.fault));
+    askAgain();
+  }
+
+  // A clash within the row is surely a slip in this row, so it is not taken.
+  void takeRow(const std::vector<Digit>& digits) {
+    const Sheet& sheet = session_.sheetForRows();
+    Grid alone(sheet.givens.shape());
+    if (sheet.missingRows() > 0) std::ranges::copy(digits, &alone[sheet.nextRow() * alone.size()]);
+    const std::optional<Clash> clash = firstClash(alone);
+    if (!clash) return session_.takeRow(digits);
+    session_.screen().say(fmt::format("Clash: {}.", describeClash(alone, *clash, sheet.symbols)));
+    askAgain();
+  }
+
+  void askAgain() const {
+    session_.screen().note("Type it again, with . for each blank; the Up key brings it back.");
+  }
+
+  const Options& options_;
+  Session& session_;
+};
+
+void greet(const Screen& screen, int size) {
+  screen.note(
+      fmt::format("Type the {} rows of your puzzle, with . for a blank, or paste it whole.", size));
+  screen.note("For a hint instead of the answer, type hint at any point before the last row.");
+  screen.note("Also: undo, r3c5=7, show, save FILE, help, quit.");
+}
+
+ExitCode converse(const Options& options) {
+  Session session(options, blankSheet(options));
+  Intake intake(options, session);
+  LineEditor editor;
+  greet(session.screen(), session.sheet().givens.size());
+  Lines together;
+  while (!session.hasQuit()) {
+    const std::optional<std::string> line =
+        editor.read(together.empty() ? session.question() : "  ...  ");
+    const std::vector<Order> orders = readOrders(line.value_or(""));
+    if (line && orders.empty()) {
+      if (line->find_first_not_of(' ') != std::string::npos) together.push_back(*line);
+      if (editor.hasTypeAhead()) continue;
+    }
+    intake.take(std::exchange(together, {}));
+    if (!line || interrupted()) break;
+    if (!orders.empty()) session.obey(orders);
+  }
+  return session.finish();
 }
 
 }  // namespace
+}  // namespace prompt
 
 ExitCode runPrompt(const Options& options) {
-  Grid puzzle;
-  for (int row = 0; row < puzzle.size(); ++row) {
-    if (!askForRow(row, puzzle)) return ExitCode::kAnswered;
-  }
-  Delivery delivery(options);
-  Reply reply;
-  reply.format = options.format ? options.format : &defaultFormat(Layout::kGrid);
-  const Outcome outcome = Solver(options.engine, options.limits).answer(puzzle);
-  if (const ExitCode code = exitCodeFor(outcome.status()); code == ExitCode::kAnswered) {
-    reply.add({&puzzle, &outcome.solution, outcome.status()});
-  } else {
-    reply.complain(describeFailure(puzzle, outcome, ""), code);
-  }
-  delivery.deliver(reply);
-  return delivery.finish();
+  return prompt::converse(options);
 }
 
 }  // namespace sudoku

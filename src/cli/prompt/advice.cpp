@@ -1,0 +1,150 @@
+#include "cli/prompt/advice.h"
+
+#include <fmt/core.h>
+
+#include "cli/interrupt.h"
+#include "cli/prompt/diagnosis.h"
+#include "io/joined.h"
+#include "io/signs.h"
+#include "logic/explain.h"
+#include "logic/hint.h"
+
+namespace sudoku::prompt {
+namespace {
+
+constexpr size_t kMostClashes = 3;
+constexpr size_t kMostSuspects = 5;
+constexpr size_t kMostNames = 12;
+constexpr size_t kMostGaps = 2;  // with more, the puzzle was never symmetric
+
+std::string namesOf(Shape shape, std::span<const int> cells) {
+  std::vector<std::string> names;
+  for (const int cell : cells.first(std::min(cells.size(), kMostNames))) {
+    names.push_back(cellName(shape, cell));
+  }
+  if (cells.size() > kMostNames) names.push_back(fmt::format("{} more", cells.size() - kMostNames));
+  return joined(names, ", ");
+}
+
+// What to type to make the repair.
+std::string settingsFor(const Sheet& sheet, const Grid& mended) {
+  std::vector<std::string> settings;
+  for (int cell = 0; cell < mended.cellCount(); ++cell) {
+    if (mended[cell] == sheet.givens[cell]) continue;
+    settings.push_back(cellName(mended.shape(), cell) + '=' +
+                       cellText(mended[cell], sheet.symbols));
+  }
+  return joined(settings, " ");
+}
+
+// One line for each of the likeliest cells, with its repairs that are as good as the best of all.
+std::vector<std::string> describeRepairs(const Sheet& sheet, const std::vector<Repair>& repairs,
+                                         std::vector<int>& suspects) {
+  const bool isUnique = repairs.front().isUnique;
+  std::vector<std::string> lines;
+  for (const Repair& repair : repairs) {
+    if (repair.isUnique != isUnique || suspects.size() == kMostSuspects) break;
+    if (std::ranges::count(suspects, repair.cell) > 0) continue;
+    suspects.push_back(repair.cell);
+    std::vector<std::string> ways;
+    for (const Repair& way : repairs) {
+      if (way.cell == repair.cell && way.isUnique == isUnique && ways.size() < kMostClashes) {
+        ways.push_back(settingsFor(sheet, way.mended));
+      }
+    }
+    lines.push_back(fmt::format("  {} is {}: {} would give {}",
+                                cellName(sheet.givens.shape(), repair.cell),
+                                cellText(sheet.givens[repair.cell], sheet.symbols),
+                                joined(ways, " or "), isUnique ? "one solution" : "several"));
+  }
+  return lines;
+}
+
+}  // namespace
+
+std::vector<int> clashingCells(const Sheet& sheet) {
+  std::vector<int> cells;
+  for (const Clash& clash : findClashes(sheet.position())) {
+    cells.insert(cells.end(), {clash.first, clash.second});
+  }
+  return cells;
+}
+
+void reportClashes(const Sheet& sheet, const Grid& earlier, const Screen& screen) {
+  const Grid position = sheet.position();
+  const auto isOld = [&](int cell) { return earlier[cell] == position[cell]; };
+  std::vector<std::pair<int, int>> pairs;
+  for (const Clash& clash : findClashes(position)) {
+    const std::pair cells(clash.first, clash.second);
+    if ((isOld(clash.first) && isOld(clash.second)) || std::ranges::count(pairs, cells)) continue;
+    pairs.push_back(cells);
+    if (pairs.size() > kMostClashes) return screen.say("There are more clashes, marked with ?.");
+    screen.say(fmt::format("Clash: {}.", describeClash(position, clash, sheet.symbols)));
+  }
+}
+
+void adviseOnNoSolution(const Sheet& sheet, const Limits& limits, const Screen& screen) {
+  const Findings<Repair> repairs = findRepairs(sheet.givens, limits);
+  if (interrupted()) return;
+  std::vector<int> suspects;
+  std::vector<std::string> lines;
+  if (!repairs.items.empty()) lines = describeRepairs(sheet, repairs.items, suspects);
+  screen.draw(sheet, lines.empty() ? clashingCells(sheet) : suspects);
+  screen.say("This puzzle has no solution.");
+  reportClashes(sheet, Grid(sheet.givens.shape()), screen);
+  if (!lines.empty()) {
+    screen.note("Most likely mistyped, to compare with your original:");
+  } else if (repairs.isWhole) {
+    screen.note("No single change mends it, so look for two slips or more, or a row out of place.");
+  }
+  for (const std::string& line : lines) screen.note(line);
+  if (!repairs.isWhole) screen.note("There was no time to try every change.");
+}
+
+void adviseOnSeveral(const Sheet& sheet, const Grid& solution, const Limits& limits,
+                     const Screen& screen) {
+  const Shape shape = solution.shape();
+  const Findings<int> open = findOpenCells(sheet.givens, solution, limits);
+  if (interrupted() || open.items.empty()) return;
+  screen.draw(sheet, open.items);
+  screen.note(fmt::format("{}{} cells are left open, marked with ?: {}.",
+                          open.isWhole ? "" : "At least ", open.items.size(),
+                          namesOf(shape, open.items)));
+  std::vector<int> gaps = gapsInSymmetry(sheet.givens);
+  if (gaps.size() > kMostGaps || sheet.givens.filledCount() < shape.size()) gaps.clear();
+  if (!gaps.empty()) {
+    screen.note(fmt::format("The givens would be symmetric with {}: is a digit missing there?",
+                            namesOf(shape, gaps)));
+  }
+}
+
+void giveHint(Sheet& sheet, const Grid& solution, const Screen& screen) {
+  const Grid position = sheet.position();
+  std::vector<int> wrong;
+  for (int cell = 0; cell < position.cellCount(); ++cell) {
+    if (position[cell] != kBlank && position[cell] != solution[cell]) wrong.push_back(cell);
+  }
+  if (!wrong.empty()) {
+    screen.draw(sheet, wrong);
+    return screen.say(fmt::format("Hint: look again at what you put in {}; the solution differs.",
+                                  namesOf(position.shape(), wrong)));
+  }
+  int cell = std::ranges::find(position.cells(), kBlank) - position.cells().begin();
+  std::vector<std::string> sentences;
+  if (position.shape() == kClassic) {
+    sentences = hintSentences(position);
+    for (const logic::Step& step :
+         logic::explain(position, solution, logic::Until::kNextPlacement)) {
+      if (step.placement) cell = step.placement->cell;
+    }
+  } else {
+    sentences = {fmt::format("{} is {}. (Reasons are given for 9x9 only.)",
+                             cellName(position.shape(), cell),
+                             cellText(solution[cell], sheet.symbols))};
+  }
+  sheet.entries[cell] = solution[cell];
+  screen.draw(sheet);
+  for (const std::string& sentence : sentences) screen.say("Hint: " + sentence);
+}
+
+}  // namespace sudoku::prompt

@@ -1,0 +1,131 @@
+#include "cli/prompt/drawing.h"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <array>
+#include <cstdlib>
+#include <string_view>
+
+#include "io/signs.h"
+
+namespace sudoku::prompt {
+namespace {
+
+constexpr std::string_view kBold = "\033[1m";
+constexpr std::string_view kRed = "\033[1;31m";
+constexpr std::string_view kPlain = "\033[0m";
+
+using Corners = std::array<std::string_view, 3>;  // left, middle, right
+
+struct Frame {
+  Corners top, middle, bottom;
+  std::string_view across, down;
+};
+
+constexpr Frame kAscii = {{"+", "+", "+"}, {"+", "+", "+"}, {"+", "+", "+"}, "-", "|"};
+constexpr Frame kUnicode = {{"┌", "┬", "┐"}, {"├", "┼", "┤"}, {"└", "┴", "┘"}, "─", "│"};
+
+std::string_view variable(const char* name) {
+  const char* value = std::getenv(name);
+  return value ? value : "";
+}
+
+// The variables speak for the terminal even where their locale is not installed.
+bool isUtf8() {
+  for (const char* name : {"LC_ALL", "LC_CTYPE", "LANG"}) {
+    const std::string_view locale = variable(name);
+    if (locale.empty()) continue;
+    return std::ranges::any_of(std::array{"UTF-8", "utf-8", "UTF8", "utf8"}, [&](auto spelling) {
+      return locale.find(spelling) != std::string_view::npos;
+    });
+  }
+  return false;
+}
+
+struct Drawing {
+  const Sheet& sheet;
+  const Grid& shown;
+  std::span<const int> marked;
+  Style style;
+  bool isNumbered;
+
+  const Shape shape = shown.shape();
+  const Frame& frame = style.unicode ? kUnicode : kAscii;
+  const size_t numberWidth = std::to_string(shape.size()).size();
+  const size_t width = sheet.symbols.empty() || isNumbered ? numberWidth : 1;
+
+  std::string margin(const std::string& label = "") const {
+    return isNumbered ? fmt::format("{:>{}} ", label, numberWidth + 3) : "";
+  }
+
+  std::string rule(const Corners& corners) const {
+    std::string line = margin();
+    for (int box = 0; box < shape.boxRows(); ++box) {
+      line += corners[box == 0 ? 0 : 1];
+      for (size_t i = 0; i <= shape.boxColumns() * (width + 1); ++i) line += frame.across;
+    }
+    return line.append(corners[2]) + '\n';
+  }
+
+  std::string columnNumbers() const {
+    std::string line = margin("c");
+    for (int column = 0; column < shape.size(); ++column) {
+      if (column % shape.boxColumns() == 0) line += column == 0 ? " " : "  ";
+      line += fmt::format(" {:>{}}", column + 1, width);
+    }
+    return line + '\n';
+  }
+
+  // With the space after it, which holds the mark: colour alone would not reach everyone.
+  std::string cellAt(int cell) const {
+    std::string text = shown[cell] == kBlank ? "." : cellText(shown[cell], sheet.symbols);
+    if (shown[cell] == kBlank && !sheet.hasRow[shape.rowOf(cell)]) text = "";
+    text = fmt::format("{:>{}}", text, width);
+    const bool isMarked = std::ranges::count(marked, cell) > 0;
+    if (style.colour && (isMarked || sheet.givens[cell] != kBlank)) {
+      text = fmt::format("{}{}{}", isMarked ? kRed : kBold, text, kPlain);
+    }
+    return text + (isMarked ? '?' : ' ');
+  }
+
+  std::string firstRows(int count) const {
+    std::string text = (isNumbered ? columnNumbers() : "") + rule(frame.top);
+    for (int row = 0; row < count; ++row) {
+      text += margin(fmt::format("r{}", row + 1));
+      for (int column = 0; column < shape.size(); ++column) {
+        if (column % shape.boxColumns() == 0) text.append(frame.down) += ' ';
+        text += cellAt(shape.cellAt(row, column));
+      }
+      text.append(frame.down) += '\n';
+      if ((row + 1) % shape.boxRows() == 0) {
+        text += rule(row + 1 == shape.size() ? frame.bottom : frame.middle);
+      }
+    }
+    return text;
+  }
+};
+
+}  // namespace
+
+Style Style::of(int descriptor) {
+  const std::string_view terminal = variable("TERM");
+  return {.colour = isatty(descriptor) && variable("NO_COLOR").empty() && terminal != "dumb",
+          .unicode = isUtf8()};
+}
+
+std::string drawSheet(const Sheet& sheet, std::span<const int> marked, Style style) {
+  const Grid position = sheet.position();
+  int rows = 0;
+  for (int cell = 0; cell < position.cellCount(); ++cell) {
+    const int row = position.shape().rowOf(cell);
+    if (sheet.hasRow[row] || position[cell] != kBlank) rows = row + 1;
+  }
+  return Drawing{sheet, position, marked, style, true}.firstRows(rows > 0 ? rows : position.size());
+}
+
+std::string drawAnswer(const Sheet& sheet, const Grid& solution, Style style) {
+  return Drawing{sheet, solution, {}, style, false}.firstRows(solution.size());
+}
+
+}  // namespace sudoku::prompt

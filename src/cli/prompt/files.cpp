@@ -1,0 +1,97 @@
+#include "cli/prompt/files.h"
+
+#include <fmt/core.h>
+
+#include <cstdlib>
+#include <filesystem>
+
+#include "io/io_error.h"
+
+namespace sudoku::prompt {
+namespace {
+
+namespace fs = std::filesystem;
+
+// No shell has seen the name.
+std::string withHomeExpanded(const std::string& name) {
+  const char* home = std::getenv("HOME");
+  return home && name.starts_with("~/") ? home + name.substr(1) : name;
+}
+
+bool isSameFile(const std::string& one, const std::string& other) {
+  if (one.empty() || other.empty()) return false;
+  std::error_code failed;
+  const fs::path resolved = fs::weakly_canonical(fs::absolute(one, failed), failed);
+  return !failed && resolved == fs::weakly_canonical(fs::absolute(other, failed), failed);
+}
+
+void writeWhole(const std::string& path, std::string_view text) {
+  Output file(path);
+  file.write(text);
+  file.commit();
+}
+
+}  // namespace
+
+Answers::Answers(const Options& options)
+    : options_(options), format_(options.format ? *options.format : defaultFormat(Layout::kGrid)) {
+  if (stream_.emplace(options.outputPath).hasDraft()) stream_.reset();
+}
+
+void Answers::add(const Sheet& sheet, const Outcome& outcome, const Screen& screen) {
+  const bool isOnTerminal = stream_ && stream_->isTerminal();
+  if (isOnTerminal && (!options_.format || format_.name == "pretty")) {
+    stream_->write(drawAnswer(sheet, outcome.solution, Style::of(STDOUT_FILENO)));
+    return;
+  }
+  if (!isOnTerminal) screen.drawSolved(sheet, outcome.solution);
+  const size_t start = records_.size();
+  if (start > 0) records_ += format_.separator;
+  format_.write({.puzzle = &sheet.givens,
+                 .solution = &outcome.solution,
+                 .status = outcome.status(),
+                 .symbols = sheet.symbols,
+                 .statistics = options_.stats ? &outcome : nullptr},
+                records_);
+  if (!stream_) {
+    writeWhole(options_.outputPath, document());
+  } else if (!format_.bind) {
+    stream_->write(std::string(start == 0 ? format_.header : "") + records_.substr(start));
+  }
+}
+
+void Answers::finish() {
+  if (stream_ && !records_.empty()) stream_->write(format_.bind ? document() : format_.footer);
+}
+
+std::string Answers::document() const {
+  if (format_.bind) return format_.bind(records_);
+  return std::string(format_.header).append(records_).append(format_.footer);
+}
+
+void saveSheet(Sheet& sheet, const std::string& name, bool replace, const Options& options,
+               const Screen& screen) {
+  const std::string path = withHomeExpanded(name);
+  std::error_code missing;
+  if (name.empty() || name == "-") return screen.say("Name the file, as in: save puzzle.txt");
+  if (isSameFile(path, options.outputPath)) {
+    return screen.say(fmt::format("Not saved: the answers go to {}. Choose another name.", name));
+  }
+  if (!replace && fs::exists(fs::symlink_status(path, missing)) &&
+      !isSameFile(path, sheet.savedAs)) {
+    return screen.say(fmt::format(
+        "Not saved: {0} exists. Choose another name, or replace it with: save! {0}", name));
+  }
+  std::string text;
+  defaultFormat(Layout::kGrid).write({.puzzle = &sheet.givens, .symbols = sheet.symbols}, text);
+  try {
+    writeWhole(path, text);
+  } catch (const IoError& error) {
+    return screen.say(fmt::format("Not saved: {}.", error.what()));
+  }
+  sheet.savedAs = path;
+  screen.note(fmt::format("Saved the givens as {}{}.", name,
+                          sheet.missingRows() > 0 ? ", with blanks for the rows to come" : ""));
+}
+
+}  // namespace sudoku::prompt

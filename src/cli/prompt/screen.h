@@ -1,0 +1,50 @@
+#pragma once
+
+#include <unistd.h>
+
+#include <cstdio>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "cli/messages.h"
+#include "cli/prompt/drawing.h"
+
+namespace sudoku::prompt {
+
+// The prompt's side of the conversation, on standard error.
+class Screen {
+ public:
+  explicit Screen(bool quiet) : quiet_(quiet) {}
+
+  // A fault, or a reply to a question. Control characters in what it quotes are spelled out.
+  void say(std::string_view text) const {
+    const size_t prefix = messageLine("").size() - 1;
+    write(messageLine(text).substr(prefix));
+  }
+
+  // What --quiet leaves out.
+  void note(std::string_view text) const {
+    if (!quiet_) say(text);
+  }
+
+  void draw(const Sheet& sheet, std::span<const int> marked = {}) const {
+    if (!quiet_) drawAnyway(sheet, marked);
+  }
+
+  void drawAnyway(const Sheet& sheet, std::span<const int> marked) const {
+    write(drawSheet(sheet, marked, style_));
+  }
+
+  void drawSolved(const Sheet& sheet, const Grid& solution) const {
+    if (!quiet_) write(drawAnswer(sheet, solution, style_));
+  }
+
+  void write(const std::string& text) const { std::fputs(text.c_str(), stderr); }
+
+ private:
+  bool quiet_;
+  Style style_ = Style::of(STDERR_FILENO);
+};
+
+}  // namespace sudoku::prompt

@@ -1,0 +1,224 @@
+#include "cli/prompt/session.h"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "cli/batch/search.h"
+#include "cli/prompt/advice.h"
+
+namespace sudoku::prompt {
+namespace {
+
+constexpr std::string_view kHelp =
+    "Type a row spaced or packed, with 0 or . for a blank, or paste a whole puzzle.\n"
+    "  r3c5=7      set row 3, column 5; r3c5=. blanks it\n"
+    "  r3=ROW      retype row 3\n"
+    "  undo        take back the last change\n"
+    "  show        draw the grid\n"
+    "  hint        hold the answer back, and explain the next step\n"
+    "  answer      show the answer that was held back\n"
+    "  save FILE   save the puzzle; save! FILE may replace a file\n"
+    "  clear       start again\n"
+    "  quit        leave, as Ctrl-D does\n"
+    "The arrow keys edit a line and bring back earlier ones.\n";
+
+// A row that repeats givens of the last one, column for column, cannot be the next.
+bool isLastRowAgain(const Sheet& sheet, int last, const std::vector<Digit>& row) {
+  const Shape shape = sheet.givens.shape();
+  int shared = 0;
+  int changed = 0;
+  for (int column = 0; column < shape.size(); ++column) {
+    const Digit before = sheet.givens[shape.cellAt(last, column)];
+    shared += before != kBlank && before == row[column];
+    changed += before != row[column];
+  }
+  const bool clashed = std::ranges::any_of(clashingCells(sheet),
+                                           [&](int cell) { return shape.rowOf(cell) == last; });
+  return shared >= 2 && (clashed || changed <= 2);
+}
+
+}  // namespace
+
+Session::Session(const Options& options, Sheet blank)
+    : options_(options),
+      screen_(options.quiet),
+      judge_(options, screen_),
+      blank_(std::move(blank)),
+      sheet_(blank_) {}
+
+std::string Session::question() const {
+  const Sheet& sheet = sheetForRows();
+  return sheet.stage == Stage::kTyping ? fmt::format("Row {}: ", sheet.nextRow() + 1) : "sudoku> ";
+}
+
+void Session::beginChange() {
+  history_.push_back(sheet_);
+  sheet_ = sheetForRows();
+}
+
+void Session::putRow(int row, const std::vector<Digit>& digits) {
+  std::ranges::copy(digits, &sheet_.givens[sheet_.givens.shape().cellAt(row, 0)]);
+  sheet_.entries = Grid(sheet_.givens.shape());
+  sheet_.hasRow[row] = true;
+  sheet_.lastRow = row;
+}
+
+void Session::takeRows(const std::vector<std::vector<Digit>>& rows) {
+  beginChange();
+  const Grid earlier = sheet_.position();
+  auto digits = rows.begin();
+  for (int row = 0; row < earlier.size() && digits != rows.end(); ++row) {
+    if (sheet_.hasRow[row]) continue;
+    if (!digits->empty()) putRow(row, *digits);
+    ++digits;
+  }
+  review(earlier);
+}
+
+void Session::takeRow(const std::vector<Digit>& row) {
+  const Sheet& sheet = sheetForRows();
+  const int last = sheet.lastRow.value_or(0);
+  const bool isAgain = sheet.lastRow && isLastRowAgain(sheet, last, row);
+  if (!isAgain && sheet.missingRows() == 0) {
+    return screen_.say(
+        "All the rows are in. Retype one with r3=ROW, or type clear to start again.");
+  }
+  if (!isAgain) return takeRows({row});
+  screen_.say(fmt::format("That looks like row {} again, so it takes its place.", last + 1));
+  beginChange();
+  putRow(last, row);
+  review(Grid(sheet_.givens.shape()));
+}
+
+void Session::takePuzzle(const Record& record) {
+  if (const auto refusal = engineRefusal(options_, record.grid.shape())) {
+    return printMessage(*refusal);
+  }
+  beginChange();
+  if (sheet_.rowCount() > 0) screen_.note("This replaces the earlier grid; undo brings it back.");
+  const bool wantsHints = sheet_.wantsHints;
+  sheet_ = Sheet(record.grid.shape(), record.symbols);
+  sheet_.givens = record.grid;
+  sheet_.hasRow.flip();
+  sheet_.wantsHints = wantsHints;
+  judge_.judge(sheet_);
+}
+
+// After the givens have changed.
+void Session::review(const Grid& earlier) {
+  if (sheet_.missingRows() == 0) return judge_.judge(sheet_);
+  const std::vector<int> clashing = clashingCells(sheet_);
+  screen_.draw(sheet_, clashing);
+  reportClashes(sheet_, earlier, screen_);
+  if (!clashing.empty()) {
+    screen_.note(fmt::format("Fix a cell marked ? with, say, {}=0; or undo; or go on.",
+                             cellName(earlier.shape(), clashing.back())));
+  }
+  if (sheet_.missingRows() == 1 && !sheet_.wantsHints) {
+    screen_.note("The answer follows this last row. For only a hint, type hint first.");
+  }
+}
+
+void Session::obey(const std::vector<Order>& orders) {
+  const Order& order = orders.front();
+  switch (order.verb) {
+    case Verb::kAnswer:
+      return answer();
+    case Verb::kClear:
+      return clear();
+    case Verb::kHelp:
+      return screen_.write(std::string(kHelp));
+    case Verb::kHint:
+      return hint();
+    case Verb::kQuit:
+      hasQuit_ = true;
+      return;
+    case Verb::kSave:
+    case Verb::kSaveOver:
+      return saveSheet(sheet_, order.argument, order.verb == Verb::kSaveOver, options_, screen_);
+    case Verb::kSet:
+      return set(orders);
+    case Verb::kShow:
+      return screen_.drawAnyway(sheet_, clashingCells(sheet_));
+    case Verb::kUndo:
+      return undo();
+  }
+}
+
+void Session::set(const std::vector<Order>& orders) {
+  const Sheet before = sheet_;
+  for (const Order& order : orders) {
+    const std::string fault = trySetting(order);
+    if (fault.empty()) continue;
+    sheet_ = before;
+    return screen_.say(fmt::format("Nothing was changed: {}.", fault));
+  }
+  history_.push_back(before);
+  if (sheet_.stage != Stage::kPlaying || sheet_.givens != before.givens) {
+    sheet_.entries = Grid(sheet_.givens.shape());
+    return review(before.position());
+  }
+  if (sheet_.position().filledCount() == sheet_.givens.cellCount()) return judge_.judge(sheet_);
+  screen_.draw(sheet_, clashingCells(sheet_));
+  reportClashes(sheet_, before.position(), screen_);
+}
+
+// The fault, if it fails.
+std::string Session::trySetting(const Order& order) {
+  const int size = sheet_.givens.size();
+  const int column = order.column.value_or(1);
+  if (std::min(order.row, column) < 1 || std::max(order.row, column) > size) {
+    return fmt::format("rows and columns go from 1 to {}", size);
+  }
+  const Digits cells = readDigits(order.argument, order.column ? 1 : size, size, sheet_.symbols);
+  if (!cells.fault.empty()) return cells.fault;
+  if (!order.column) {
+    putRow(order.row - 1, cells.digits);
+    return "";
+  }
+  if (!sheet_.hasRow[order.row - 1]) return fmt::format("row {} is still to come", order.row);
+  const int cell = sheet_.givens.shape().cellAt(order.row - 1, column - 1);
+  const bool isEntry = sheet_.stage == Stage::kPlaying && sheet_.givens[cell] == kBlank;
+  (isEntry ? sheet_.entries : sheet_.givens)[cell] = cells.digits.front();
+  return "";
+}
+
+void Session::undo() {
+  if (history_.empty()) return screen_.say("There is nothing to undo.");
+  // A wish for hints outlasts the rows: undo must not lead to an answer that was not wanted.
+  const bool wantsHints = sheet_.wantsHints;
+  sheet_ = std::move(history_.back());
+  history_.pop_back();
+  sheet_.wantsHints |= wantsHints && sheet_.stage == Stage::kTyping;
+  if (sheet_.rowCount() > 0) screen_.draw(sheet_, clashingCells(sheet_));
+  screen_.note("Undone.");
+}
+
+void Session::clear() {
+  history_.push_back(std::exchange(sheet_, blank_));
+  screen_.note("Cleared; undo brings the grid back.");
+}
+
+void Session::hint() {
+  // After an answer the question is for the first row of another puzzle, and so is the hint.
+  const bool isForAnother = sheet_.stage == Stage::kAnswered;
+  if (isForAnother || sheet_.missingRows() == 0) beginChange();
+  sheet_.wantsHints = true;
+  if (sheet_.missingRows() == 0) return judge_.judge(sheet_);
+  screen_.say(fmt::format("The {}answer will be held back, and a hint follows the last row.",
+                          isForAnother ? "next " : ""));
+}
+
+void Session::answer() {
+  sheet_.wantsHints = false;
+  if (sheet_.stage == Stage::kAnswered) return screen_.say("The answer has been given.");
+  if (sheet_.missingRows() == 0) return judge_.judge(sheet_);
+  screen_.say(fmt::format("The answer follows the last row: {} to go.", sheet_.missingRows()));
+}
+
+ExitCode Session::finish() {
+  return judge_.finish(sheet_);
+}
+
+}  // namespace sudoku::prompt

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/exit_code.h"
+#include "grid/grid.h"
+
+namespace sudoku::prompt {
+
+enum class Stage : uint8_t {
+  kTyping,    // rows are missing
+  kStuck,     // all rows are in, but there is no answer
+  kPlaying,   // there is one solution, held back while the user takes hints
+  kAnswered,  // the next row starts another puzzle
+};
+
+// The puzzle at the prompt. It is a plain value, so undo is a stack of copies.
+struct Sheet {
+  explicit Sheet(Shape shape, std::string symbols = "")
+      : givens(shape), entries(shape), symbols(std::move(symbols)), hasRow(shape.size()) {}
+
+  Grid givens;
+  Grid entries;  // what the user has worked out since
+  std::string symbols;
+  std::vector<bool> hasRow;
+  std::optional<int> lastRow;  // the one typed most recently
+  Stage stage = Stage::kTyping;
+  bool wantsHints = false;
+  ExitCode verdict = ExitCode::kAnswered;
+  std::string savedAs;
+
+  int rowCount() const { return static_cast<int>(std::ranges::count(hasRow, true)); }
+  int missingRows() const { return givens.size() - rowCount(); }
+  int nextRow() const {
+    return static_cast<int>(std::ranges::find(hasRow, false) - hasRow.begin());
+  }
+
+  // The givens and the entries together.
+  Grid position() const {
+    Grid both = givens;
+    for (int cell = 0; cell < both.cellCount(); ++cell) {
+      if (both[cell] == kBlank) both[cell] = entries[cell];
+    }
+    return both;
+  }
+};
+
+}  // namespace sudoku::prompt

@@ -1,0 +1,51 @@
+// What a typed line means.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "io/puzzle_reader.h"
+
+namespace sudoku::prompt {
+
+enum class Verb : uint8_t {
+  kAnswer,
+  kClear,
+  kHelp,
+  kHint,
+  kQuit,
+  kSave,
+  kSaveOver,
+  kSet,
+  kShow,
+  kUndo,
+};
+
+struct Order {
+  Verb verb;
+  std::string argument;
+  int row = 0;                     // for kSet, as typed: from 1, and perhaps off the grid
+  std::optional<int> column = {};  // nothing sets the whole row
+};
+
+// The commands on a line; only cells may be set several to a line. None if it is no command.
+std::vector<Order> readOrders(std::string_view line);
+
+struct Digits {
+  std::vector<Digit> digits;
+  std::string fault;  // empty if all is well
+};
+
+// Exactly `count` cells of a grid with `size` digits, spaced or packed.
+Digits readDigits(std::string_view text, int count, int size, std::string_view symbols);
+
+// Whether a line that is no row is meant as something else: a title, or a rule between rows.
+bool isWords(std::string_view line);
+bool isRule(std::string_view line);
+
+// The puzzles in pasted text, with their faults, as a file of it would give them.
+std::vector<Record> readPaste(const std::string& text, const ReadOptions& options);
+
+}  // namespace sudoku::prompt
