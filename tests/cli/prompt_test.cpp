@@ -119,9 +119,10 @@ TEST(Prompt, TakesPastesInTheFormsOfFiles) {
   std::string json = "{\"puzzle\": [\r" + laidOut("[", ",", "],\r", "null");
   json.replace(json.size() - 2, 2, "]}\r");
   const std::string rule = "├───┼───┼───┼───┼───┼───┼───┼───┼───┤\r";
+  const std::string framed = rule + laidOut("│ ", " │ ", " │\r" + rule, " ");
   for (const std::string& paste :
        {kEasy + '\r', "Grid 07\r\n" + laidOut("", "", "\r\n", "."), laidOut("", "\t", "\r", ""),
-        laidOut("", ",", "\r", ""), rule + laidOut("│ ", " │ ", " │\r" + rule, " "), json}) {
+        laidOut("", ",", "\r", ""), framed, json}) {
     EXPECT_EQ(answersTo(paste), spaced(kEasyAnswer)) << paste;
   }
 }

@@ -139,11 +139,12 @@ Digits readDigits(std::string_view text, int count, int size, std::string_view s
 
 bool isWords(std::string_view line) {
   constexpr int kLettersInAWord = 3;
-  const auto isWordLetter = [](char sign, bool /*unused*/) {
-    return isLetter(sign) && kBlanks.find(sign) == kNowhere;
-  };
-  return trimmed(line).starts_with('#') ||
-         !std::ranges::search_n(line, kLettersInAWord, true, isWordLetter).empty();
+  int run = 0;
+  for (const char sign : line) {
+    run = isLetter(sign) && !contains(kBlanks, sign) ? run + 1 : 0;
+    if (run == kLettersInAWord) return true;
+  }
+  return trimmed(line).starts_with('#');
 }
 
 bool isRule(std::string_view line) {
