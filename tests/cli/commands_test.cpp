@@ -52,6 +52,11 @@ TEST(Solve, GivesEveryPuzzleARecordAndTheHighestExitCode) {
   EXPECT_THAT(result.err, HasSubstr("missing: No such file"));
 }
 
+TEST(Solve, KeepsTheOldOutputIfAnInputBreaksOff) {
+  expectRun("cat > p; head -c 2000000 /dev/zero >> p; echo old > a; sudoku p -o a; cat a", 0, "old\n",
+            "a was not written", lines({kEasy}));
+}
+
 TEST(Solve, SaysOnceThatPuzzlesHaveSeveralSolutions) {
   const Result result = run("sudoku", lines({kEmpty, kEmpty}));
   EXPECT_EQ(result.out, lines({kEmptyAnswer, kEmptyAnswer}));

@@ -5,7 +5,6 @@
 
 #include <cstdio>
 
-#include "cli/arguments.h"
 #include "cli/interrupt.h"
 #include "cli/messages.h"
 #include "io/joined.h"
@@ -15,11 +14,6 @@ namespace {
 
 bool isBeingTyped(const std::vector<std::string>& inputs) {
   return std::ranges::count(inputs, "-") > 0 && isatty(STDIN_FILENO);
-}
-
-bool isUnreadable(const std::string& input) {
-  if (input == "-" || isPuzzleArgument(input)) return false;
-  return access(input.c_str(), R_OK) != 0 || access((input + "/.").c_str(), F_OK) == 0;
 }
 
 std::string describeCost(const Tally& tally, uint64_t repeat) {
@@ -58,6 +52,7 @@ void Delivery::deliver(const Reply& reply) {
     std::fputs(reply.messages.c_str(), stderr);
   }
   records_ += reply.records;
+  lostInput_ |= reply.lostInput;
   exitCode_ = std::max(exitCode_, reply.exitCode);
   tally_.add(reply.tally);
   progress_->update(records_, reply.shareDone);
@@ -83,8 +78,8 @@ std::string Delivery::reasonToKeepOldOutput() const {
   if (std::ranges::any_of(inputs_, [&](const auto& path) { return output_.wouldReplace(path); })) {
     return "it is also an input, and the puzzles that failed would be lost";
   }
-  if (std::ranges::any_of(inputs_, isUnreadable) && output_.wouldReplace(options_.outputPath)) {
-    return "an input could not be opened, so the answers are not whole";
+  if (lostInput_ && output_.wouldReplace(options_.outputPath)) {
+    return "an input could not be read, so the answers are not whole";
   }
   return "";
 }

@@ -31,6 +31,7 @@ class Delivery {
   const Format* format_ = nullptr;
   std::string unbound_;  // the records of a format that needs them all at once
   uint64_t records_ = 0;
+  bool lostInput_ = false;
   ExitCode exitCode_ = ExitCode::kAnswered;
   Tally tally_;
 };

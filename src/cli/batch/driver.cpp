@@ -30,7 +30,7 @@ class BatchWorker final : public Worker {
     reply.format = batch_.format;
     reply.shareDone = batch_.shareDone;
     handler_(batch_, reply);
-    if (!batch_.inputFault.empty()) reply.complain(batch_.inputFault, ExitCode::kBadInputOrOutput);
+    reportInputFault(batch_, reply);
 
     const double seconds = secondsSince(start);
     if (seconds < kSecondsPerBatch / 2 && batch_.records().size() == size_) size_ *= 2;
@@ -56,6 +56,12 @@ ExitCode runBatches(const Options& options, BatchSizes sizes, const BatchHandler
       options.threads, [&] { return std::make_unique<BatchWorker>(source, sizes, handler); },
       [&](const Reply& reply) { delivery.deliver(reply); });
   return delivery.finish();
+}
+
+void reportInputFault(const Batch& batch, Reply& reply) {
+  if (batch.inputFault.empty()) return;
+  reply.complain(batch.inputFault, ExitCode::kBadInputOrOutput);
+  reply.lostInput = true;
 }
 
 Status reportUnread(const Batch& batch, const Record& record, Reply& reply) {

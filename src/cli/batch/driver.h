@@ -20,6 +20,9 @@ struct BatchSizes {
 // Each thread gets its own copy of `handler`, which may so keep memory between batches.
 ExitCode runBatches(const Options& options, BatchSizes sizes, const BatchHandler& handler);
 
+// Reports why the input ended early, if it did.
+void reportInputFault(const Batch& batch, Reply& reply);
+
 // Reports why a record holds no puzzle, and returns the status that stands in its place.
 Status reportUnread(const Batch& batch, const Record& record, Reply& reply);
 

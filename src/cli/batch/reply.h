@@ -32,6 +32,7 @@ struct Reply {
   uint64_t records = 0;
   std::string messages;
   ExitCode exitCode = ExitCode::kAnswered;
+  bool lostInput = false;  // a file could not be read to its end, so records are missing
   Tally tally;
   std::optional<double> shareDone;  // of the whole run, once this is delivered
 

@@ -56,7 +56,7 @@ Mark mark(const Grid& puzzle, const Grid& answer, Solver& solver) {
 const Record* nextRecord(Source& source, Batch& batch, Reply& reply) {
   if (source.hasEnded()) return nullptr;
   source.fill(batch, 1);
-  if (!batch.inputFault.empty()) reply.complain(batch.inputFault, ExitCode::kBadInputOrOutput);
+  reportInputFault(batch, reply);
   return batch.records().empty() ? nullptr : batch.records().data();
 }
 
