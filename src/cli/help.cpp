@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include "cli/option_table.h"
+#include "generate/symmetry.h"
+#include "logic/rate.h"
 
 namespace sudoku {
 namespace {
@@ -38,6 +40,12 @@ std::string helpText(const Command* command) {
     for (const Engine& engine : allEngines()) {
       text += fmt::format("  {:<9}{}\n", engine.name, engine.summary);
     }
+  }
+  if (!command || command->takes("difficulty")) {
+    text += "\nLevels:";
+    for (const logic::Level& level : logic::allLevels()) text += fmt::format(" {}", level.name);
+    text += "\nSymmetries:";
+    for (const Symmetry& symmetry : allSymmetries()) text += fmt::format(" {}", symmetry.name);
   }
   text += "\nFormats:";
   for (const Format& format : allFormats()) {

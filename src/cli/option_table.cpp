@@ -9,6 +9,7 @@
 
 #include "cli/arguments.h"
 #include "cli/exit_code.h"
+#include "generate/generator.h"
 
 namespace sudoku {
 namespace {
@@ -90,6 +91,37 @@ void setOutput(const std::string& value, Options& options) {
   options.outputPath = value;
 }
 
+void setCount(const std::string& value, Options& options) {
+  options.count = wholeNumber("count", value, 0);
+}
+
+void setSize(const std::string& value, Options& options) {
+  const int64_t size = parseInteger(value).value_or(0);
+  const std::optional<Shape> shape = generatedShape(size);
+  if (!shape) refuse("size", value, "4, 6, 9, 12, 16 or 25");
+  options.shape = *shape;
+}
+
+void setDifficulty(const std::string& value, Options& options) {
+  options.level = logic::findLevel(value);
+  if (!options.level && value != "any") {
+    refuse("difficulty", value, "one of any, " + namesIn(logic::allLevels()));
+  }
+}
+
+void setSymmetry(const std::string& value, Options& options) {
+  options.symmetry = findSymmetry(value);
+  if (!options.symmetry) refuse("symmetry", value, "one of " + namesIn(allSymmetries()));
+}
+
+void setSeed(const std::string& value, Options& options) {
+  uint64_t seed = 0;
+  const char* end = value.data() + value.size();
+  const auto [stop, error] = std::from_chars(value.data(), end, seed);
+  if (stop != end || error != std::errc()) refuse("seed", value, "a whole number from 0 to 2^64-1");
+  options.seed = seed;
+}
+
 template <bool Options::*kFlag>
 void setFlag(const std::string& /*value*/, Options& options) {
   options.*kFlag = true;
@@ -104,6 +136,12 @@ constexpr std::array kOptions = {
                setFlag<&Options::first>},
     OptionSpec{"limit", "K", "count no further than K (default: 1000000; 0 for no limit)",
                setLimit},
+    OptionSpec{"count", "K", "make K puzzles (default: 1)", setCount},
+    OptionSpec{"size", "N", "make them N by N: 4, 6, 9, 12, 16 or 25 (default: 9)", setSize},
+    OptionSpec{"difficulty", "D", "make them of this level; 9x9 only (default: any)", setDifficulty},
+    OptionSpec{"symmetry", "S", "the pattern of their givens (default: none)", setSymmetry},
+    OptionSpec{"seed", "S", "the same number gives the same puzzles (default: random)", setSeed},
+    OptionSpec{"hint", "", "explain only as far as the next placement", setFlag<&Options::hint>},
     OptionSpec{"box", "RxC", "boxes have R rows and C columns", setBox},
     OptionSpec{"symbols", "TEXT", "the signs of the digits, from the first up", setSymbols},
     OptionSpec{"threads", "K", "threads to solve on (default: the cores available)", setThreads},

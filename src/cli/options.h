@@ -11,6 +11,10 @@
 namespace sudoku {
 
 struct Command;
+struct Symmetry;
+namespace logic {
+struct Level;
+}
 
 // The command line, checked.
 struct Options {
@@ -29,6 +33,14 @@ struct Options {
   bool first = false;
   bool stats = false;
   bool quiet = false;
+  bool hint = false;
+
+  // For generate.
+  uint64_t count = 1;
+  Shape shape = kClassic;
+  const logic::Level* level = nullptr;  // null for any
+  const Symmetry* symmetry = nullptr;   // null for none
+  std::optional<uint64_t> seed;
 
   bool wantsJson() const { return format && format->name == "json"; }
 };

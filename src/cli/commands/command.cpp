@@ -36,6 +36,23 @@ constexpr std::array kCommands = {
             .summary = "rewrite puzzles without solving them",
             .options = "box symbols",
             .run = runConvert},
+    Command{.name = "generate",
+            .usage = "sudoku generate [--count K] [--size N] [--difficulty D] [--symmetry S] [--seed S]",
+            .summary = "make puzzles that have exactly one solution",
+            .options = "count size difficulty symmetry seed symbols",
+            .run = runGenerate},
+    Command{.name = "rate",
+            .usage = "sudoku rate [FILE]...",
+            .summary = "give each 9x9 puzzle's rating, level and hardest technique",
+            .options = "box symbols",
+            .formats = "line json",
+            .run = runRate},
+    Command{.name = "explain",
+            .usage = "sudoku explain [--hint] [FILE]",
+            .summary = "list the steps that a person would take to solve a 9x9 puzzle",
+            .options = "hint box symbols",
+            .formats = "line json",
+            .run = runExplain},
 };
 
 bool hasWord(std::string_view words, std::string_view word) {

@@ -34,5 +34,8 @@ ExitCode runFill(const Options& options);
 ExitCode runCount(const Options& options);
 ExitCode runCheck(const Options& options);
 ExitCode runConvert(const Options& options);
+ExitCode runGenerate(const Options& options);
+ExitCode runRate(const Options& options);
+ExitCode runExplain(const Options& options);
 
 }  // namespace sudoku

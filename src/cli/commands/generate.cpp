@@ -1,0 +1,87 @@
+#include <fmt/core.h>
+#include <sys/random.h>
+
+#include <system_error>
+
+#include "cli/batch/delivery.h"
+#include "cli/batch/workers.h"
+#include "cli/commands/command.h"
+#include "cli/interrupt.h"
+#include "generate/generator.h"
+
+namespace sudoku {
+namespace {
+
+class LotWorker final : public Worker {
+ public:
+  // `taken` counts the puzzles that all workers have taken on.
+  LotWorker(const Options& options, const Request& request, uint64_t& taken)
+      : options_(options), request_(request), taken_(taken) {}
+
+  Took take() override {
+    if (interrupted()) return Took::kNothing;
+    first_ = taken_;
+    count_ = std::min<uint64_t>(lotSize(request_.shape), options_.count - first_);
+    taken_ += count_;
+    return taken_ == options_.count ? Took::kLast : Took::kMore;
+  }
+
+  void work(Reply& reply) override {
+    reply.format = options_.format ? options_.format : &defaultFormat(Layout::kLine);
+    const uint64_t lot = first_ / lotSize(request_.shape);
+    for (const Grid& puzzle : generateLot(request_, lot, count_, interrupted())) {
+      reply.add({.puzzle = &puzzle, .symbols = options_.reading.symbols});
+    }
+    if (reply.records < count_) reply.raise(ExitCode::kInterrupted);
+    if (count_ == 0) return;
+    reply.shareDone = static_cast<double>(first_ + count_) / static_cast<double>(options_.count);
+  }
+
+ private:
+  const Options& options_;
+  const Request& request_;
+  uint64_t& taken_;
+  uint64_t first_ = 0;
+  uint64_t count_ = 0;
+};
+
+uint64_t freshSeed() {
+  uint64_t seed = 0;
+  if (getentropy(&seed, sizeof seed) != 0) {
+    throw std::system_error(errno, std::generic_category(), "no random seed; give --seed");
+  }
+  return seed;
+}
+
+void checkRequest(const Options& options) {
+  if (!options.arguments.empty()) {
+    throw UsageError(fmt::format("generate takes only options, not '{}'; see 'sudoku generate --help'",
+                                 options.arguments.front()));
+  }
+  const int size = options.shape.size();
+  if (options.level && options.shape != kClassic) {
+    throw UsageError(fmt::format("only 9x9 puzzles are rated, so --difficulty does not go with --size {}", size));
+  }
+  const std::string& symbols = options.reading.symbols;
+  if (!symbols.empty() && std::ssize(symbols) != size) {
+    throw UsageError(fmt::format("--symbols has {} signs, but the size is {}", symbols.size(), size));
+  }
+}
+
+}  // namespace
+
+ExitCode runGenerate(const Options& options) {
+  checkRequest(options);
+  const Request request = {.shape = options.shape,
+                           .level = options.level,
+                           .symmetry = options.symmetry,
+                           .seed = options.seed ? *options.seed : freshSeed()};
+  Delivery delivery(options);
+  uint64_t taken = 0;
+  runWorkers(
+      options.threads, [&] { return std::make_unique<LotWorker>(options, request, taken); },
+      [&](const Reply& reply) { delivery.deliver(reply); });
+  return delivery.finish();
+}
+
+}  // namespace sudoku

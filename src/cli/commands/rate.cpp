@@ -1,0 +1,38 @@
+#include "logic/rate.h"
+
+#include <fmt/core.h>
+
+#include "cli/commands/command.h"
+#include "cli/commands/study.h"
+#include "io/write/json.h"
+
+namespace sudoku {
+namespace {
+
+void writeRating(const Answer& answer, std::string& out) {
+  if (!answer.solution) {
+    out.append(statusName(*answer.status)) += '\n';
+    return;
+  }
+  const logic::Grade grade = logic::rate(*answer.puzzle);
+  out += fmt::format("{} {} {}\n", logic::ratingText(grade.rating),
+                     logic::levelOf(grade.rating).name, grade.technique);
+}
+
+void writeRatingJson(const Answer& answer, std::string& out) {
+  std::string members = R"("rating":null,"level":null,"technique":null)";
+  if (answer.solution) {
+    const logic::Grade grade = logic::rate(*answer.puzzle);
+    members = fmt::format(R"("rating":{},"level":"{}","technique":"{}")", logic::ratingText(grade.rating),
+                          logic::levelOf(grade.rating).name, grade.technique);
+  }
+  writeJsonRecord(answer, fmt::format(R"({},"status":"{}")", members, statusName(*answer.status)), out);
+}
+
+}  // namespace
+
+ExitCode runRate(const Options& options) {
+  return runStudy(options, nullptr, options.wantsJson() ? writeRatingJson : writeRating);
+}
+
+}  // namespace sudoku

@@ -1,0 +1,96 @@
+#include "generate/bounded_search.h"
+
+#include <bit>
+
+namespace sudoku {
+namespace {
+
+// For a set that is not empty.
+bool isSettled(uint32_t digits) {
+  return (digits & (digits - 1)) == 0;
+}
+
+// The open cell with the fewest candidates, or -1.
+int branchingCell(const std::vector<uint32_t>& candidates) {
+  int best = -1;
+  int fewest = 32;
+  for (int cell = 0; cell < static_cast<int>(candidates.size()) && fewest > 2; ++cell) {
+    if (isSettled(candidates[cell]) || std::popcount(candidates[cell]) >= fewest) continue;
+    best = cell;
+    fewest = std::popcount(candidates[cell]);
+  }
+  return best;
+}
+
+}  // namespace
+
+BoundedSearch::BoundedSearch(Shape shape, int mostGuesses)
+    : allDigits_((1U << shape.size()) - 1), mostGuesses_(mostGuesses), units_(shape.unitCount()) {
+  for (int cell = 0; cell < shape.cellCount(); ++cell) {
+    for (const int unit : shape.unitsOf(cell)) units_[unit].push_back(cell);
+  }
+}
+
+bool BoundedSearch::provesForced(const Grid& puzzle, int cell, Digit digit) {
+  Candidates candidates;
+  candidates.reserve(puzzle.cellCount());
+  for (const Digit given : puzzle.cells()) {
+    candidates.push_back(given == kBlank ? allDigits_ : 1U << (given - 1));
+  }
+  candidates[cell] &= ~(1U << (digit - 1));
+  guessesLeft_ = mostGuesses_;
+  return refute(candidates);
+}
+
+// True if there is certainly no solution.
+bool BoundedSearch::refute(Candidates& candidates) {
+  while (propagate(candidates)) {
+    const int cell = branchingCell(candidates);
+    if (cell < 0 || guessesLeft_-- == 0) return false;
+    Candidates trial = candidates;
+    trial[cell] &= -trial[cell];
+    candidates[cell] &= ~trial[cell];
+    if (!refute(trial)) return false;
+  }
+  return true;
+}
+
+// Applies naked and hidden singles. False at a contradiction.
+bool BoundedSearch::propagate(Candidates& candidates) {
+  for (bool changed = true; changed;) {
+    changed = false;
+    for (const std::vector<int>& unit : units_) {
+      if (!narrowUnit(unit, candidates, changed)) return false;
+    }
+  }
+  return true;
+}
+
+bool BoundedSearch::narrowUnit(const std::vector<int>& unit, Candidates& candidates,
+                               bool& changed) const {
+  uint32_t settled = 0;
+  uint32_t clashing = 0;
+  uint32_t once = 0;
+  uint32_t twice = 0;
+  for (const int cell : unit) {
+    const uint32_t digits = candidates[cell];
+    const uint32_t own = isSettled(digits) ? digits : 0;
+    clashing |= settled & own;
+    settled |= own;
+    twice |= once & digits;
+    once |= digits;
+  }
+  if (clashing != 0 || once != allDigits_) return false;
+  if (twice == (allDigits_ & ~settled)) return true;
+  for (const int cell : unit) {
+    uint32_t& digits = candidates[cell];
+    if (isSettled(digits)) continue;
+    const uint32_t hidden = digits & ~twice;
+    digits = hidden != 0 ? hidden : digits & ~settled;
+    if (digits == 0 || !isSettled(hidden)) return false;
+    changed = changed || isSettled(digits);
+  }
+  return true;
+}
+
+}  // namespace sudoku

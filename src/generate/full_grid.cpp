@@ -1,0 +1,88 @@
+#include "generate/full_grid.h"
+
+namespace sudoku {
+namespace {
+
+constexpr int kExchangesPerCell = 4;
+
+using Order = std::array<uint8_t, kMaxSize>;
+
+Order randomOrder(int count, Random& random) {
+  Order order;
+  random.permute(std::span(order.data(), count));
+  return order;
+}
+
+// An order of lines that keeps each group of `width` together.
+Order lineOrder(int groups, int width, Random& random) {
+  Order order;
+  const Order groupOrder = randomOrder(groups, random);
+  for (int group = 0; group < groups; ++group) {
+    const Order within = randomOrder(width, random);
+    for (int i = 0; i < width; ++i) order[group * width + i] = groupOrder[group] * width + within[i];
+  }
+  return order;
+}
+
+// Two lines that run through the same boxes swap their digits at one place. That repeats a digit in
+// the first line, so they swap there too, until the digit that left first comes back.
+void exchange(Grid& grid, int firstLine, int secondLine, int place) {
+  const Shape shape = grid.shape();
+  const Digit missing = grid[shape.cellIn(firstLine, place)];
+  while (true) {
+    Digit& arrived = grid[shape.cellIn(firstLine, place)];
+    std::swap(arrived, grid[shape.cellIn(secondLine, place)]);
+    if (arrived == missing) return;
+    do {
+      place = (place + 1) % shape.size();
+    } while (grid[shape.cellIn(firstLine, place)] != arrived);
+  }
+}
+
+}  // namespace
+
+Grid stirredGrid(Shape shape, Random& random) {
+  const int size = shape.size();
+  Grid grid(shape);
+  for (int cell = 0; cell < shape.cellCount(); ++cell) {
+    const int row = shape.rowOf(cell);
+    const int shift = row % shape.boxRows() * shape.boxColumns() + row / shape.boxRows();
+    grid[cell] = (shift + shape.columnOf(cell)) % size + 1;
+  }
+  for (int i = 0; i < kExchangesPerCell * shape.cellCount(); ++i) {
+    const int line = random.below(2 * size);
+    const int width = line < size ? shape.boxRows() : shape.boxColumns();
+    const int partner = line / width * width + random.below(width);
+    exchange(grid, line, partner, random.below(size));
+  }
+  return relabelled(grid, random);
+}
+
+Grid diagonalBoxes(Random& random) {
+  Grid grid(kClassic);
+  for (const int box : {0, 4, 8}) {
+    const Order digits = randomOrder(kClassic.size(), random);
+    for (int place = 0; place < kClassic.size(); ++place) {
+      grid[kClassic.cellIn(2 * kClassic.size() + box, place)] = digits[place] + 1;
+    }
+  }
+  return grid;
+}
+
+Grid relabelled(const Grid& full, Random& random) {
+  const Shape shape = full.shape();
+  const Order digits = randomOrder(shape.size(), random);
+  const Order rows = lineOrder(shape.boxColumns(), shape.boxRows(), random);
+  const Order columns = lineOrder(shape.boxRows(), shape.boxColumns(), random);
+  Grid grid(shape);
+  const std::span<const Digit> from = full.cells();
+  const std::span<Digit> to = grid.cells();
+  for (int row = 0; row < shape.size(); ++row) {
+    for (int column = 0; column < shape.size(); ++column) {
+      to[shape.cellAt(row, column)] = digits[from[shape.cellAt(rows[row], columns[column])] - 1] + 1;
+    }
+  }
+  return grid;
+}
+
+}  // namespace sudoku

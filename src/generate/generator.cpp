@@ -1,0 +1,149 @@
+#include "generate/generator.h"
+
+#include "engines/solver.h"
+#include "generate/bounded_search.h"
+#include "generate/full_grid.h"
+#include "generate/thinning.h"
+
+namespace sudoku {
+namespace {
+
+struct Size {
+  int size;
+  size_t lot;
+  int mostGuesses;  // to prove a given needless, or else it stays; 9x9 has no such bound
+};
+
+constexpr std::array kSizes = {
+    Size{4, 256, 1'000'000}, Size{6, 256, 1'000'000}, Size{9, 1024, 0},
+    Size{12, 1, 1'000'000},  Size{16, 1, 1000},       Size{25, 1, 50},
+};
+
+// Attempts that go through the engine together. Neither number changes the puzzles.
+constexpr size_t kMostAttempts = 2048;
+constexpr size_t kAttemptsPerGradedPuzzle = 4;
+
+const Size& sizeOf(Shape shape) {
+  return *std::ranges::find(kSizes, shape.size(), &Size::size);
+}
+
+std::vector<Thinning> startThinnings(std::span<Random> randoms, std::span<const Orbit> orbits) {
+  std::vector<Grid> starts(randoms.size());
+  std::vector<Outcome> outcomes(randoms.size());
+  std::vector<Job> jobs(randoms.size());
+  for (size_t i = 0; i < randoms.size(); ++i) {
+    starts[i] = diagonalBoxes(randoms[i]);
+    jobs[i] = {&starts[i], &outcomes[i]};
+  }
+  Solver().run(jobs, Goal::first());
+  std::vector<Thinning> thinnings;
+  thinnings.reserve(randoms.size());
+  for (size_t i = 0; i < randoms.size(); ++i) {
+    thinnings.emplace_back(relabelled(outcomes[i].solution, randoms[i]), orbits, randoms[i]);
+  }
+  return thinnings;
+}
+
+// Each round takes one question from every unfinished grid to the engine.
+void thinTogether(std::vector<Thinning>& thinnings) {
+  std::vector<Thinning*> waiting;
+  for (Thinning& thinning : thinnings) {
+    if (thinning.advance()) waiting.push_back(&thinning);
+  }
+  std::vector<Outcome> outcomes(waiting.size());
+  std::vector<Job> jobs;
+  while (!waiting.empty()) {
+    jobs.clear();
+    for (size_t i = 0; i < waiting.size(); ++i) jobs.push_back({&waiting[i]->puzzle(), &outcomes[i]});
+    Solver().run(jobs, Goal::count(2));
+    size_t kept = 0;
+    for (size_t i = 0; i < waiting.size(); ++i) {
+      waiting[i]->hear(outcomes[i].status() == Status::kUnique);
+      if (waiting[i]->advance()) waiting[kept++] = waiting[i];
+    }
+    waiting.resize(kept);
+  }
+}
+
+class LotMaker {
+ public:
+  LotMaker(const Request& request, uint64_t lot, const volatile std::sig_atomic_t& interrupted)
+      : request_(request),
+        interrupted_(interrupted),
+        random_(Random(request.seed).branch(lot)),
+        orbits_(orbitsOf(request.symmetry ? *request.symmetry : allSymmetries()[0], request.shape)) {}
+
+  std::vector<Grid> make(size_t count) {
+    while (puzzles_.size() < count && !interrupted_) {
+      if (request_.shape == kClassic) {
+        addClassic(count);
+      } else {
+        addOther();
+      }
+    }
+    return std::move(puzzles_);
+  }
+
+ private:
+  void addClassic(size_t count) {
+    const size_t wanted = count - puzzles_.size();
+    // Small rounds waste the engine's lanes, so a level that has proved rare gets larger ones.
+    const size_t attempts = !request_.level ? wanted
+        : std::max(attempts_ / (puzzles_.size() + 1), kAttemptsPerGradedPuzzle) * (wanted + 8);
+    std::vector<Random> randoms;
+    while (randoms.size() < std::min(attempts, kMostAttempts)) {
+      randoms.push_back(random_.branch(attempts_++));
+    }
+    std::vector<Thinning> thinnings = startThinnings(randoms, orbits_);
+    thinTogether(thinnings);
+    for (const Thinning& thinning : thinnings) {
+      if (request_.level && !hasLevel(thinning.puzzle(), *request_.level)) continue;
+      puzzles_.push_back(thinning.puzzle());
+      if (puzzles_.size() == count) return;
+    }
+  }
+
+  void addOther() {
+    Random random = random_.branch(attempts_++);
+    const Grid solution = stirredGrid(request_.shape, random);
+    std::vector<int> order(orbits_.size());
+    random.permute(std::span(order));
+    BoundedSearch search(request_.shape, sizeOf(request_.shape).mostGuesses);
+    Grid puzzle = solution;
+    for (const int index : order) {
+      if (interrupted_) return;
+      Grid thinner = puzzle;
+      const auto canBlank = [&](int cell) {
+        thinner[cell] = kBlank;
+        return search.provesForced(thinner, cell, solution[cell]);
+      };
+      if (std::ranges::all_of(orbits_[index], canBlank)) puzzle = std::move(thinner);
+    }
+    puzzles_.push_back(std::move(puzzle));
+  }
+
+  const Request& request_;
+  const volatile std::sig_atomic_t& interrupted_;
+  const Random random_;
+  const std::vector<Orbit> orbits_;
+  size_t attempts_ = 0;
+  std::vector<Grid> puzzles_;
+};
+
+}  // namespace
+
+std::optional<Shape> generatedShape(int64_t size) {
+  const auto* found = std::ranges::find(kSizes, size, &Size::size);
+  return found == kSizes.end() ? std::nullopt : usualShape(found->size);
+}
+
+size_t lotSize(Shape shape) {
+  return sizeOf(shape).lot;
+}
+
+std::vector<Grid> generateLot(const Request& request, uint64_t lot, size_t count,
+                              const volatile std::sig_atomic_t& interrupted) {
+  return LotMaker(request, lot, interrupted).make(count);
+}
+
+}  // namespace sudoku

@@ -1,0 +1,32 @@
+// Puzzles with exactly one solution. They depend on the request alone: each attempt has a random
+// sequence of its own, and of the engines only verdicts and first solutions in order are used.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "engines/stop.h"
+#include "generate/symmetry.h"
+#include "grid/grid.h"
+#include "logic/rate.h"
+
+namespace sudoku {
+
+struct Request {
+  Shape shape = kClassic;               // from generatedShape
+  const logic::Level* level = nullptr;  // null for any; for 9x9 only
+  const Symmetry* symmetry = nullptr;   // null for none
+  uint64_t seed = 0;
+};
+
+// Nothing if puzzles of this size are not made.
+std::optional<Shape> generatedShape(int64_t size);
+
+// A seed's endless series of puzzles comes in lots of this many, which can be made in any order.
+size_t lotSize(Shape shape);
+
+// The first `count` puzzles of a lot, or fewer if it is interrupted.
+std::vector<Grid> generateLot(const Request& request, uint64_t lot, size_t count,
+                              const volatile std::sig_atomic_t& interrupted = kNeverInterrupted);
+
+}  // namespace sudoku

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <span>
+
+#include "generate/random.h"
+#include "generate/symmetry.h"
+#include "grid/grid.h"
+#include "logic/sets.h"
+
+namespace sudoku {
+
+// One 9x9 grid on its way to a minimal puzzle: each orbit in turn is blanked, and put back if that
+// allows a second solution. It pauses where only a search can tell, so that the searches of many
+// grids can run together.
+class Thinning {
+ public:
+  Thinning(const Grid& solution, std::span<const Orbit> orbits, Random& random);
+
+  const Grid& puzzle() const { return puzzle_; }
+
+  // True if it waits to hear whether puzzle() has one solution; false if that is now minimal.
+  bool advance();
+  void hear(bool isUnique);
+
+ private:
+  const Orbit& current() const { return orbits_[order_[next_]]; }
+  void toggle(int cell);
+  bool isForced(int cell) const;
+  bool canSwapDigits(int cell) const;
+  bool canSwapLines(int cell) const;
+  logic::Mask candidates(int cell) const;
+  bool isBlank(int cell) const { return puzzle_[cell] == kBlank; }
+
+  Grid puzzle_;
+  std::span<const Orbit> orbits_;
+  size_t next_ = 0;
+  logic::CellSet blanks_ = 0;
+  std::array<logic::CellSet, logic::kSize> givens_{};  // by digit, from 0
+  std::array<uint16_t, logic::kUnits> missing_{};      // the digits not given in each unit
+  std::array<uint8_t, logic::kCells> order_{};
+  std::array<uint8_t, logic::kCells> solution_;  // digits from 0
+  std::array<std::array<uint8_t, logic::kSize>, logic::kUnits> cellOf_;  // by unit and digit
+};
+
+}  // namespace sudoku

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "grid/grid.h"
+#include "logic/sets.h"
+
+namespace sudoku::logic {
+
+// Nine sets: the spots of each digit in a unit, say, or the candidates of each of its cells.
+using NineMasks = std::array<Mask, kSize>;
+
+// The pencil marks of a 9x9 grid, indexed in each way that techniques read them. A filled cell has
+// no candidates.
+class Board {
+ public:
+  explicit Board(const Grid& grid);
+
+  bool isFull() const { return blanks_ == 0; }
+  CellSet blanks() const { return blanks_; }
+  Mask candidates(int cell) const { return candidates_[cell]; }
+  CellSet places(int digit) const { return places_[digit]; }
+  const NineMasks& spots(int unit) const { return spots_[unit]; }
+
+  NineMasks candidatesIn(int unit) const;
+  CellSet cellsWithTwoCandidates() const;
+
+  void place(int cell, int digit);
+
+  void remove(int cell, int digit) {
+    candidates_[cell] &= ~bit(digit);
+    places_[digit] &= ~cellBit(cell);
+    for (int kind = 0; kind < 3; ++kind) {
+      spots_[kGeometry.unitsOf[cell][kind]][digit] &= ~bit(kGeometry.spotsOf[cell][kind]);
+    }
+  }
+
+ private:
+  CellSet blanks_ = 0;
+  std::array<CellSet, kSize> places_{};
+  std::array<Mask, kCells> candidates_{};
+  std::array<NineMasks, kUnits> spots_{};
+};
+
+}  // namespace sudoku::logic

@@ -1,0 +1,96 @@
+#include "logic/inference.h"
+
+namespace sudoku::logic {
+
+Inference::Inference(const Board& board, Fact assumption, Rules rules)
+    : board_(board), rules_(rules) {
+  Board remaining = board;
+  learn(assumption, assumption, kFromParent);
+  for (size_t next = 0; next < count_ && !contradiction_; ++next) {
+    const Fact fact = order_[next];
+    if (fact % 2 == 1) {
+      followTrue(fact);
+    } else {
+      followFalse(fact, remaining);
+    }
+  }
+}
+
+void Inference::learn(Fact fact, Fact parent, int8_t where) {
+  if (known_[fact] || contradiction_) return;
+  known_[fact] = true;
+  order_[count_++] = fact;
+  parent_[fact] = parent;
+  lastIn_[fact] = where;
+  if (known_[opposite(fact)] && (rules_.dynamic || opposite(fact) == order_[0])) {
+    contradiction_ = fact;
+  }
+}
+
+void Inference::followTrue(Fact fact) {
+  const auto [cell, digit] = candidateOf(fact);
+  if (rules_.withinCells) {
+    for (const int other : Members(board_.candidates(cell) & ~bit(digit))) {
+      learn(opposite(isTrue(cell, other)), fact, kFromParent);
+    }
+  }
+  for (const int peer : Members(board_.places(digit) & kGeometry.peers[cell])) {
+    learn(opposite(isTrue(peer, digit)), fact, kFromParent);
+  }
+}
+
+void Inference::followFalse(Fact fact, Board& remaining) {
+  const auto [cell, digit] = candidateOf(fact);
+  if (rules_.dynamic) remaining.remove(cell, digit);
+  const Mask digits = remaining.candidates(cell) & ~bit(digit);
+  if (rules_.withinCells && isSingle(digits)) learn(isTrue(cell, lowest(digits)), fact, kInCell);
+  for (int kind = 0; kind < 3 && rules_.withinUnits; ++kind) {
+    const int unit = kGeometry.unitsOf[cell][kind];
+    const Mask spots = remaining.spots(unit)[digit] & ~bit(kGeometry.spotsOf[cell][kind]);
+    if (isSingle(spots)) learn(isTrue(kGeometry.cellAt[unit][lowest(spots)], digit), fact, unit);
+  }
+}
+
+int Inference::trace(Fact fact, FactSet& needed) const {
+  if (needed[fact]) return 0;
+  needed[fact] = true;
+  const auto [cell, digit] = candidateOf(fact);
+  int added = 1;
+  if (lastIn_[fact] == kFromParent) {
+    added += trace(parent_[fact], needed);
+  } else if (lastIn_[fact] == kInCell) {
+    for (const int other : Members(board_.candidates(cell) & ~bit(digit))) {
+      added += trace(opposite(isTrue(cell, other)), needed);
+    }
+  } else {
+    const CellSet others = kGeometry.cellsIn[lastIn_[fact]] & ~cellBit(cell);
+    for (const int other : Members(board_.places(digit) & others)) {
+      added += trace(opposite(isTrue(other, digit)), needed);
+    }
+  }
+  return added;
+}
+
+Chain Inference::chainOf(const FactSet& needed) const {
+  Chain chain;
+  for (const Fact fact : facts()) {
+    const auto [cell, digit] = candidateOf(fact);
+    if (needed[fact]) chain.push_back({cellBit(cell), digit, fact % 2 == 1});
+  }
+  return chain;
+}
+
+std::vector<Fact> allCandidates(const Board& board) {
+  std::vector<Fact> facts;
+  for (const int cell : Members(board.blanks())) {
+    for (const int digit : Members(board.candidates(cell))) facts.push_back(isTrue(cell, digit));
+  }
+  return facts;
+}
+
+Rating lengthRating(int facts) {
+  constexpr std::array kLengths = {4, 6, 8, 12, 16, 24, 32, 48, 64};
+  return static_cast<Rating>(std::ranges::lower_bound(kLengths, facts - 2) - kLengths.begin());
+}
+
+}  // namespace sudoku::logic

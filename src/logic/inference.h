@@ -1,0 +1,76 @@
+// What follows from supposing that a candidate is true.
+#pragma once
+
+#include <bitset>
+
+#include "logic/step.h"
+
+namespace sudoku::logic {
+
+// A candidate being true, or being false.
+using Fact = int;
+constexpr int kFacts = 2 * kCells * kSize;
+using FactSet = std::bitset<kFacts>;
+
+constexpr Fact isTrue(int cell, int digit) {
+  return 2 * (cell * kSize + digit) + 1;
+}
+
+constexpr Fact opposite(Fact fact) {
+  return fact ^ 1;
+}
+
+constexpr Candidate candidateOf(Fact fact) {
+  return {fact / 2 / kSize, fact / 2 % kSize};
+}
+
+// A true candidate always makes its digit false in the cells it sees.
+struct Rules {
+  bool withinCells = true;  // a true candidate ousts the cell's others; the last one left is true
+  bool withinUnits = true;  // a digit's last place in a unit is true
+  bool dynamic = false;     // "last" counts all that was ruled out so far, not just the latest
+};
+
+// Draws the consequences breadth first, so that each has its shortest chain. With dynamic rules it
+// stops at the first contradiction; otherwise when the assumption refutes itself.
+class Inference {
+ public:
+  Inference(const Board& board, Fact assumption, Rules rules);
+
+  bool follows(Fact fact) const { return known_[fact]; }
+  std::span<const int16_t> facts() const { return {order_.data(), count_}; }
+
+  // A fact that follows, as does its opposite.
+  std::optional<Fact> contradiction() const { return contradiction_; }
+
+  // Adds the fact and all that it rests on to `needed`, and returns how many were new there.
+  int trace(Fact fact, FactSet& needed) const;
+
+  // The facts of `needed`, in the order in which they followed.
+  Chain chainOf(const FactSet& needed) const;
+
+ private:
+  static constexpr int8_t kInCell = -1;
+  static constexpr int8_t kFromParent = -2;
+
+  void learn(Fact fact, Fact parent, int8_t where);
+  void followTrue(Fact fact);
+  void followFalse(Fact fact, Board& remaining);
+
+  const Board& board_;
+  Rules rules_;
+  FactSet known_;
+  std::optional<Fact> contradiction_;
+  size_t count_ = 0;
+  std::array<int16_t, kFacts> order_;
+  std::array<int16_t, kFacts> parent_;
+  std::array<int8_t, kFacts> lastIn_;  // the unit where it was the last place, or one of the above
+};
+
+// Every candidate of the board, as true.
+std::vector<Fact> allCandidates(const Board& board);
+
+// What Sudoku Explainer adds to a chain's rating for its number of facts.
+Rating lengthRating(int facts);
+
+}  // namespace sudoku::logic

@@ -1,0 +1,39 @@
+// A puzzle is as hard as its hardest step. All puzzles here are 9x9 with exactly one solution.
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "logic/step.h"
+
+namespace sudoku::logic {
+
+struct Grade {
+  Rating rating = 0;  // 0 for a finished grid
+  std::string_view technique = "none";
+};
+
+struct Level {
+  std::string_view name;
+  Rating least;
+  Rating most;
+};
+
+// Easiest first.
+std::span<const Level> allLevels();
+
+// Null if there is no level of that name.
+const Level* findLevel(std::string_view name);
+
+const Level& levelOf(Rating rating);
+
+// The first of the hardest steps that `explain` gives.
+Grade rate(const Grid& puzzle);
+
+// Whether `rate` gives this level. It takes the same steps, but stops once the answer is sure.
+bool hasLevel(const Grid& puzzle, const Level& level);
+
+// "2.6".
+std::string ratingText(Rating rating);
+
+}  // namespace sudoku::logic

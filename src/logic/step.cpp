@@ -1,0 +1,29 @@
+#include "logic/step.h"
+
+namespace sudoku::logic {
+
+bool Step::remove(const Board& board, CellSet from, Mask unwanted) {
+  for (const int digit : Members(unwanted)) removals[digit] |= board.places(digit) & from;
+  return hasAny(board, from, unwanted);
+}
+
+void Step::addChain(Chain chain) {
+  for (const Claim& claim : chain) {
+    cells |= claim.cells;
+    digits |= bit(claim.digit);
+  }
+  chains.push_back(std::move(chain));
+}
+
+void Step::applyTo(Board& board) const {
+  for (int digit = 0; digit < kSize; ++digit) {
+    for (const int cell : Members(removals[digit])) board.remove(cell, digit);
+  }
+  if (placement) board.place(placement->cell, placement->digit);
+}
+
+void keepEasier(std::optional<Step>& best, std::optional<Step> found) {
+  if (found && (!best || found->rating < best->rating)) best = std::move(found);
+}
+
+}  // namespace sudoku::logic

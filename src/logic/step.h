@@ -1,0 +1,69 @@
+// One deduction, as data.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "logic/board.h"
+
+namespace sudoku::logic {
+
+// Tenths on Sudoku Explainer's scale: 26 stands for 2.6.
+using Rating = int;
+
+struct Candidate {
+  int cell;
+  int digit;
+
+  bool operator==(const Candidate&) const = default;
+};
+
+// "The digit is in one of these cells", or "in none of them". Mostly there is one cell.
+struct Claim {
+  CellSet cells;
+  int digit;
+  bool holds;
+};
+
+// An assumption, and then what follows from it.
+using Chain = std::vector<Claim>;
+
+class Words;
+
+struct Step {
+  std::string_view technique;
+  Rating rating = 0;
+  // Says why the step holds. Words are made only on demand, since rating needs none.
+  std::string (*reason)(const Step& step, const Words& words) = nullptr;
+
+  // The pattern that it rests on.
+  CellSet cells = 0;
+  Mask digits = 0;
+  Mask units = 0;
+  CellSet keyCells = 0;  // those of `cells` with a part of their own, such as a wing's pivot
+  Mask crossUnits = 0;   // the units that the pattern acts on
+  std::vector<Chain> chains = {};
+
+  // What it does.
+  std::optional<Candidate> placement = {};
+  std::array<CellSet, kSize> removals = {};  // by digit
+
+  // Adds those of these candidates that the board still has, and tells whether there were any.
+  bool remove(const Board& board, CellSet from, Mask unwanted);
+  void addChain(Chain chain);
+  void applyTo(Board& board) const;
+};
+
+// Whether any of the cells has any of the digits as a candidate.
+inline bool hasAny(const Board& board, CellSet cells, Mask digits) {
+  CellSet places = 0;
+  for (const int digit : Members(digits)) places |= board.places(digit);
+  return (places & cells) != 0;
+}
+
+// Keeps the easier of two steps, or of equals the earlier.
+void keepEasier(std::optional<Step>& best, std::optional<Step> found);
+
+}  // namespace sudoku::logic

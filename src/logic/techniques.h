@@ -1,0 +1,62 @@
+// The techniques, and their table. Each finder is in techniques/, and returns its easiest step. All
+// may assume that the board has exactly one solution.
+#pragma once
+
+#include <span>
+
+#include "logic/step.h"
+
+namespace sudoku::logic {
+
+constexpr Rating kLastBlankRating = 10;
+constexpr Rating kBoxSingleRating = 12;
+constexpr Rating kLineSingleRating = 15;
+constexpr Rating kNakedSingleRating = 23;
+constexpr Rating kGuessRating = 95;
+
+struct Finder {
+  Rating least;  // none of its steps is rated lower
+  std::optional<Step> (*find)(const Board& board);
+};
+
+// Easiest first.
+std::span<const Finder> allFinders();
+
+// The easiest step, if there is one rated up to `ceiling`. The caller knows that there is none
+// below `floor`.
+std::optional<Step> easiestStep(const Board& board, Rating floor = 0,
+                                Rating ceiling = kGuessRating);
+
+// For when there is no step: a digit of the solution, in a cell with the fewest candidates.
+Step guess(const Board& board, const Grid& solution);
+
+std::optional<Step> findLastBlank(const Board& board);
+std::optional<Step> findHiddenSingle(const Board& board);
+std::optional<Step> findNakedSingle(const Board& board);
+std::optional<Step> findDirectPointing(const Board& board);
+std::optional<Step> findPointing(const Board& board);
+std::optional<Step> findClaiming(const Board& board);
+template <int kCount>
+std::optional<Step> findNakedSubset(const Board& board);
+template <int kCount>
+std::optional<Step> findHiddenSubset(const Board& board);
+template <int kCount>
+std::optional<Step> findDirectHiddenSubset(const Board& board);
+template <int kCount>
+std::optional<Step> findFish(const Board& board);
+std::optional<Step> findTurbotFish(const Board& board);
+std::optional<Step> findXyWing(const Board& board);
+std::optional<Step> findXyzWing(const Board& board);
+template <int kCount>
+std::optional<Step> findLargeWing(const Board& board);
+std::optional<Step> findWWing(const Board& board);
+std::optional<Step> findUniqueLoop(const Board& board);
+std::optional<Step> findBug(const Board& board);
+std::optional<Step> findXChain(const Board& board);
+std::optional<Step> findXyChain(const Board& board);
+std::optional<Step> findAlternatingChain(const Board& board);
+std::optional<Step> findNishio(const Board& board);
+std::optional<Step> findForcingChains(const Board& board);
+std::optional<Step> findDynamicChain(const Board& board);
+
+}  // namespace sudoku::logic

@@ -1,0 +1,42 @@
+// Bivalue universal grave: if each blank had two candidates and each candidate two places in every
+// unit, the solutions would come in pairs. So one of the candidates beyond that pattern is true.
+#include <fmt/core.h>
+
+#include "logic/techniques.h"
+#include "logic/words.h"
+
+namespace sudoku::logic {
+namespace {
+
+std::string reason(const Step& step, const Words& words) {
+  return fmt::format("without {} in {}, each blank would have two candidates and each candidate two places in every unit, which never has just one solution",
+      words.digits(step.digits), words.cells(step.cells));
+}
+
+bool isGrave(const Board& board) {
+  for (int unit = 0; unit < kUnits; ++unit) {
+    for (const Mask spots : board.spots(unit)) {
+      if (spots != 0 && sizeOf(spots) != 2) return false;
+    }
+  }
+  return board.cellsWithTwoCandidates() == board.blanks();
+}
+
+}  // namespace
+
+std::optional<Step> findBug(const Board& board) {
+  const CellSet cells = board.blanks() & ~board.cellsWithTwoCandidates();
+  Mask shared = cells == 0 ? 0 : kAllNine;
+  for (const int cell : Members(cells)) shared &= board.candidates(cell);
+  for (const int digit : Members(shared)) {
+    Board rest = board;
+    for (const int cell : Members(cells)) rest.remove(cell, digit);
+    if (!isGrave(rest)) continue;
+    Step step = {"BUG", isSingle(cells) ? 56 : 57, reason, cells, bit(digit)};
+    if (isSingle(cells)) step.placement = {lowest(cells), digit};
+    if (step.placement || step.remove(board, seenByAll(cells), bit(digit))) return step;
+  }
+  return std::nullopt;
+}
+
+}  // namespace sudoku::logic

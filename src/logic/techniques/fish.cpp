@@ -1,0 +1,56 @@
+// If a digit's places in N rows lie in only N columns, those rows supply it to those columns. The
+// same holds with rows and columns exchanged.
+#include <fmt/core.h>
+
+#include "logic/subsets.h"
+#include "logic/techniques.h"
+#include "logic/words.h"
+
+namespace sudoku::logic {
+namespace {
+
+constexpr std::array kNames = {"X-wing", "swordfish", "jellyfish"};
+constexpr std::array kRatings = {32, 38, 52};
+
+std::string reason(const Step& step, const Words& words) {
+  return fmt::format("in {}, {} fits only in {}, so it is nowhere else in {}", words.units(step.units),
+                     words.digits(step.digits), words.cells(step.cells), words.units(step.crossUnits));
+}
+
+CellSet cellsInAny(Mask units) {
+  CellSet cells = 0;
+  for (const int unit : Members(units)) cells |= kGeometry.cellsIn[unit];
+  return cells;
+}
+
+}  // namespace
+
+template <int kCount>
+std::optional<Step> findFish(const Board& board) {
+  std::optional<Step> step;
+  for (int digit = 0; digit < kSize; ++digit) {
+    if (board.places(digit) == 0) continue;
+    for (const int firstLine : {0, kFirstColumn}) {
+      NineMasks spots;
+      for (int line = 0; line < kSize; ++line) spots[line] = board.spots(firstLine + line)[digit];
+      const auto accept = [&](Mask lines, Mask crossings) {
+        const Mask units = lines << firstLine;
+        const Mask crossUnits = crossings << (kFirstColumn - firstLine);
+        const CellSet cells = board.places(digit) & cellsInAny(units);
+        const CellSet others = board.places(digit) & cellsInAny(crossUnits) & ~cells;
+        if (others == 0) return false;
+        step = {kNames[kCount - 2], kRatings[kCount - 2], reason, cells, bit(digit), units};
+        step->crossUnits = crossUnits;
+        return step->remove(board, others, bit(digit));
+      };
+      if (findSubset<kCount>(spots, accept)) return step;
+    }
+  }
+  return step;
+}
+
+template std::optional<Step> findFish<2>(const Board& board);
+template std::optional<Step> findFish<3>(const Board& board);
+template std::optional<Step> findFish<4>(const Board& board);
+
+}  // namespace sudoku::logic

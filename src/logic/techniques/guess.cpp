@@ -1,0 +1,30 @@
+// The last resort.
+#include <fmt/core.h>
+
+#include "logic/techniques.h"
+#include "logic/words.h"
+
+namespace sudoku::logic {
+namespace {
+
+std::string reason(const Step& step, const Words& words) {
+  return fmt::format("no technique applies, and {} is {}; this guess is taken from the solution",
+                     words.cells(step.cells), words.digits(step.digits, "or"));
+}
+
+}  // namespace
+
+Step guess(const Board& board, const Grid& solution) {
+  int best = lowest(board.blanks());
+  for (const int cell : Members(board.blanks())) {
+    if (sizeOf(board.candidates(cell)) < sizeOf(board.candidates(best))) best = cell;
+  }
+  return {.technique = "guess",
+          .rating = kGuessRating,
+          .reason = reason,
+          .cells = cellBit(best),
+          .digits = board.candidates(best),
+          .placement = Candidate{best, solution[best] - 1}};
+}
+
+}  // namespace sudoku::logic

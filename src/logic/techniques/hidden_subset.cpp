@@ -1,0 +1,69 @@
+// N digits with only N places in a unit between them fill those cells.
+#include <fmt/core.h>
+
+#include "logic/subsets.h"
+#include "logic/techniques.h"
+#include "logic/words.h"
+
+namespace sudoku::logic {
+namespace {
+
+constexpr std::array kNames = {"hidden pair", "hidden triple", "hidden quad"};
+constexpr std::array kRatings = {34, 40, 54};
+constexpr std::array kDirectNames = {"direct hidden pair", "direct hidden triple"};
+constexpr std::array kDirectRatings = {20, 25};
+
+std::string reason(const Step& step, const Words& words) {
+  return fmt::format("in {}, {} fit only in {}, so those cells hold nothing else", words.units(step.units),
+                     words.digits(step.digits), words.cells(step.cells & ~step.keyCells));
+}
+
+std::string directReason(const Step& step, const Words& words) {
+  return fmt::format("{}, which leaves another digit only {}", reason(step, words),
+                     words.cells(step.keyCells));
+}
+
+}  // namespace
+
+template <int kCount>
+std::optional<Step> findHiddenSubset(const Board& board) {
+  std::optional<Step> step;
+  for (int unit = 0; unit < kUnits && !step; ++unit) {
+    findSubset<kCount>(board.spots(unit), [&](Mask digits, Mask spots) {
+      const CellSet cells = cellsAt(unit, spots);
+      if (!hasAny(board, cells, kAllNine & ~digits)) return false;
+      step = {kNames[kCount - 2], kRatings[kCount - 2], reason, cells, digits, bit(unit)};
+      return step->remove(board, cells, kAllNine & ~digits);
+    });
+  }
+  return step;
+}
+
+// One that leaves a hidden single in its unit, which needs no pencil marks.
+template <int kCount>
+std::optional<Step> findDirectHiddenSubset(const Board& board) {
+  std::optional<Step> step;
+  for (int unit = 0; unit < kUnits && !step; ++unit) {
+    findSubset<kCount>(board.spots(unit), [&](Mask digits, Mask spots) {
+      for (int digit = 0; digit < kSize; ++digit) {
+        const Mask left = board.spots(unit)[digit] & ~spots;
+        if (sizeOf(left) != 1) continue;
+        const int cell = kGeometry.cellAt[unit][lowest(left)];
+        step = {kDirectNames[kCount - 2], kDirectRatings[kCount - 2], directReason,
+                cellsAt(unit, spots | left), digits, bit(unit), cellBit(cell)};
+        step->placement = {cell, digit};
+        return true;
+      }
+      return false;
+    });
+  }
+  return step;
+}
+
+template std::optional<Step> findHiddenSubset<2>(const Board& board);
+template std::optional<Step> findHiddenSubset<3>(const Board& board);
+template std::optional<Step> findHiddenSubset<4>(const Board& board);
+template std::optional<Step> findDirectHiddenSubset<2>(const Board& board);
+template std::optional<Step> findDirectHiddenSubset<3>(const Board& board);
+
+}  // namespace sudoku::logic

@@ -1,0 +1,55 @@
+// N-1 cells of a unit have N candidates between them, so they lack at most one. A cell that is X
+// or Z sees every X among them. Then Z is in that cell, or among them.
+#include <fmt/core.h>
+
+#include "logic/subsets.h"
+#include "logic/techniques.h"
+#include "logic/words.h"
+
+namespace sudoku::logic {
+namespace {
+
+constexpr std::array kNames = {"WXYZ-wing", "VWXYZ-wing", "UVWXYZ-wing"};
+constexpr std::array kRatings = {55, 63, 66};
+
+std::string reason(const Step& step, const Words& words) {
+  const auto hasRemovals = [](CellSet cells) { return cells != 0; };
+  const int digit = std::ranges::find_if(step.removals, hasRemovals) - step.removals.begin();
+  return fmt::format("{} hold all but one of {}, and unless {} is {} it takes another of those from them, so one of these cells is {}",
+      words.cells(step.cells & ~step.keyCells), words.digits(step.digits), words.cells(step.keyCells),
+      words.digits(bit(digit)), words.digits(bit(digit)));
+}
+
+}  // namespace
+
+template <int kCount>
+std::optional<Step> findLargeWing(const Board& board) {
+  std::optional<Step> step;
+  const CellSet pairs = board.cellsWithTwoCandidates();
+  for (int unit = 0; unit < kUnits && !step; ++unit) {
+    const auto accept = [&](Mask spots, Mask digits) {
+      const CellSet cells = cellsAt(unit, spots);
+      CellSet wings = pairs & ~kGeometry.cellsIn[unit];
+      for (const int digit : Members(kAllNine & ~digits)) wings &= ~board.places(digit);
+      for (const int wing : Members(wings)) {
+        for (const int x : Members(board.candidates(wing))) {
+          if (!liesWithin(cells & board.places(x), kGeometry.peers[wing])) continue;
+          const int z = lowest(board.candidates(wing) & ~bit(x));
+          const CellSet seen = seenByAll(cells & board.places(z)) & kGeometry.peers[wing];
+          if ((seen & board.places(z)) == 0) continue;
+          step = {kNames[kCount - 4], kRatings[kCount - 4], reason, cells | cellBit(wing), digits, bit(unit), cellBit(wing)};
+          return step->remove(board, seen, bit(z));
+        }
+      }
+      return false;
+    };
+    findSubset<kCount - 1>(board.candidatesIn(unit), accept, kCount);
+  }
+  return step;
+}
+
+template std::optional<Step> findLargeWing<4>(const Board& board);
+template std::optional<Step> findLargeWing<5>(const Board& board);
+template std::optional<Step> findLargeWing<6>(const Board& board);
+
+}  // namespace sudoku::logic

@@ -1,0 +1,40 @@
+// N cells of a unit with only N candidates between them use up those digits.
+#include <fmt/core.h>
+
+#include "logic/subsets.h"
+#include "logic/techniques.h"
+#include "logic/words.h"
+
+namespace sudoku::logic {
+namespace {
+
+constexpr std::array kNames = {"naked pair", "naked triple", "naked quad"};
+constexpr std::array kRatings = {30, 36, 50};
+
+std::string reason(const Step& step, const Words& words) {
+  return fmt::format("{} can hold only {}, so no other cell of {} holds those",
+                     words.cells(step.cells), words.digits(step.digits), words.units(step.units));
+}
+
+}  // namespace
+
+template <int kCount>
+std::optional<Step> findNakedSubset(const Board& board) {
+  std::optional<Step> step;
+  for (int unit = 0; unit < kUnits && !step; ++unit) {
+    findSubset<kCount>(board.candidatesIn(unit), [&](Mask spots, Mask digits) {
+      const CellSet cells = cellsAt(unit, spots);
+      const CellSet others = kGeometry.cellsIn[unit] & ~cells;
+      if (!hasAny(board, others, digits)) return false;
+      step = {kNames[kCount - 2], kRatings[kCount - 2], reason, cells, digits, bit(unit)};
+      return step->remove(board, others, digits);
+    });
+  }
+  return step;
+}
+
+template std::optional<Step> findNakedSubset<2>(const Board& board);
+template std::optional<Step> findNakedSubset<3>(const Board& board);
+template std::optional<Step> findNakedSubset<4>(const Board& board);
+
+}  // namespace sudoku::logic

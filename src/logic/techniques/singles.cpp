@@ -1,0 +1,68 @@
+// A digit with one place left in a unit, or a cell with one candidate left.
+#include <fmt/core.h>
+
+#include "logic/techniques.h"
+#include "logic/words.h"
+
+namespace sudoku::logic {
+namespace {
+
+std::string lastBlankReason(const Step& step, const Words& words) {
+  return fmt::format("{} is the last blank in {}", words.cells(step.cells), words.units(step.units));
+}
+
+std::string hiddenReason(const Step& step, const Words& words) {
+  return fmt::format("in {}, {} fits only in {}", words.units(step.units),
+                     words.digits(step.digits), words.cells(step.cells));
+}
+
+std::string nakedReason(const Step& step, const Words& words) {
+  return fmt::format("{} is the only candidate left in {}", words.digits(step.digits),
+                     words.cells(step.cells));
+}
+
+Step placing(Step step, int cell, int digit) {
+  step.cells = cellBit(cell);
+  step.digits = bit(digit);
+  step.placement = {cell, digit};
+  return step;
+}
+
+}  // namespace
+
+std::optional<Step> findLastBlank(const Board& board) {
+  for (int unit = 0; unit < kUnits; ++unit) {
+    const CellSet blanks = board.blanks() & kGeometry.cellsIn[unit];
+    if (!isSingle(blanks)) continue;
+    return placing({.technique = "full house", .rating = kLastBlankRating, .reason = lastBlankReason, .units = bit(unit)},
+                   lowest(blanks), lowest(board.candidates(lowest(blanks))));
+  }
+  return std::nullopt;
+}
+
+std::optional<Step> findHiddenSingle(const Board& board) {
+  for (int turn = 0; turn < kUnits; ++turn) {
+    const int unit = (kFirstBox + turn) % kUnits;  // boxes first: they are easier to scan
+    for (int digit = 0; digit < kSize; ++digit) {
+      const Mask spots = board.spots(unit)[digit];
+      if (!isSingle(spots)) continue;
+      return placing({.technique = "hidden single",
+                      .rating = unit < kFirstBox ? kLineSingleRating : kBoxSingleRating,
+                      .reason = hiddenReason,
+                      .units = bit(unit)},
+                     kGeometry.cellAt[unit][lowest(spots)], digit);
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Step> findNakedSingle(const Board& board) {
+  for (const int cell : Members(board.blanks())) {
+    if (!isSingle(board.candidates(cell))) continue;
+    return placing({.technique = "naked single", .rating = kNakedSingleRating, .reason = nakedReason},
+                   cell, lowest(board.candidates(cell)));
+  }
+  return std::nullopt;
+}
+
+}  // namespace sudoku::logic

@@ -1,0 +1,47 @@
+// Two cells are each X or Z. If both were X, some unit would have no place for X, so one is Z.
+#include <fmt/core.h>
+
+#include "logic/techniques.h"
+#include "logic/words.h"
+
+namespace sudoku::logic {
+namespace {
+
+std::string reason(const Step& step, const Words& words) {
+  const int x = lowest(step.removals[lowest(step.digits)] ? withoutLowest(step.digits) : step.digits);
+  return fmt::format("{} are each {}, and if both were {} it would have no place in {}, so one is {}",
+                     words.cells(step.keyCells), words.digits(step.digits, "or"), words.digits(bit(x)),
+                     words.units(step.units), words.digits(step.digits & ~bit(x)));
+}
+
+std::optional<Step> wingOn(const Board& board, int first, int second) {
+  const Mask digits = board.candidates(first);
+  const CellSet ends = cellBit(first) | cellBit(second);
+  const CellSet seenByEither = (kGeometry.peers[first] | kGeometry.peers[second]) & ~ends;
+  for (const int x : Members(digits)) {
+    if (!hasAny(board, seenByAll(ends), digits & ~bit(x))) continue;
+    for (int unit = 0; unit < kUnits; ++unit) {
+      const CellSet places = board.places(x) & kGeometry.cellsIn[unit];
+      if (places == 0 || !liesWithin(places, seenByEither)) continue;
+      Step step = {"W-wing", 64, reason, ends | places, digits, bit(unit), ends};
+      step.remove(board, seenByAll(ends), digits & ~bit(x));
+      return step;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Step> findWWing(const Board& board) {
+  for (CellSet rest = board.cellsWithTwoCandidates(); rest != 0; rest = withoutLowest(rest)) {
+    const int first = lowest(rest);
+    for (const int second : Members(withoutLowest(rest))) {
+      if (board.candidates(first) != board.candidates(second)) continue;
+      if (auto step = wingOn(board, first, second)) return step;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace sudoku::logic
