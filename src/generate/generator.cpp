@@ -3,6 +3,7 @@
 #include "engines/solver.h"
 #include "generate/bounded_search.h"
 #include "generate/full_grid.h"
+#include "generate/steering.h"
 #include "generate/thinning.h"
 
 namespace sudoku {
@@ -27,7 +28,7 @@ const Size& sizeOf(Shape shape) {
   return *std::ranges::find(kSizes, shape.size(), &Size::size);
 }
 
-std::vector<Thinning> startThinnings(std::span<Random> randoms, std::span<const Orbit> orbits) {
+std::vector<Thinning> startThinnings(std::span<Random> randoms, std::span<const Orbit> orbits, const logic::Level* level) {
   std::vector<Grid> starts(randoms.size());
   std::vector<Outcome> outcomes(randoms.size());
   std::vector<Job> jobs(randoms.size());
@@ -39,7 +40,9 @@ std::vector<Thinning> startThinnings(std::span<Random> randoms, std::span<const 
   std::vector<Thinning> thinnings;
   thinnings.reserve(randoms.size());
   for (size_t i = 0; i < randoms.size(); ++i) {
-    thinnings.emplace_back(relabelled(outcomes[i].solution, randoms[i]), orbits, randoms[i]);
+    const Grid solution = relabelled(outcomes[i].solution, randoms[i]);
+    const logic::CellSet favoured = favouredCells(level, solution, randoms[i]);
+    thinnings.emplace_back(solution, orbits, favoured, randoms[i]);
   }
   return thinnings;
 }
@@ -94,13 +97,18 @@ class LotMaker {
     while (randoms.size() < std::min(attempts, kMostAttempts)) {
       randoms.push_back(random_.branch(attempts_++));
     }
-    std::vector<Thinning> thinnings = startThinnings(randoms, orbits_);
+    std::vector<Thinning> thinnings = startThinnings(randoms, orbits_, request_.level);
     thinTogether(thinnings);
     for (const Thinning& thinning : thinnings) {
-      if (request_.level && !hasLevel(thinning.puzzle(), *request_.level)) continue;
+      if (!suits(thinning.puzzle())) continue;
       puzzles_.push_back(thinning.puzzle());
       if (puzzles_.size() == count) return;
     }
+  }
+
+  bool suits(const Grid& puzzle) const {
+    const logic::Level* level = request_.level;
+    return !level || (isPromising(*level, puzzle) && hasLevel(puzzle, *level));
   }
 
   void addOther() {

@@ -4,14 +4,19 @@ namespace sudoku {
 
 using namespace logic;
 
-Thinning::Thinning(const Grid& solution, std::span<const Orbit> orbits, Random& random)
+Thinning::Thinning(const Grid& solution, std::span<const Orbit> orbits, CellSet favoured, Random& random)
     : puzzle_(solution), orbits_(orbits) {
   random.permute(std::span(order_.data(), orbits.size()));
+  if (favoured != 0) {
+    std::stable_partition(order_.begin(), order_.begin() + std::ssize(orbits), [&](int index) {
+      const auto isFavoured = [&](int cell) { return (favoured & cellBit(cell)) != 0; };
+      return 2 * std::ranges::count_if(orbits[index], isFavoured) <= std::ssize(orbits[index]);
+    });
+  }
   for (int cell = 0; cell < kCells; ++cell) {
     const int digit = solution[cell] - 1;
     solution_[cell] = digit;
     givens_[digit] |= cellBit(cell);
-    for (const int unit : kGeometry.unitsOf[cell]) cellOf_[unit][digit] = cell;
   }
 }
 
@@ -22,9 +27,8 @@ bool Thinning::advance() {
       toggle(cell);
       allForced = allForced && isForced(cell);
     }
-    const auto canChange = [&](int cell) { return canSwapDigits(cell) || canSwapLines(cell); };
-    if (!allForced && std::ranges::none_of(current(), canChange)) return true;
-    hear(allForced);
+    if (!allForced) return true;
+    ++next_;
   }
   return false;
 }
@@ -57,42 +61,6 @@ bool Thinning::isForced(int cell) const {
   for (const int given : Members(givens_[solution_[cell]])) rivals &= ~kGeometry.peers[given];
   return std::ranges::any_of(kGeometry.unitsOf[cell],
                              [&](int unit) { return (rivals & kGeometry.cellsIn[unit]) == 0; });
-}
-
-// Whether the cell's digit and another can change places among blanks, for a second solution.
-bool Thinning::canSwapDigits(int cell) const {
-  const int digit = solution_[cell];
-  for (const int other : Members(candidates(cell) & ~bit(digit))) {
-    CellSet swapped = 0;
-    CellSet waiting = cellBit(cell);
-    while (waiting != 0 && liesWithin(waiting, blanks_)) {
-      const int at = lowest(waiting);
-      swapped |= cellBit(at);
-      for (const int unit : kGeometry.unitsOf[at]) {
-        waiting |= cellBit(cellOf_[unit][solution_[at] ^ digit ^ other]);
-      }
-      waiting &= ~swapped;
-    }
-    if (waiting == 0) return true;
-  }
-  return false;
-}
-
-// The same for blanks of the cell's line and of another line through the same boxes.
-bool Thinning::canSwapLines(int cell) const {
-  for (int kind = 0; kind < 2; ++kind) {
-    const int line = kGeometry.unitsOf[cell][kind];
-    for (const int distance : {1, 2}) {
-      const int partner = line / 3 * 3 + (line + distance) % 3;
-      for (int at = cell; isBlank(at);) {
-        const int across = kGeometry.cellAt[partner][kGeometry.spotsOf[at][kind]];
-        if (!isBlank(across)) break;
-        at = cellOf_[line][solution_[across]];
-        if (at == cell) return true;
-      }
-    }
-  }
-  return false;
 }
 
 }  // namespace sudoku

@@ -14,7 +14,8 @@ namespace sudoku {
 // grids can run together.
 class Thinning {
  public:
-  Thinning(const Grid& solution, std::span<const Orbit> orbits, Random& random);
+  // Orbits that lie mostly in `favoured` have their turn last.
+  Thinning(const Grid& solution, std::span<const Orbit> orbits, logic::CellSet favoured, Random& random);
 
   const Grid& puzzle() const { return puzzle_; }
 
@@ -26,10 +27,7 @@ class Thinning {
   const Orbit& current() const { return orbits_[order_[next_]]; }
   void toggle(int cell);
   bool isForced(int cell) const;
-  bool canSwapDigits(int cell) const;
-  bool canSwapLines(int cell) const;
   logic::Mask candidates(int cell) const;
-  bool isBlank(int cell) const { return puzzle_[cell] == kBlank; }
 
   Grid puzzle_;
   std::span<const Orbit> orbits_;
@@ -39,7 +37,6 @@ class Thinning {
   std::array<uint16_t, logic::kUnits> missing_{};      // the digits not given in each unit
   std::array<uint8_t, logic::kCells> order_{};
   std::array<uint8_t, logic::kCells> solution_;  // digits from 0
-  std::array<std::array<uint8_t, logic::kSize>, logic::kUnits> cellOf_;  // by unit and digit
 };
 
 }  // namespace sudoku

@@ -28,7 +28,7 @@ NineMasks Board::candidatesIn(int unit) const {
   return masks;
 }
 
-CellSet Board::cellsWithTwoCandidates() const {
+Board::Crowding Board::crowding() const {
   CellSet once = 0;
   CellSet twice = 0;
   CellSet more = 0;
@@ -37,6 +37,11 @@ CellSet Board::cellsWithTwoCandidates() const {
     twice |= once & places;
     once |= places;
   }
+  return {twice, more};
+}
+
+CellSet Board::cellsWithTwoCandidates() const {
+  const auto [twice, more] = crowding();
   return twice & ~more;
 }
 

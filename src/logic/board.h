@@ -21,6 +21,7 @@ class Board {
   const NineMasks& spots(int unit) const { return spots_[unit]; }
 
   NineMasks candidatesIn(int unit) const;
+  CellSet cellsWithOneCandidate() const { return blanks_ & ~crowding().twice; }
   CellSet cellsWithTwoCandidates() const;
 
   void place(int cell, int digit);
@@ -34,6 +35,14 @@ class Board {
   }
 
  private:
+  // The cells with at least two candidates, and with more than two.
+  struct Crowding {
+ CellSet twice = 0;
+ CellSet more = 0;
+};
+
+  Crowding crowding() const;
+
   CellSet blanks_ = 0;
   std::array<CellSet, kSize> places_{};
   std::array<Mask, kCells> candidates_{};

@@ -2,45 +2,25 @@
 
 #include <fmt/core.h>
 
+#include "logic/shortcuts.h"
 #include "logic/techniques.h"
 
 namespace sudoku::logic {
 namespace {
 
 constexpr std::array kLevels = {
-    Level{"easy", 0, 14},    Level{"medium", 15, 25},            Level{"hard", 26, 40},
-    Level{"expert", 41, 64}, Level{"extreme", 65, kGuessRating},
+    Level{"easy", 0, 14},    Level{"medium", 15, 24},            Level{"hard", 25, 39},
+    Level{"expert", 40, 64}, Level{"extreme", 65, kGuessRating},
 };
-
-bool placeHiddenSingles(Board& board, int firstUnit, int endUnit) {
-  const CellSet before = board.blanks();
-  for (int unit = firstUnit; unit < endUnit; ++unit) {
-    if ((board.blanks() & kGeometry.cellsIn[unit]) == 0) continue;
-    const NineMasks& spots = board.spots(unit);
-    for (int digit = 0; digit < kSize; ++digit) {
-      if (sizeOf(spots[digit]) == 1) board.place(kGeometry.cellAt[unit][lowest(spots[digit])], digit);
-    }
-  }
-  return board.blanks() != before;
-}
-
-// Places every single that is no harder than `limit`. One single never spoils another, so this
-// ends on the same board as taking them step by step.
-void placeSingles(Board& board, Rating limit) {
-  if (limit < kBoxSingleRating) return;
-  while (placeHiddenSingles(board, limit < kLineSingleRating ? kFirstBox : 0, kUnits)) {
-  }
-}
 
 // Nothing if the puzzle needs a step above the ceiling, or a guess. Steps up to `grade` do not
 // count, which lets them be taken in bulk.
 std::optional<Grade> gradeUpTo(const Grid& puzzle, Grade grade, Rating ceiling) {
   Board board(puzzle);
   while (true) {
-    placeSingles(board, grade.rating);
+    takeEasySteps(board, grade.rating);
     if (board.isFull()) return grade;
-    const Rating floor = grade.rating < kLineSingleRating ? 0 : kLineSingleRating;
-    const std::optional<Step> step = easiestStep(board, floor, ceiling);
+    const std::optional<Step> step = easiestStep(board, grade.rating, ceiling);
     if (!step) return std::nullopt;
     if (step->rating > grade.rating) grade = {step->rating, step->technique};
     step->applyTo(board);

@@ -34,6 +34,10 @@ constexpr int lowest(Mask set) {
   return std::countr_zero(set);
 }
 
+constexpr int lowest(uint64_t set) {
+  return std::countr_zero(set);
+}
+
 constexpr int lowest(CellSet set) {
   const auto low = static_cast<uint64_t>(set);
   return low ? std::countr_zero(low) : 64 + std::countr_zero(static_cast<uint64_t>(set >> 64));

@@ -9,9 +9,9 @@ namespace {
 constexpr std::array<Mask, 6> kCrossings = {0007, 0070, 0700, 0111, 0222, 0444};
 
 // One part of a split of the spots in two, or nothing if they do not split.
-Mask partOf(Mask spots, int unit) {
-  if (sizeOf(spots) == 2) return withoutLowest(spots);
-  const std::span crossings = std::span(kCrossings).first(unit < kFirstBox ? 3 : 6);
+constexpr Mask partOf(Mask spots, bool inBox) {
+  if (std::popcount(spots) == 2) return withoutLowest(spots);
+  const std::span crossings = std::span(kCrossings).first(inBox ? 6 : 3);
   for (const Mask first : crossings) {
     const Mask rest = spots & ~first;
     if (rest == 0) return 0;
@@ -22,35 +22,61 @@ Mask partOf(Mask spots, int unit) {
   return 0;
 }
 
+constexpr auto kParts = [] {
+  std::array<std::array<uint16_t, kAllNine + 1>, 2> parts{};
+  for (Mask spots = 0; spots <= kAllNine; ++spots) {
+    for (const bool inBox : {false, true}) parts[inBox][spots] = partOf(spots, inBox);
+  }
+  return parts;
+}();
+
 }  // namespace
 
-void findStrongLinks(const Board& board, int digit, std::vector<StrongLink>& links) {
-  links.clear();
+StrongLinks::StrongLinks(const Board& board, int digit) : digit_(digit) {
   const CellSet places = board.places(digit);
-  for (int unit = 0; unit < kUnits && places != 0; ++unit) {
-    const Mask spots = board.spots(unit)[digit];
-    const Mask part = partOf(spots, unit);
-    if (part == 0) continue;
-    const CellSet to = cellsAt(unit, part);
+  if (places == 0) return;
+  const auto partIn = [&](int unit) { return kParts[unit >= kFirstBox][board.spots(unit)[digit]]; };
+  Mask units = 0;
+  for (int unit = 0; unit < kUnits; ++unit) units |= Mask{partIn(unit) != 0} << unit;
+  for (const int unit : Members(units)) {
+    const CellSet to = cellsAt(unit, partIn(unit));
     const CellSet from = places & kGeometry.cellsIn[unit] & ~to;
     const CellSet seenFrom = places & seenByAll(from);
     const CellSet seenTo = places & seenByAll(to);
-    links.push_back({from, to, seenFrom, seenTo, unit});
-    links.push_back({to, from, seenTo, seenFrom, unit});
+    links_[size_++] = {from, to, seenFrom, seenTo, unit, 0, 0};
+    links_[size_++] = {to, from, seenTo, seenFrom, unit, 0, 0};
+  }
+  connect();
+}
+
+// Link 2k+1 is link 2k backwards, so one table serves for both ends.
+void StrongLinks::connect() {
+  constexpr LinkSet kForwards = 0x5555'5555'5555'5555;
+  std::array<LinkSet, kCells> startsInSight{};
+  for (int i = 0; i < size_; ++i) {
+    for (const int cell : Members(links_[i].seenFrom)) startsInSight[cell] |= LinkSet{1} << i;
+  }
+  for (int i = 0; i < size_; ++i) {
+    LinkSet next = ~(LinkSet{1} << (i ^ 1));
+    LinkSet starts = 0;
+    for (const int cell : Members(links_[i].to)) next &= startsInSight[cell];
+    for (const int cell : Members(links_[i].seenFrom)) starts |= startsInSight[cell];
+    links_[i].next = next;
+    links_[i].closing = (starts & kForwards) << 1 | (starts >> 1 & kForwards);
   }
 }
 
-Step stepAlong(std::span<const StrongLink> chain, int digit, std::string_view technique,
-               Rating rating) {
+Step StrongLinks::stepAlong(std::span<const int> chain, std::string_view technique, Rating rating) const {
   Step step = {.technique = technique, .rating = rating, .reason = eitherEndReason};
   Chain claims;
-  for (const StrongLink& link : chain) {
-    claims.push_back({link.from, digit, false});
-    claims.push_back({link.to, digit, true});
-    step.units |= bit(link.unit);
+  claims.reserve(2 * chain.size());
+  for (const int index : chain) {
+    claims.push_back({links_[index].from, digit_, false});
+    claims.push_back({links_[index].to, digit_, true});
+    step.units |= bit(links_[index].unit);
   }
   step.addChain(std::move(claims));
-  step.removals[digit] = chain.front().seenFrom & chain.back().seenTo;
+  step.removals[digit_] = links_[chain.front()].seenFrom & links_[chain.back()].seenTo;
   return step;
 }
 

@@ -2,9 +2,14 @@
 // not in one part, it is in the other.
 #pragma once
 
+#include <span>
+
 #include "logic/step.h"
 
 namespace sudoku::logic {
+
+// A bit for each link.
+using LinkSet = uint64_t;
 
 struct StrongLink {
   CellSet from;
@@ -12,18 +17,33 @@ struct StrongLink {
   CellSet seenFrom;  // the digit's places that see all of `from`
   CellSet seenTo;
   int unit;
+  LinkSet next;     // the links whose start is in sight of this one's end
+  LinkSet closing;  // those whose end sees a place that this one's start sees too
 
   bool isGrouped() const { return !isSingle(from) || !isSingle(to); }
-  bool leadsTo(const StrongLink& next) const { return liesWithin(next.from, seenTo); }
 };
 
-// Replaces `links` with those of the digit, each in both directions. A part of several cells lies
-// where a line crosses a box.
-void findStrongLinks(const Board& board, int digit, std::vector<StrongLink>& links);
+// The links of one digit, each in both directions. A part of several cells lies where a line
+// crosses a box.
+class StrongLinks {
+ public:
+  static constexpr int kMost = 2 * kUnits;
 
-// Each link leads to the next, so the digit is at one end or the other.
-Step stepAlong(std::span<const StrongLink> chain, int digit, std::string_view technique,
-               Rating rating);
+  StrongLinks(const Board& board, int digit);
+
+  int size() const { return size_; }
+  const StrongLink& operator[](int index) const { return links_[index]; }
+
+  // Each link of the chain is next after the one before, so the digit is at one end or the other.
+  Step stepAlong(std::span<const int> chain, std::string_view technique, Rating rating) const;
+
+ private:
+  void connect();
+
+  int digit_;
+  int size_ = 0;
+  std::array<StrongLink, kMost> links_;
+};
 
 // The reason of any step with one chain from "not here" to "there".
 std::string eitherEndReason(const Step& step, const Words& words);

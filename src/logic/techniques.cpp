@@ -4,14 +4,14 @@ namespace sudoku::logic {
 namespace {
 
 constexpr std::array kFinders = {
-    Finder{kLastBlankRating, findLastBlank},
-    Finder{kBoxSingleRating, findHiddenSingle},
-    Finder{17, findDirectPointing},
-    Finder{20, findDirectHiddenSubset<2>},
-    Finder{kNakedSingleRating, findNakedSingle},
-    Finder{25, findDirectHiddenSubset<3>},
-    Finder{26, findPointing},
-    Finder{28, findClaiming},
+    Finder{kLastBlankRating, findLastBlank, kLineSingleRating},
+    Finder{kBoxSingleRating, findHiddenSingle, kLineSingleRating},
+    Finder{17, findDirectPointing, kClaimingRating},
+    Finder{20, findDirectHiddenSubset<2>, 34},
+    Finder{kNakedSingleRating, findNakedSingle, kNakedSingleRating},
+    Finder{25, findDirectHiddenSubset<3>, 40},
+    Finder{26, findPointing, kClaimingRating},
+    Finder{kClaimingRating, findClaiming, kClaimingRating},
     Finder{30, findNakedSubset<2>},
     Finder{32, findFish<2>},
     Finder{34, findHiddenSubset<2>},
@@ -45,11 +45,11 @@ std::span<const Finder> allFinders() {
   return kFinders;
 }
 
-std::optional<Step> easiestStep(const Board& board, Rating floor, Rating ceiling) {
+std::optional<Step> easiestStep(const Board& board, Rating taken, Rating ceiling) {
   std::optional<Step> best;
   for (const Finder& finder : kFinders) {
     if (finder.least > ceiling || (best && finder.least >= best->rating)) break;
-    if (finder.least >= floor) keepEasier(best, finder.find(board));
+    if (taken < finder.idleFrom) keepEasier(best, finder.find(board));
   }
   if (best && best->rating > ceiling) best.reset();
   return best;

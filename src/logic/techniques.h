@@ -12,23 +12,29 @@ constexpr Rating kLastBlankRating = 10;
 constexpr Rating kBoxSingleRating = 12;
 constexpr Rating kLineSingleRating = 15;
 constexpr Rating kNakedSingleRating = 23;
+constexpr Rating kClaimingRating = 28;
 constexpr Rating kGuessRating = 95;
+
+constexpr Rating kNeverIdle = 100;
 
 struct Finder {
   Rating least;  // none of its steps is rated lower
   std::optional<Step> (*find)(const Board& board);
+  Rating idleFrom = kNeverIdle;  // takeEasySteps with this limit leaves its work done, or to others
 };
 
 // Easiest first.
 std::span<const Finder> allFinders();
 
-// The easiest step, if there is one rated up to `ceiling`. The caller knows that there is none
-// below `floor`.
-std::optional<Step> easiestStep(const Board& board, Rating floor = 0,
-                                Rating ceiling = kGuessRating);
+// The easiest step, if there is one rated up to `ceiling`. A caller that has taken the easy steps up
+// to some limit may pass it as `taken`, to spare the finders that are idle by then.
+std::optional<Step> easiestStep(const Board& board, Rating taken = 0, Rating ceiling = kGuessRating);
 
 // For when there is no step: a digit of the solution, in a cell with the fewest candidates.
 Step guess(const Board& board, const Grid& solution);
+
+// All pointing and claiming in one sweep. True if that removed anything.
+bool removeAllLocked(Board& board);
 
 std::optional<Step> findLastBlank(const Board& board);
 std::optional<Step> findHiddenSingle(const Board& board);

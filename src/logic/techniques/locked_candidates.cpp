@@ -34,15 +34,19 @@ constexpr auto kAlignment = [] {
 // Offers `finish` each locked digit that has something to remove, until it returns true.
 std::optional<Step> findLocked(const Board& board, int firstUnit, int endUnit, const auto& finish) {
   for (int unit = firstUnit; unit < endUnit; ++unit) {
+    Mask aligned = 0;
     for (int digit = 0; digit < kSize; ++digit) {
+      const Mask counted = unit < kFirstBox ? 1 : 3;
+      aligned |= Mask{(kAlignment[board.spots(unit)[digit]] & counted) != 0} << digit;
+    }
+    for (const int digit : Members(aligned)) {
       const int alignment = kAlignment[board.spots(unit)[digit]];
-      if (alignment == 0 || (alignment == 2 && unit < kFirstBox)) continue;
       const CellSet cells = board.places(digit) & kGeometry.cellsIn[unit];
       const int cross = kGeometry.unitsOf[lowest(cells)][unit < kFirstBox ? 2 : alignment - 1];
       const CellSet others = board.places(digit) & kGeometry.cellsIn[cross] & ~cells;
       if (others == 0) continue;
       Step step = {.technique = unit < kFirstBox ? "claiming" : "pointing",
-                   .rating = unit < kFirstBox ? 28 : 26,
+                   .rating = unit < kFirstBox ? kClaimingRating : 26,
                    .reason = reason,
                    .cells = cells,
                    .digits = bit(digit),
@@ -67,6 +71,16 @@ std::optional<Step> findPointing(const Board& board) {
 
 std::optional<Step> findClaiming(const Board& board) {
   return findLocked(board, 0, kFirstBox, removeOthers);
+}
+
+bool removeAllLocked(Board& board) {
+  bool removed = false;
+  findLocked(board, 0, kUnits, [&](const Step& /*step*/, CellSet others, int digit) {
+    for (const int cell : Members(others)) board.remove(cell, digit);
+    removed = true;
+    return false;
+  });
+  return removed;
 }
 
 // Pointing that leaves a hidden single in another box, which needs no pencil marks.

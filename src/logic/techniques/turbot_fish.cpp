@@ -11,27 +11,27 @@ struct Kind {
   Rating rating;
 };
 
+constexpr Kind kSkyscraper = {"skyscraper", 40};
+
 Kind kindOf(const StrongLink& first, const StrongLink& second) {
   if (first.isGrouped() || second.isGrouped()) return {"grouped turbot fish", 43};
   if (std::max(first.unit, second.unit) >= kFirstBox) return {"turbot fish", 42};
   if (first.unit / kSize != second.unit / kSize) return {"two-string kite", 41};
-  return {"skyscraper", 40};
+  return kSkyscraper;
 }
 
 }  // namespace
 
 std::optional<Step> findTurbotFish(const Board& board) {
   std::optional<Step> best;
-  std::vector<StrongLink> links;
-  links.reserve(2 * kUnits);
   for (int digit = 0; digit < kSize; ++digit) {
-    findStrongLinks(board, digit, links);
-    for (auto first = links.begin(); first != links.end(); ++first) {
-      for (auto second = first + 1; second != links.end(); ++second) {
-        if (!first->leadsTo(*second) || (first->seenFrom & second->seenTo) == 0) continue;
-        const Kind kind = kindOf(*first, *second);
+    const StrongLinks links(board, digit);
+    for (int first = 0; first < links.size(); ++first) {
+      for (const int second : Members(links[first].next & links[first].closing)) {
+        const Kind kind = kindOf(links[first], links[second]);
         if (best && best->rating <= kind.rating) continue;
-        best = stepAlong(std::array{*first, *second}, digit, kind.name, kind.rating);
+        best = links.stepAlong(std::array{first, second}, kind.name, kind.rating);
+        if (kind.rating == kSkyscraper.rating) return best;
       }
     }
   }

@@ -5,47 +5,45 @@
 namespace sudoku::logic {
 namespace {
 
-Rating ratingOf(std::span<const StrongLink> chain) {
-  const Rating grouped = std::ranges::any_of(chain, &StrongLink::isGrouped) ? 2 : 0;
+Rating ratingOf(const StrongLinks& links, std::span<const int> chain) {
+  const auto isGrouped = [&](int index) { return links[index].isGrouped(); };
+  const Rating grouped = std::ranges::any_of(chain, isGrouped) ? 2 : 0;
   if (chain.size() <= 3) return 54 + grouped;
   return (chain.size() == 4 ? 58 : 68) + grouped;
 }
 
 // The shortest chain from this link that removes something, or an empty one.
-std::vector<StrongLink> shortestFrom(std::span<const StrongLink> links, size_t start) {
-  std::array<size_t, 2 * kUnits> queue;
-  std::array<size_t, 2 * kUnits> parent;
-  uint64_t reached = uint64_t{1} << start;
-  size_t count = 0;
-  queue[count++] = start;
-  for (size_t head = 0; head < count; ++head) {
-    const StrongLink& link = links[queue[head]];
-    if (head > 0 && (links[start].seenFrom & link.seenTo) != 0) {
-      std::vector<StrongLink> chain = {link};
-      for (size_t at = head; at > 0; at = parent[at]) chain.push_back(links[queue[parent[at]]]);
-      std::ranges::reverse(chain);
-      return chain;
-    }
-    for (size_t next = 0; next < links.size(); ++next) {
-      if (!link.leadsTo(links[next]) || (reached >> next & 1) != 0) continue;
-      reached |= uint64_t{1} << next;
-      parent[count] = head;
-      queue[count++] = next;
+std::vector<int> shortestFrom(const StrongLinks& links, int start) {
+  std::array<LinkSet, StrongLinks::kMost + 1> layers;  // the links at each distance
+  LinkSet reached = layers[0] = LinkSet{1} << start;
+  int depth = 0;
+  do {
+    LinkSet next = 0;
+    for (const int index : Members(layers[depth])) next |= links[index].next;
+    layers[++depth] = next & ~reached;
+    reached |= next;
+    if (layers[depth] == 0) return {};
+  } while ((layers[depth] & links[start].closing) == 0);
+
+  std::vector<int> chain(depth + 1);
+  chain[depth] = lowest(layers[depth] & links[start].closing);
+  while (depth-- > 0) {
+    for (const int index : Members(layers[depth])) {
+      if ((links[index].next >> chain[depth + 1] & 1) != 0) chain[depth] = index;
     }
   }
-  return {};
+  return chain;
 }
 
 }  // namespace
 
 std::optional<Step> findXChain(const Board& board) {
   std::optional<Step> best;
-  std::vector<StrongLink> links;
   for (int digit = 0; digit < kSize; ++digit) {
-    findStrongLinks(board, digit, links);
-    for (size_t start = 0; start < links.size(); ++start) {
-      const std::vector<StrongLink> chain = shortestFrom(links, start);
-      if (!chain.empty()) keepEasier(best, stepAlong(chain, digit, "X-chain", ratingOf(chain)));
+    const StrongLinks links(board, digit);
+    for (int start = 0; start < links.size(); ++start) {
+      const std::vector<int> chain = shortestFrom(links, start);
+      if (!chain.empty()) keepEasier(best, links.stepAlong(chain, "X-chain", ratingOf(links, chain)));
     }
   }
   return best;

@@ -1,0 +1,62 @@
+#include "generate/steering.h"
+
+#include "logic/shortcuts.h"
+#include "logic/techniques.h"
+
+namespace sudoku {
+
+using namespace logic;
+
+namespace {
+
+// Givens that share no line within their box leave few singles.
+CellSet scatteredCells(Random& random) {
+  CellSet cells = 0;
+  for (int box = kFirstBox; box < kUnits; ++box) {
+    std::array<int, 3> columns;
+    random.permute(std::span<int>(columns));
+    for (int row = 0; row < 3; ++row) cells |= cellBit(kGeometry.cellAt[box][3 * row + columns[row]]);
+  }
+  return cells;
+}
+
+// Ranks the digits at random from 0 to 8, and asks isFavoured(rank, band) of each cell.
+CellSet cellsByDigit(const Grid& solution, Random& random, const auto& isFavoured) {
+  std::array<int, kSize> ranks;
+  random.permute(std::span<int>(ranks));
+  CellSet cells = 0;
+  for (int cell = 0; cell < kCells; ++cell) {
+    cells |= CellSet{isFavoured(ranks[solution[cell] - 1], cell / (3 * kSize))} << cell;
+  }
+  return cells;
+}
+
+int countOf(CellSet cells) {
+  return std::popcount(static_cast<uint64_t>(cells)) + std::popcount(static_cast<uint64_t>(cells >> 64));
+}
+
+}  // namespace
+
+// Of a dozen patterns tried, these met each level soonest.
+CellSet favouredCells(const Level* level, const Grid& solution, Random& random) {
+  const std::string_view name = level ? level->name : "any";
+  if (name == "easy") return cellsByDigit(solution, random, [](int rank, int) { return rank > 0; });
+  if (name == "hard") {
+    return cellsByDigit(solution, random, [](int rank, int band) { return rank % 3 == band; });
+  }
+  if (name == "expert") return cellsByDigit(solution, random, [](int rank, int) { return rank < 4; });
+  return name == "extreme" ? scatteredCells(random) : 0;
+}
+
+// Wings and short chains feed on cells with two candidates: expert puzzles have many once the easy
+// steps run out, and extreme ones few.
+bool isPromising(const Level& level, const Grid& puzzle) {
+  if (level.least <= kClaimingRating) return true;
+  Board board(puzzle);
+  takeEasySteps(board, kClaimingRating);
+  if (board.isFull()) return false;
+  const int percent = 100 * countOf(board.cellsWithTwoCandidates()) / countOf(board.blanks());
+  return level.most == kGuessRating ? percent < 30 : percent > 20;
+}
+
+}  // namespace sudoku
