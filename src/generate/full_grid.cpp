@@ -19,7 +19,8 @@ Order lineOrder(int groups, int width, Random& random) {
   const Order groupOrder = randomOrder(groups, random);
   for (int group = 0; group < groups; ++group) {
     const Order within = randomOrder(width, random);
-    for (int i = 0; i < width; ++i) order[group * width + i] = groupOrder[group] * width + within[i];
+    for (int i = 0; i < width; ++i)
+      order[group * width + i] = groupOrder[group] * width + within[i];
   }
   return order;
 }
@@ -79,7 +80,8 @@ Grid relabelled(const Grid& full, Random& random) {
   const std::span<Digit> to = grid.cells();
   for (int row = 0; row < shape.size(); ++row) {
     for (int column = 0; column < shape.size(); ++column) {
-      to[shape.cellAt(row, column)] = digits[from[shape.cellAt(rows[row], columns[column])] - 1] + 1;
+      to[shape.cellAt(row, column)] =
+          digits[from[shape.cellAt(rows[row], columns[column])] - 1] + 1;
     }
   }
   return grid;

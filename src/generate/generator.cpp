@@ -28,7 +28,8 @@ const Size& sizeOf(Shape shape) {
   return *std::ranges::find(kSizes, shape.size(), &Size::size);
 }
 
-std::vector<Thinning> startThinnings(std::span<Random> randoms, std::span<const Orbit> orbits, const logic::Level* level) {
+std::vector<Thinning> startThinnings(std::span<Random> randoms, std::span<const Orbit> orbits,
+                                     const logic::Level* level) {
   std::vector<Grid> starts(randoms.size());
   std::vector<Outcome> outcomes(randoms.size());
   std::vector<Job> jobs(randoms.size());
@@ -57,7 +58,8 @@ void thinTogether(std::vector<Thinning>& thinnings) {
   std::vector<Job> jobs;
   while (!waiting.empty()) {
     jobs.clear();
-    for (size_t i = 0; i < waiting.size(); ++i) jobs.push_back({&waiting[i]->puzzle(), &outcomes[i]});
+    for (size_t i = 0; i < waiting.size(); ++i)
+      jobs.push_back({&waiting[i]->puzzle(), &outcomes[i]});
     Solver().run(jobs, Goal::count(2));
     size_t kept = 0;
     for (size_t i = 0; i < waiting.size(); ++i) {
@@ -74,7 +76,8 @@ class LotMaker {
       : request_(request),
         interrupted_(interrupted),
         random_(Random(request.seed).branch(lot)),
-        orbits_(orbitsOf(request.symmetry ? *request.symmetry : allSymmetries()[0], request.shape)) {}
+        orbits_(
+            orbitsOf(request.symmetry ? *request.symmetry : allSymmetries()[0], request.shape)) {}
 
   std::vector<Grid> make(size_t count) {
     while (puzzles_.size() < count && !interrupted_) {
@@ -91,8 +94,10 @@ class LotMaker {
   void addClassic(size_t count) {
     const size_t wanted = count - puzzles_.size();
     // Small rounds waste the engine's lanes, so a level that has proved rare gets larger ones.
-    const size_t attempts = !request_.level ? wanted
-        : std::max(attempts_ / (puzzles_.size() + 1), kAttemptsPerGradedPuzzle) * (wanted + 8);
+    const size_t attempts =
+        !request_.level
+            ? wanted
+            : std::max(attempts_ / (puzzles_.size() + 1), kAttemptsPerGradedPuzzle) * (wanted + 8);
     std::vector<Random> randoms;
     while (randoms.size() < std::min(attempts, kMostAttempts)) {
       randoms.push_back(random_.branch(attempts_++));

@@ -15,7 +15,8 @@ CellSet scatteredCells(Random& random) {
   for (int box = kFirstBox; box < kUnits; ++box) {
     std::array<int, 3> columns;
     random.permute(std::span<int>(columns));
-    for (int row = 0; row < 3; ++row) cells |= cellBit(kGeometry.cellAt[box][3 * row + columns[row]]);
+    for (int row = 0; row < 3; ++row)
+      cells |= cellBit(kGeometry.cellAt[box][3 * row + columns[row]]);
   }
   return cells;
 }
@@ -32,7 +33,8 @@ CellSet cellsByDigit(const Grid& solution, Random& random, const auto& isFavoure
 }
 
 int countOf(CellSet cells) {
-  return std::popcount(static_cast<uint64_t>(cells)) + std::popcount(static_cast<uint64_t>(cells >> 64));
+  return std::popcount(static_cast<uint64_t>(cells)) +
+         std::popcount(static_cast<uint64_t>(cells >> 64));
 }
 
 }  // namespace
@@ -44,7 +46,8 @@ CellSet favouredCells(const Level* level, const Grid& solution, Random& random) 
   if (name == "hard") {
     return cellsByDigit(solution, random, [](int rank, int band) { return rank % 3 == band; });
   }
-  if (name == "expert") return cellsByDigit(solution, random, [](int rank, int) { return rank < 4; });
+  if (name == "expert")
+    return cellsByDigit(solution, random, [](int rank, int) { return rank < 4; });
   return name == "extreme" ? scatteredCells(random) : 0;
 }
 

@@ -4,7 +4,8 @@ namespace sudoku {
 
 using namespace logic;
 
-Thinning::Thinning(const Grid& solution, std::span<const Orbit> orbits, CellSet favoured, Random& random)
+Thinning::Thinning(const Grid& solution, std::span<const Orbit> orbits, CellSet favoured,
+                   Random& random)
     : puzzle_(solution), orbits_(orbits) {
   random.permute(std::span(order_.data(), orbits.size()));
   if (favoured != 0) {

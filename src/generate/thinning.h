@@ -15,7 +15,8 @@ namespace sudoku {
 class Thinning {
  public:
   // Orbits that lie mostly in `favoured` have their turn last.
-  Thinning(const Grid& solution, std::span<const Orbit> orbits, logic::CellSet favoured, Random& random);
+  Thinning(const Grid& solution, std::span<const Orbit> orbits, logic::CellSet favoured,
+           Random& random);
 
   const Grid& puzzle() const { return puzzle_; }
 

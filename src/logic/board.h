@@ -37,9 +37,9 @@ class Board {
  private:
   // The cells with at least two candidates, and with more than two.
   struct Crowding {
- CellSet twice = 0;
- CellSet more = 0;
-};
+    CellSet twice = 0;
+    CellSet more = 0;
+  };
 
   Crowding crowding() const;
 

@@ -9,8 +9,11 @@ namespace sudoku::logic {
 namespace {
 
 constexpr std::array kLevels = {
-    Level{"easy", 0, 14},    Level{"medium", 15, 24},            Level{"hard", 25, 39},
-    Level{"expert", 40, 64}, Level{"extreme", 65, kGuessRating},
+    Level{"easy", 0, 14},
+    Level{"medium", 15, 24},
+    Level{"hard", 25, 39},
+    Level{"expert", 40, 64},
+    Level{"extreme", 65, kGuessRating},
 };
 
 // Nothing if the puzzle needs a step above the ceiling, or a guess. Steps up to `grade` do not

@@ -24,7 +24,8 @@ void placeSingles(Board& board, Rating limit) {
     for (int digit = 0; digit < kSize; ++digit) {
       const CellSet places = board.places(digit);
       if (places == 0) continue;
-      for (const int cell : Members((places & naked) | lonelyPlaces(places, board, digit, firstUnit))) {
+      for (const int cell :
+           Members((places & naked) | lonelyPlaces(places, board, digit, firstUnit))) {
         board.place(cell, digit);
       }
     }

@@ -19,12 +19,14 @@ std::string cellsJson(CellSet cells) {
 }
 
 std::string candidateJson(Candidate candidate) {
-  return fmt::format(R"({{"cell":"{}","digit":{}}})", cellName(kClassic, candidate.cell), candidate.digit + 1);
+  return fmt::format(R"({{"cell":"{}","digit":{}}})", cellName(kClassic, candidate.cell),
+                     candidate.digit + 1);
 }
 
 std::string chainJson(const Chain& chain) {
   return arrayOf(chain, [](const Claim& claim) {
-    return fmt::format(R"({{"cells":{},"digit":{},"holds":{}}})", cellsJson(claim.cells), claim.digit + 1, claim.holds);
+    return fmt::format(R"({{"cells":{},"digit":{},"holds":{}}})", cellsJson(claim.cells),
+                       claim.digit + 1, claim.holds);
   });
 }
 

@@ -66,7 +66,8 @@ void StrongLinks::connect() {
   }
 }
 
-Step StrongLinks::stepAlong(std::span<const int> chain, std::string_view technique, Rating rating) const {
+Step StrongLinks::stepAlong(std::span<const int> chain, std::string_view technique,
+                            Rating rating) const {
   Step step = {.technique = technique, .rating = rating, .reason = eitherEndReason};
   Chain claims;
   claims.reserve(2 * chain.size());

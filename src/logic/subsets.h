@@ -31,7 +31,8 @@ bool findSubset(const NineMasks& sets, const auto& accept, int size = kCount) {
   Mask open = 0;
   Mask all = 0;
   for (int i = 0; i < kSize; ++i) {
-    open |= Mask{static_cast<unsigned>(sizeOf(sets[i]) - 2) <= static_cast<unsigned>(size - 2)} << i;
+    open |= Mask{static_cast<unsigned>(sizeOf(sets[i]) - 2) <= static_cast<unsigned>(size - 2)}
+            << i;
     all |= sets[i];
   }
   return sizeOf(all) > size && extendSubset<kCount>(sets, size, open, 0, 0, accept);

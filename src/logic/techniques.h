@@ -26,9 +26,10 @@ struct Finder {
 // Easiest first.
 std::span<const Finder> allFinders();
 
-// The easiest step, if there is one rated up to `ceiling`. A caller that has taken the easy steps up
-// to some limit may pass it as `taken`, to spare the finders that are idle by then.
-std::optional<Step> easiestStep(const Board& board, Rating taken = 0, Rating ceiling = kGuessRating);
+// The easiest step, if there is one rated up to `ceiling`. A caller that has taken the easy steps
+// up to some limit may pass it as `taken`, to spare the finders that are idle by then.
+std::optional<Step> easiestStep(const Board& board, Rating taken = 0,
+                                Rating ceiling = kGuessRating);
 
 // For when there is no step: a digit of the solution, in a cell with the fewest candidates.
 Step guess(const Board& board, const Grid& solution);

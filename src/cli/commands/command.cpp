@@ -37,7 +37,8 @@ constexpr std::array kCommands = {
             .options = "box symbols",
             .run = runConvert},
     Command{.name = "generate",
-            .usage = "sudoku generate [--count K] [--size N] [--difficulty D] [--symmetry S] [--seed S]",
+            .usage =
+                "sudoku generate [--count K] [--size N] [--difficulty D] [--symmetry S] [--seed S]",
             .summary = "make puzzles that have exactly one solution",
             .options = "count size difficulty symmetry seed symbols",
             .run = runGenerate},

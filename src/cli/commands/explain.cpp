@@ -12,7 +12,8 @@ namespace {
 
 constexpr Format kParagraphs = {.name = "steps", .separator = "\n", .write = nullptr};
 
-void writeSteps(const Answer& answer, std::span<const logic::Step> steps, bool numbered, std::string& out) {
+void writeSteps(const Answer& answer, std::span<const logic::Step> steps, bool numbered,
+                std::string& out) {
   if (!answer.solution) {
     out.append(statusName(*answer.status)) += '\n';
   } else if (steps.empty()) {
@@ -26,8 +27,10 @@ void writeSteps(const Answer& answer, std::span<const logic::Step> steps, bool n
 }
 
 void writeStepsJson(const Answer& answer, std::span<const logic::Step> steps, std::string& out) {
-  const std::string list = answer.solution ? stepsJson(steps, logic::Words(answer.symbols)) : "null";
-  writeJsonRecord(answer, fmt::format(R"("status":"{}","steps":{})", statusName(*answer.status), list), out);
+  const std::string list =
+      answer.solution ? stepsJson(steps, logic::Words(answer.symbols)) : "null";
+  writeJsonRecord(
+      answer, fmt::format(R"("status":"{}","steps":{})", statusName(*answer.status), list), out);
 }
 
 }  // namespace
@@ -35,15 +38,17 @@ void writeStepsJson(const Answer& answer, std::span<const logic::Step> steps, st
 ExitCode runExplain(const Options& options) {
   const bool json = options.wantsJson();
   const logic::Until until = options.hint ? logic::Until::kNextPlacement : logic::Until::kFull;
-  return runStudy(options, json ? nullptr : &kParagraphs, [&](const Answer& answer, std::string& out) {
-    std::vector<logic::Step> steps;
-    if (answer.solution) steps = logic::explain(*answer.puzzle, *answer.solution, until);
-    if (json) {
-      writeStepsJson(answer, steps, out);
-    } else {
-      writeSteps(answer, steps, !options.hint, out);
-    }
-  });
+  return runStudy(options, json ? nullptr : &kParagraphs,
+                  [&](const Answer& answer, std::string& out) {
+                    std::vector<logic::Step> steps;
+                    if (answer.solution)
+                      steps = logic::explain(*answer.puzzle, *answer.solution, until);
+                    if (json) {
+                      writeStepsJson(answer, steps, out);
+                    } else {
+                      writeSteps(answer, steps, !options.hint, out);
+                    }
+                  });
 }
 
 }  // namespace sudoku

@@ -55,16 +55,19 @@ uint64_t freshSeed() {
 
 void checkRequest(const Options& options) {
   if (!options.arguments.empty()) {
-    throw UsageError(fmt::format("generate takes only options, not '{}'; see 'sudoku generate --help'",
-                                 options.arguments.front()));
+    throw UsageError(
+        fmt::format("generate takes only options, not '{}'; see 'sudoku generate --help'",
+                    options.arguments.front()));
   }
   const int size = options.shape.size();
   if (options.level && options.shape != kClassic) {
-    throw UsageError(fmt::format("only 9x9 puzzles are rated, so --difficulty does not go with --size {}", size));
+    throw UsageError(fmt::format(
+        "only 9x9 puzzles are rated, so --difficulty does not go with --size {}", size));
   }
   const std::string& symbols = options.reading.symbols;
   if (!symbols.empty() && std::ssize(symbols) != size) {
-    throw UsageError(fmt::format("--symbols has {} signs, but the size is {}", symbols.size(), size));
+    throw UsageError(
+        fmt::format("--symbols has {} signs, but the size is {}", symbols.size(), size));
   }
 }
 

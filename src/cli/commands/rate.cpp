@@ -23,10 +23,12 @@ void writeRatingJson(const Answer& answer, std::string& out) {
   std::string members = R"("rating":null,"level":null,"technique":null)";
   if (answer.solution) {
     const logic::Grade grade = logic::rate(*answer.puzzle);
-    members = fmt::format(R"("rating":{},"level":"{}","technique":"{}")", logic::ratingText(grade.rating),
-                          logic::levelOf(grade.rating).name, grade.technique);
+    members =
+        fmt::format(R"("rating":{},"level":"{}","technique":"{}")", logic::ratingText(grade.rating),
+                    logic::levelOf(grade.rating).name, grade.technique);
   }
-  writeJsonRecord(answer, fmt::format(R"({},"status":"{}")", members, statusName(*answer.status)), out);
+  writeJsonRecord(answer, fmt::format(R"({},"status":"{}")", members, statusName(*answer.status)),
+                  out);
 }
 
 }  // namespace

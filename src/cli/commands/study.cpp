@@ -24,8 +24,9 @@ Answer judge(const Options& options, const Batch& batch, const Record& record,
   } else if (answer.status == Status::kUnique) {
     answer.solution = &outcome.solution;
   } else if (answer.status == Status::kMultiple) {
-    reply.complain(batch.where(record) + ": the puzzle has several solutions, so logic cannot finish it",
-                   ExitCode::kNoSolution);
+    reply.complain(
+        batch.where(record) + ": the puzzle has several solutions, so logic cannot finish it",
+        ExitCode::kNoSolution);
   } else {
     reportNoSolution({batch, record, &outcome, answer}, exitCodeFor(outcome.status()), reply);
   }

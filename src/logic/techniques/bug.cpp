@@ -9,7 +9,9 @@ namespace sudoku::logic {
 namespace {
 
 std::string reason(const Step& step, const Words& words) {
-  return fmt::format("without {} in {}, each blank would have two candidates and each candidate two places in every unit, which never has just one solution",
+  return fmt::format(
+      "without {} in {}, each blank would have two candidates and each candidate two places in "
+      "every unit, which never has just one solution",
       words.digits(step.digits), words.cells(step.cells));
 }
 

@@ -10,11 +10,14 @@ namespace {
 
 std::string reason(const Step& step, const Words& words) {
   const Chain& chain = step.chains.front();
-  return fmt::format("{}, which contradicts \"{}\"", words.chain(chain),
-                     words.claim({chain.back().cells, chain.back().digit, !chain.back().holds}));
+  // Each rests on one or more before it, not always on the last, so they are not joined by "so".
+  std::string text = fmt::format("if {}, then in turn", words.claim(chain.front()));
+  for (size_t i = 1; i < chain.size(); ++i) text += fmt::format(" {},", words.claim(chain[i]));
+  return text + fmt::format(" which is a contradiction in {}", words.cells(chain.back().cells));
 }
 
-std::optional<Step> findContradiction(const Board& board, Rules rules, std::string_view name, Rating base) {
+std::optional<Step> findContradiction(const Board& board, Rules rules, std::string_view name,
+                                      Rating base) {
   Chain shortest;
   for (const Fact assumption : allCandidates(board)) {
     const Inference inference(board, assumption, rules);

@@ -13,8 +13,9 @@ constexpr std::array kNames = {"X-wing", "swordfish", "jellyfish"};
 constexpr std::array kRatings = {32, 38, 52};
 
 std::string reason(const Step& step, const Words& words) {
-  return fmt::format("in {}, {} fits only in {}, so it is nowhere else in {}", words.units(step.units),
-                     words.digits(step.digits), words.cells(step.cells), words.units(step.crossUnits));
+  return fmt::format("in {}, {} fits only in {}, so it is nowhere else in {}",
+                     words.units(step.units), words.digits(step.digits), words.cells(step.cells),
+                     words.units(step.crossUnits));
 }
 
 CellSet cellsInAny(Mask units) {

@@ -9,7 +9,8 @@ namespace sudoku::logic {
 namespace {
 
 std::string reason(const Step& step, const Words& words) {
-  std::string text = step.units == 0
+  std::string text =
+      step.units == 0
           ? fmt::format("every candidate of {} leads to the same", words.cells(step.keyCells))
           : fmt::format("every place for {} in {} leads to the same",
                         words.digits(bit(step.chains[0][0].digit)), words.units(step.units));

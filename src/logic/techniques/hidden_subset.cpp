@@ -14,13 +14,14 @@ constexpr std::array kDirectNames = {"direct hidden pair", "direct hidden triple
 constexpr std::array kDirectRatings = {20, 25};
 
 std::string reason(const Step& step, const Words& words) {
-  return fmt::format("in {}, {} fit only in {}, so those cells hold nothing else", words.units(step.units),
-                     words.digits(step.digits), words.cells(step.cells & ~step.keyCells));
+  return fmt::format("in {}, {} fit only in {}, so those cells hold nothing else",
+                     words.units(step.units), words.digits(step.digits),
+                     words.cells(step.cells & ~step.keyCells));
 }
 
 std::string directReason(const Step& step, const Words& words) {
-  return fmt::format("{}, which leaves another digit only {}", reason(step, words),
-                     words.cells(step.keyCells));
+  return fmt::format("{}, which leaves only {} for {}", reason(step, words),
+                     words.cells(step.keyCells), words.digits(bit(step.placement->digit)));
 }
 
 }  // namespace
@@ -49,8 +50,13 @@ std::optional<Step> findDirectHiddenSubset(const Board& board) {
         const Mask left = board.spots(unit)[digit] & ~spots;
         if (sizeOf(left) != 1) continue;
         const int cell = kGeometry.cellAt[unit][lowest(left)];
-        step = {kDirectNames[kCount - 2], kDirectRatings[kCount - 2], directReason,
-                cellsAt(unit, spots | left), digits, bit(unit), cellBit(cell)};
+        step = {kDirectNames[kCount - 2],
+                kDirectRatings[kCount - 2],
+                directReason,
+                cellsAt(unit, spots | left),
+                digits,
+                bit(unit),
+                cellBit(cell)};
         step->placement = {cell, digit};
         return true;
       }

@@ -15,9 +15,11 @@ constexpr std::array kRatings = {55, 63, 66};
 std::string reason(const Step& step, const Words& words) {
   const auto hasRemovals = [](CellSet cells) { return cells != 0; };
   const int digit = std::ranges::find_if(step.removals, hasRemovals) - step.removals.begin();
-  return fmt::format("{} hold all but one of {}, and unless {} is {} it takes another of those from them, so one of these cells is {}",
-      words.cells(step.cells & ~step.keyCells), words.digits(step.digits), words.cells(step.keyCells),
-      words.digits(bit(digit)), words.digits(bit(digit)));
+  return fmt::format(
+      "{} hold all but one of {}, and unless {} is {} it takes another of those from them, so one "
+      "of these cells is {}",
+      words.cells(step.cells & ~step.keyCells), words.digits(step.digits),
+      words.cells(step.keyCells), words.digits(bit(digit)), words.digits(bit(digit)));
 }
 
 }  // namespace
@@ -37,7 +39,8 @@ std::optional<Step> findLargeWing(const Board& board) {
           const int z = lowest(board.candidates(wing) & ~bit(x));
           const CellSet seen = seenByAll(cells & board.places(z)) & kGeometry.peers[wing];
           if ((seen & board.places(z)) == 0) continue;
-          step = {kNames[kCount - 4], kRatings[kCount - 4], reason, cells | cellBit(wing), digits, bit(unit), cellBit(wing)};
+          step = {kNames[kCount - 4], kRatings[kCount - 4], reason, cells | cellBit(wing), digits,
+                  bit(unit),          cellBit(wing)};
           return step->remove(board, seen, bit(z));
         }
       }

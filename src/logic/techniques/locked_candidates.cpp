@@ -9,15 +9,16 @@ namespace sudoku::logic {
 namespace {
 
 std::string reason(const Step& step, const Words& words) {
-  return fmt::format("in {}, {} fits only in {}, so it is nowhere else in {}", words.units(step.units),
-                     words.digits(step.digits), words.cells(step.cells, "or"), words.units(step.crossUnits));
+  return fmt::format("in {}, {} fits only in {}, so it is nowhere else in {}",
+                     words.units(step.units), words.digits(step.digits),
+                     words.cells(step.cells, "or"), words.units(step.crossUnits));
 }
 
 std::string directReason(const Step& step, const Words& words) {
   const int cell = lowest(step.keyCells);
   Step locked = step;
   locked.cells &= ~step.keyCells;
-  return fmt::format("{}, which leaves it only {} in {}", reason(locked, words),
+  return fmt::format("{}, which leaves only {} for it in {}", reason(locked, words),
                      words.cells(step.keyCells), words.units(bit(kGeometry.unitsOf[cell][2])));
 }
 

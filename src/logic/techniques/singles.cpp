@@ -8,7 +8,8 @@ namespace sudoku::logic {
 namespace {
 
 std::string lastBlankReason(const Step& step, const Words& words) {
-  return fmt::format("{} is the last blank in {}", words.cells(step.cells), words.units(step.units));
+  return fmt::format("{} is the last blank in {}", words.cells(step.cells),
+                     words.units(step.units));
 }
 
 std::string hiddenReason(const Step& step, const Words& words) {
@@ -34,7 +35,10 @@ std::optional<Step> findLastBlank(const Board& board) {
   for (int unit = 0; unit < kUnits; ++unit) {
     const CellSet blanks = board.blanks() & kGeometry.cellsIn[unit];
     if (!isSingle(blanks)) continue;
-    return placing({.technique = "full house", .rating = kLastBlankRating, .reason = lastBlankReason, .units = bit(unit)},
+    return placing({.technique = "full house",
+                    .rating = kLastBlankRating,
+                    .reason = lastBlankReason,
+                    .units = bit(unit)},
                    lowest(blanks), lowest(board.candidates(lowest(blanks))));
   }
   return std::nullopt;
@@ -59,8 +63,9 @@ std::optional<Step> findHiddenSingle(const Board& board) {
 std::optional<Step> findNakedSingle(const Board& board) {
   for (const int cell : Members(board.blanks())) {
     if (!isSingle(board.candidates(cell))) continue;
-    return placing({.technique = "naked single", .rating = kNakedSingleRating, .reason = nakedReason},
-                   cell, lowest(board.candidates(cell)));
+    return placing(
+        {.technique = "naked single", .rating = kNakedSingleRating, .reason = nakedReason}, cell,
+        lowest(board.candidates(cell)));
   }
   return std::nullopt;
 }

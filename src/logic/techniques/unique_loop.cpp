@@ -12,16 +12,23 @@ namespace {
 constexpr int kLongestLoop = 10;
 
 std::string reason(const Step& step, const Words& words) {
-  return fmt::format("if {} held only {}, the two could be exchanged for a second solution, so {} holds another digit",
+  return fmt::format(
+      "if {} held only {}, the two could be exchanged for a second solution, so {} holds another "
+      "digit",
       words.cells(step.cells), words.digits(step.digits), words.cells(step.keyCells, "or"));
 }
 
 std::string subsetReason(const Step& step, const Words& words) {
-  return fmt::format("{}, which makes a naked subset in {}", reason(step, words), words.units(step.units));
+  const CellSet partners = step.cells & kGeometry.cellsIn[lowest(step.units)] & ~step.keyCells;
+  Step loop = step;
+  loop.cells &= ~partners;
+  return fmt::format("{}, which makes a naked subset with {} in {}", reason(loop, words),
+                     words.cells(partners), words.units(step.units));
 }
 
 std::string lockedReason(const Step& step, const Words& words) {
-  return fmt::format("{}, while {} needs the other of those cells for one of the two", reason(step, words), words.units(step.units));
+  return fmt::format("{}, while {} needs the other of those cells for one of the two",
+                     reason(step, words), words.units(step.units));
 }
 
 class LoopSearch {
@@ -98,6 +105,7 @@ class LoopSearch {
   // The two exits count as one cell that holds one of their extra digits.
   void useSubsets(Step step, int unit, Mask extras) {
     step.reason = subsetReason;
+    const CellSet loop = step.cells;
     const Rating base = step.rating;
     const CellSet others = board_.blanks() & kGeometry.cellsIn[unit] & ~step.keyCells;
     for (CellSet part = others; part != 0; part = (part - 1) & others) {
@@ -108,6 +116,7 @@ class LoopSearch {
         ++count;
       }
       if (sizeOf(digits) != count + 1) continue;
+      step.cells = loop | part;
       step.rating = base + std::min(count, 3);
       offer(step, others & ~part, digits);
     }

@@ -8,10 +8,12 @@ namespace sudoku::logic {
 namespace {
 
 std::string reason(const Step& step, const Words& words) {
-  const int x = lowest(step.removals[lowest(step.digits)] ? withoutLowest(step.digits) : step.digits);
-  return fmt::format("{} are each {}, and if both were {} it would have no place in {}, so one is {}",
-                     words.cells(step.keyCells), words.digits(step.digits, "or"), words.digits(bit(x)),
-                     words.units(step.units), words.digits(step.digits & ~bit(x)));
+  const int x =
+      lowest(step.removals[lowest(step.digits)] ? withoutLowest(step.digits) : step.digits);
+  return fmt::format(
+      "{} are each {}, and if both were {} it would have no place in {}, so one is {}",
+      words.cells(step.keyCells), words.digits(step.digits, "or"), words.digits(bit(x)),
+      words.units(step.units), words.digits(step.digits & ~bit(x)));
 }
 
 std::optional<Step> wingOn(const Board& board, int first, int second) {

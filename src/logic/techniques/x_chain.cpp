@@ -43,7 +43,8 @@ std::optional<Step> findXChain(const Board& board) {
     const StrongLinks links(board, digit);
     for (int start = 0; start < links.size(); ++start) {
       const std::vector<int> chain = shortestFrom(links, start);
-      if (!chain.empty()) keepEasier(best, links.stepAlong(chain, "X-chain", ratingOf(links, chain)));
+      if (!chain.empty())
+        keepEasier(best, links.stepAlong(chain, "X-chain", ratingOf(links, chain)));
     }
   }
   return best;

@@ -14,8 +14,9 @@ std::string xyReason(const Step& step, const Words& words) {
 }
 
 std::string xyzReason(const Step& step, const Words& words) {
-  return fmt::format("either {} is {}, or its digit forces that into {}", words.cells(step.keyCells),
-                     words.digits(step.digits), words.cells(step.cells & ~step.keyCells, "or"));
+  return fmt::format("either {} is {}, or its digit forces that into {}",
+                     words.cells(step.keyCells), words.digits(step.digits),
+                     words.cells(step.cells & ~step.keyCells, "or"));
 }
 
 // `step` brings the name, rating and reason.

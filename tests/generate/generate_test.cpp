@@ -1,0 +1,149 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <filesystem>
+#include <set>
+
+#include "generate/bounded_search.h"
+#include "generate/full_grid.h"
+#include "generate/generator.h"
+#include "grid/clash.h"
+#include "support/grids.h"
+#include "support/plain_solver.h"
+#include "support/shell.h"
+
+namespace sudoku {
+namespace {
+
+using test::countSolutions;
+using test::Result;
+using test::run;
+using testing::HasSubstr;
+
+Shape shapeOf(int size) {
+  return generatedShape(size).value_or(Shape(1, 1));
+}
+
+void expectSymmetricAndMinimal(const Grid& puzzle, const Symmetry& symmetry) {
+  SCOPED_TRACE(test::lineOf(puzzle));
+  EXPECT_EQ(countSolutions(puzzle, 2), 1U);
+  for (const Orbit& orbit : orbitsOf(symmetry, puzzle.shape())) {
+    Grid thinner = puzzle;
+    for (const int cell : orbit) {
+      EXPECT_EQ(puzzle[cell] == kBlank, puzzle[orbit[0]] == kBlank);
+      thinner[cell] = kBlank;
+    }
+    EXPECT_EQ(countSolutions(thinner, 2), thinner == puzzle ? 1U : 2U);
+  }
+}
+
+TEST(Symmetry, MapsCellsAsItsNameSays) {
+  const auto orbitOfR1c2 = [](std::string_view name) {
+    return orbitsOf(*findSymmetry(name), kClassic)[1];
+  };
+  EXPECT_EQ(orbitOfR1c2("none"), Orbit({1}));
+  EXPECT_EQ(orbitOfR1c2("rotate180"), Orbit({1, 79}));
+  EXPECT_EQ(orbitOfR1c2("rotate90"), Orbit({1, 17, 79, 63}));
+  EXPECT_EQ(orbitOfR1c2("mirror"), Orbit({1, 7}));
+  EXPECT_EQ(orbitOfR1c2("flip"), Orbit({1, 73}));
+  EXPECT_EQ(orbitOfR1c2("diagonal"), Orbit({1, 9}));
+}
+
+TEST(Generate, PuzzlesAreUniqueAndMinimalForTheirSymmetry) {
+  for (const int size : {4, 6, 9}) {
+    for (const Symmetry& symmetry : allSymmetries()) {
+      const std::vector<Grid> puzzles = generateLot({shapeOf(size), nullptr, &symmetry, 3}, 0, 8);
+      ASSERT_EQ(puzzles.size(), 8U);
+      for (const Grid& puzzle : puzzles) expectSymmetricAndMinimal(puzzle, symmetry);
+    }
+  }
+}
+
+TEST(Generate, EveryLevelIsMetAndAgreesWithRate) {
+  for (const logic::Level& level : logic::allLevels()) {
+    for (const Symmetry* symmetry : {findSymmetry("none"), findSymmetry("rotate90")}) {
+      const std::vector<Grid> puzzles = generateLot({kClassic, &level, symmetry, 4}, 0, 3);
+      ASSERT_EQ(puzzles.size(), 3U);
+      for (const Grid& puzzle : puzzles) {
+        EXPECT_EQ(logic::levelOf(logic::rate(puzzle).rating).name, level.name);
+        expectSymmetricAndMinimal(puzzle, *symmetry);
+      }
+    }
+  }
+}
+
+TEST(Generate, StirringKeepsAGridValidAndReachesEvery4x4) {
+  Random random(5);
+  for (const int size : {6, 12, 16, 25}) {
+    const Grid grid = stirredGrid(shapeOf(size), random);
+    EXPECT_EQ(grid.filledCount(), size * size);
+    EXPECT_FALSE(firstClash(grid));
+  }
+  std::set<std::string> grids;
+  for (int i = 0; i < 4000; ++i) grids.insert(test::lineOf(stirredGrid(shapeOf(4), random)));
+  EXPECT_EQ(grids.size(), 288U);
+}
+
+TEST(Generate, ASearchThatGivesUpProvesNothing) {
+  const Grid puzzle = generateLot({.level = logic::findLevel("extreme"), .seed = 6}, 0, 1).at(0);
+  const Grid solution = test::firstSolution(puzzle).value_or(Grid());
+  int unproved = 0;
+  for (int cell = 0; cell < puzzle.cellCount(); ++cell) {
+    if (puzzle[cell] != kBlank) continue;
+    EXPECT_TRUE(BoundedSearch(kClassic, 10'000).provesForced(puzzle, cell, solution[cell]));
+    unproved += !BoundedSearch(kClassic, 0).provesForced(puzzle, cell, solution[cell]);
+  }
+  EXPECT_GT(unproved, 0);
+}
+
+TEST(Threads, ASeedGivesOneSeriesOfPuzzlesOnAnyNumber) {
+  const std::string one = run("sudoku generate --seed 8 --count 2100 --threads 1").out;
+  EXPECT_EQ(one.size(), 2100U * 82);
+  EXPECT_EQ(run("sudoku generate --seed 8 --count 2100 --threads 3").out, one);
+  EXPECT_EQ(run("sudoku generate --seed 8 --count 5").out, one.substr(0, 5 * 82));
+  EXPECT_EQ(run("sort -u | wc -l", one).out, "2100\n");
+}
+
+TEST(GenerateCommand, AShorterRunAtALevelIsTheStartOfALongerOne) {
+  EXPECT_THAT(run("sudoku generate --seed 9 --difficulty hard --count 60").out,
+              testing::StartsWith(run("sudoku generate --seed 9 --difficulty hard --count 7").out));
+}
+
+TEST(GenerateCommand, RunsWithoutASeedDiffer) {
+  EXPECT_EQ(run("{ sudoku generate; sudoku generate; } | sort -u | wc -l").out, "2\n");
+}
+
+TEST(GenerateCommand, TakesAFormatAndAFile) {
+  EXPECT_EQ(run("sudoku generate --size 4 --count 2 --format grid -o made && wc -l <made").out,
+            "9\n");
+}
+
+TEST(GenerateCommand, SaysWhatItCannotDo) {
+  for (const std::string words :
+       {"--size 7", "--size 16 --difficulty hard", "--difficulty nasty", "--symmetry spiral",
+        "--seed -1", "--count x", "--symbols AB", "five"}) {
+    const Result result = run("sudoku generate " + words);
+    EXPECT_EQ(result.exitCode, 1) << words;
+    EXPECT_EQ(result.out, "");
+    EXPECT_THAT(result.err, HasSubstr(words.substr(0, words.find(' '))));
+  }
+}
+
+TEST(GenerateCommand, StillMakesEachSetInPuzzles) {
+  int sets = 0;
+  for (const auto& file : std::filesystem::directory_iterator("puzzles")) {
+    const std::string text = test::readFile(file.path());
+    if (!text.starts_with("# sudoku generate ")) continue;
+    const size_t end = text.find('\n');
+    EXPECT_EQ(run(text.substr(2, end - 2)).out, text.substr(end + 1)) << file.path();
+    ++sets;
+  }
+  EXPECT_EQ(sets, 10);
+}
+
+TEST(Generate, LargePuzzlesHaveOneSolution) {
+  EXPECT_EQ(countSolutions(generateLot({.shape = shapeOf(12), .seed = 7}, 0, 1).at(0), 2), 1U);
+}
+
+}  // namespace
+}  // namespace sudoku

@@ -1,0 +1,141 @@
+#include "logic/explain.h"
+
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "generate/generator.h"
+#include "logic/hint.h"
+#include "logic/rate.h"
+#include "logic/techniques.h"
+#include "logic/words.h"
+#include "support/grids.h"
+#include "support/plain_solver.h"
+#include "support/shell.h"
+
+namespace sudoku::logic {
+namespace {
+
+using test::gridOf;
+using test::Result;
+using test::run;
+using testing::EndsWith;
+using testing::HasSubstr;
+using testing::StartsWith;
+
+const std::string kOneBlank = "0" + test::kEasyAnswer.substr(1);
+
+// Its singles run out, and a skyscraper gets them going again.
+const std::string kSkyscraper =
+    "....8.74......4.....8.3....98..2.3...14...9..3..4...8...92..53..6.89..7.4.5.1...9";
+
+TEST(Rate, ItsShortcutsAgreeWithTheSteps) {
+  for (const Grid& puzzle : generateLot({.seed = 2}, 0, 200 * test::scale())) {
+    SCOPED_TRACE(test::lineOf(puzzle));
+    const std::vector<Step> steps = explain(puzzle, test::firstSolution(puzzle).value_or(Grid()));
+    const Step& hardest = *std::ranges::max_element(steps, {}, &Step::rating);
+    const Grade grade = rate(puzzle);
+    EXPECT_EQ(grade.rating, hardest.rating);
+    EXPECT_EQ(grade.technique, hardest.technique);
+    for (const Level& level : allLevels()) {
+      EXPECT_EQ(hasLevel(puzzle, level), &level == &levelOf(hardest.rating)) << level.name;
+    }
+  }
+}
+
+TEST(Rate, LevelsCoverTheScaleWithoutGaps) {
+  Rating next = 0;
+  for (const Level& level : allLevels()) {
+    EXPECT_EQ(level.least, next);
+    EXPECT_EQ(&levelOf(level.least), &level);
+    EXPECT_EQ(&levelOf(level.most), &level);
+    next = level.most + 1;
+  }
+  EXPECT_EQ(next, kGuessRating + 1);
+}
+
+TEST(Explain, AGuessIsCalledAGuess) {
+  const Grid empty = gridOf(test::kEmpty);
+  const std::vector<Step> steps = explain(empty, gridOf(test::kHardAnswer), Until::kNextPlacement);
+  ASSERT_EQ(steps.size(), 1U);
+  EXPECT_THAT(Words().sentence(steps[0]),
+              AllOf(StartsWith("Guess: "), EndsWith("place 9 in r1c1.")));
+  EXPECT_EQ(rate(empty).technique, "guess");
+}
+
+TEST(Explain, AHintGoesAsFarAsTheNextPlacement) {
+  Grid grid = gridOf(kSkyscraper);
+  for (const Step& step : explain(grid, test::firstSolution(grid).value_or(Grid()))) {
+    if (!step.placement) break;
+    grid[step.placement->cell] = step.placement->digit + 1;
+  }
+  std::vector<std::string> sentences = hintSentences(grid);
+  ASSERT_GT(sentences.size(), 1U);
+  EXPECT_THAT(sentences.back(), HasSubstr("; place "));
+  sentences.pop_back();
+  EXPECT_THAT(sentences, testing::Each(HasSubstr("; remove ")));
+}
+
+TEST(Explain, WordsUseThePuzzlesOwnSigns) {
+  const std::vector<Step> steps = explain(gridOf(kOneBlank), gridOf(test::kEasyAnswer));
+  EXPECT_THAT(Words("ABCDEFGHI").sentence(steps.at(0)), EndsWith("place A in r1c1."));
+}
+
+TEST(ExplainCommand, NumbersTheStepsAndPartsThePuzzles) {
+  const Result result = run("sudoku explain", kOneBlank + "\n" + test::kEasyAnswer + "\n");
+  EXPECT_EQ(result.exitCode, 0);
+  EXPECT_EQ(result.out,
+            "1. Full house: r1c1 is the last blank in row 1; place 1 in r1c1.\n\n"
+            "The grid is already complete.\n");
+  EXPECT_EQ(run("sudoku explain --hint " + test::kEasy + " | wc -l").out, "1\n");
+}
+
+TEST(ExplainCommand, TheJsonStepsLeadToTheSolution) {
+  const Result result = run(R"sh(sudoku explain --format json | python3 -c '
+import json, sys
+record = json.load(sys.stdin)
+cells = list(record["puzzle"])
+for step in record["steps"]:
+    assert step["cells"] and step["text"] and bool(step["place"]) != bool(step["remove"])
+    if step["place"]:
+        name = step["place"]["cell"]
+        cells[9 * int(name[1]) + int(name[3]) - 10] = str(step["place"]["digit"])
+print("".join(cells), end="")')sh",
+                            kSkyscraper);
+  EXPECT_EQ(result.err, "");
+  EXPECT_EQ(gridOf(result.out), test::firstSolution(gridOf(kSkyscraper)));
+}
+
+TEST(ExplainCommand, TellsOfABadPuzzleBeforeAnyStep) {
+  for (const auto& [puzzle, word] :
+       {std::pair{test::kEmpty, "multiple\n"}, {test::kDeceptive, "none\n"}}) {
+    const Result result = run("sudoku explain --hint " + puzzle);
+    EXPECT_EQ(result.exitCode, 4);
+    EXPECT_EQ(result.out, word);
+    EXPECT_THAT(result.err, HasSubstr("solution"));
+  }
+}
+
+TEST(RateCommand, GivesARecordForEachPuzzle) {
+  const Result result =
+      run("sudoku rate",
+          fmt::format("{}\n{}\n{}\n{}\n{}\n{}\n", kSkyscraper, test::kEmpty, test::kClashing,
+                      test::kEasy.substr(1), kOneBlank, test::kEasyAnswer));
+  EXPECT_EQ(result.exitCode, 4);
+  EXPECT_EQ(result.out,
+            "4.0 expert skyscraper\nmultiple\nnone\ninvalid\n1.0 easy full house\n0.0 easy none\n");
+  EXPECT_THAT(result.err, HasSubstr("r1c1 and r1c2 are both 1"));
+}
+
+TEST(RateCommand, WritesJson) {
+  EXPECT_THAT(
+      run("sudoku rate --format json " + kSkyscraper).out,
+      EndsWith(R"("rating":4.0,"level":"expert","technique":"skyscraper","status":"unique"})"
+               "\n"));
+  EXPECT_THAT(run("sudoku rate --format json " + test::kEmpty).out,
+              EndsWith(R"("rating":null,"level":null,"technique":null,"status":"multiple"})"
+                       "\n"));
+}
+
+}  // namespace
+}  // namespace sudoku::logic
