@@ -20,32 +20,28 @@ constexpr std::array kSizes = {
     Size{12, 1, 1'000'000},  Size{16, 1, 1000},       Size{25, 1, 50},
 };
 
-// Attempts that go through the engine together. Neither number changes the puzzles.
+// Attempts that go through the engine together. The number does not change the puzzles.
 constexpr size_t kMostAttempts = 2048;
+
 constexpr size_t kAttemptsPerGradedPuzzle = 4;
+constexpr uint64_t kFullGridBranch = ~uint64_t{0};  // no attempt has this number
 
 const Size& sizeOf(Shape shape) {
   return *std::ranges::find(kSizes, shape.size(), &Size::size);
 }
 
-std::vector<Thinning> startThinnings(std::span<Random> randoms, std::span<const Orbit> orbits,
-                                     const logic::Level* level) {
-  std::vector<Grid> starts(randoms.size());
-  std::vector<Outcome> outcomes(randoms.size());
-  std::vector<Job> jobs(randoms.size());
-  for (size_t i = 0; i < randoms.size(); ++i) {
-    starts[i] = diagonalBoxes(randoms[i]);
-    jobs[i] = {&starts[i], &outcomes[i]};
+std::vector<Grid> fullGrids(const Random& random, size_t first, size_t count) {
+  std::vector<Grid> grids(count);
+  std::vector<Outcome> outcomes(count);
+  std::vector<Job> jobs(count);
+  for (size_t i = 0; i < count; ++i) {
+    Random own = random.branch(first + i);
+    grids[i] = diagonalBoxes(own);
+    jobs[i] = {&grids[i], &outcomes[i]};
   }
   Solver().run(jobs, Goal::first());
-  std::vector<Thinning> thinnings;
-  thinnings.reserve(randoms.size());
-  for (size_t i = 0; i < randoms.size(); ++i) {
-    const Grid solution = relabelled(outcomes[i].solution, randoms[i]);
-    const logic::CellSet favoured = favouredCells(level, solution, randoms[i]);
-    thinnings.emplace_back(solution, orbits, favoured, randoms[i]);
-  }
-  return thinnings;
+  for (size_t i = 0; i < count; ++i) grids[i] = outcomes[i].solution;
+  return grids;
 }
 
 // Each round takes one question from every unfinished grid to the engine.
@@ -98,22 +94,31 @@ class LotMaker {
         !request_.level
             ? wanted
             : std::max(attempts_ / (puzzles_.size() + 1), kAttemptsPerGradedPuzzle) * (wanted + 8);
-    std::vector<Random> randoms;
-    while (randoms.size() < std::min(attempts, kMostAttempts)) {
-      randoms.push_back(random_.branch(attempts_++));
-    }
-    std::vector<Thinning> thinnings = startThinnings(randoms, orbits_, request_.level);
+    std::vector<Thinning> thinnings = startAttempts(std::min(attempts, kMostAttempts));
     thinTogether(thinnings);
     for (const Thinning& thinning : thinnings) {
-      if (!suits(thinning.puzzle())) continue;
+      if (request_.level && !isWorthKeeping(thinning.puzzle(), *request_.level)) continue;
       puzzles_.push_back(thinning.puzzle());
       if (puzzles_.size() == count) return;
     }
   }
 
-  bool suits(const Grid& puzzle) const {
-    const logic::Level* level = request_.level;
-    return !level || (isPromising(*level, puzzle) && hasLevel(puzzle, *level));
+  // Most attempts at a level are dropped, so several share the cost of one full grid.
+  std::vector<Thinning> startAttempts(size_t count) {
+    const size_t sharing = request_.level ? kAttemptsPerGradedPuzzle : 1;
+    const size_t grids = (count + sharing - 1) / sharing;
+    std::vector<Thinning> thinnings;
+    thinnings.reserve(grids * sharing);
+    for (const Grid& full :
+         fullGrids(random_.branch(kFullGridBranch), attempts_ / sharing, grids)) {
+      for (size_t i = 0; i < sharing; ++i) {
+        Random random = random_.branch(attempts_++);
+        const Grid solution = relabelled(full, random);
+        const logic::CellSet favoured = favouredCells(request_.level, solution, random);
+        thinnings.emplace_back(solution, orbits_, favoured, random);
+      }
+    }
+    return thinnings;
   }
 
   void addOther() {

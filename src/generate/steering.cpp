@@ -47,19 +47,19 @@ CellSet favouredCells(const Level* level, const Grid& solution, Random& random) 
     return cellsByDigit(solution, random, [](int rank, int band) { return rank % 3 == band; });
   }
   if (name == "expert")
-    return cellsByDigit(solution, random, [](int rank, int) { return rank < 4; });
+    return cellsByDigit(solution, random, [](int rank, int) { return rank < 6; });
   return name == "extreme" ? scatteredCells(random) : 0;
 }
 
 // Wings and short chains feed on cells with two candidates: expert puzzles have many once the easy
 // steps run out, and extreme ones few.
-bool isPromising(const Level& level, const Grid& puzzle) {
-  if (level.least <= kClaimingRating) return true;
+bool isWorthKeeping(const Grid& puzzle, const Level& level) {
   Board board(puzzle);
+  if (level.least <= kClaimingRating) return hasLevel(board, level);
   takeEasySteps(board, kClaimingRating);
   if (board.isFull()) return false;
   const int percent = 100 * countOf(board.cellsWithTwoCandidates()) / countOf(board.blanks());
-  return level.most == kGuessRating ? percent < 30 : percent > 20;
+  return (level.most == kGuessRating ? percent < 30 : percent > 20) && hasLevel(board, level);
 }
 
 }  // namespace sudoku

@@ -10,7 +10,8 @@ namespace sudoku {
 // The cells to blank last, which so tend to stay.
 logic::CellSet favouredCells(const logic::Level* level, const Grid& solution, Random& random);
 
-// False if the puzzle is so unlikely to have the level that a new one is cheaper than the test.
-bool isPromising(const logic::Level& level, const Grid& puzzle);
+// True only if the puzzle has the level. One that is so unlikely to have it that a new attempt is
+// cheaper than the test is refused untested.
+bool isWorthKeeping(const Grid& puzzle, const logic::Level& level);
 
 }  // namespace sudoku

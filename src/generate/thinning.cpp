@@ -8,17 +8,27 @@ Thinning::Thinning(const Grid& solution, std::span<const Orbit> orbits, CellSet 
                    Random& random)
     : puzzle_(solution), orbits_(orbits) {
   random.permute(std::span(order_.data(), orbits.size()));
-  if (favoured != 0) {
-    std::stable_partition(order_.begin(), order_.begin() + std::ssize(orbits), [&](int index) {
-      const auto isFavoured = [&](int cell) { return (favoured & cellBit(cell)) != 0; };
-      return 2 * std::ranges::count_if(orbits[index], isFavoured) <= std::ssize(orbits[index]);
-    });
-  }
+  if (favoured != 0) putLast(favoured);
   for (int cell = 0; cell < kCells; ++cell) {
     const int digit = solution[cell] - 1;
     solution_[cell] = digit;
     givens_[digit] |= cellBit(cell);
   }
+}
+
+void Thinning::putLast(CellSet favoured) {
+  std::array<uint8_t, kCells> late;
+  size_t earlyCount = 0;
+  size_t lateCount = 0;
+  for (const uint8_t index : std::span(order_.data(), orbits_.size())) {
+    size_t inside = 0;
+    for (const int cell : orbits_[index]) inside += static_cast<size_t>(favoured >> cell) & 1;
+    const bool isLate = 2 * inside > orbits_[index].size();
+    order_[earlyCount] = late[lateCount] = index;
+    earlyCount += !isLate;
+    lateCount += isLate;
+  }
+  std::copy_n(late.begin(), lateCount, order_.begin() + earlyCount);
 }
 
 bool Thinning::advance() {

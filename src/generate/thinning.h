@@ -26,6 +26,7 @@ class Thinning {
 
  private:
   const Orbit& current() const { return orbits_[order_[next_]]; }
+  void putLast(logic::CellSet favoured);
   void toggle(int cell);
   bool isForced(int cell) const;
   logic::Mask candidates(int cell) const;

@@ -24,6 +24,13 @@ class Board {
   CellSet cellsWithOneCandidate() const { return blanks_ & ~crowding().twice; }
   CellSet cellsWithTwoCandidates() const;
 
+  // A costly search that reads only one digit's places need not be repeated until those change.
+  enum Search : uint8_t { kTurbotFish, kXChain, kSearches };
+  bool wasFruitless(Search search, int digit) const {
+    return fruitless_[search][digit] == places_[digit];
+  }
+  void noteFruitless(Search search, int digit) const { fruitless_[search][digit] = places_[digit]; }
+
   void place(int cell, int digit);
 
   void remove(int cell, int digit) {
@@ -47,6 +54,7 @@ class Board {
   std::array<CellSet, kSize> places_{};
   std::array<Mask, kCells> candidates_{};
   std::array<NineMasks, kUnits> spots_{};
+  mutable std::array<std::array<CellSet, kSize>, kSearches> fruitless_{};
 };
 
 }  // namespace sudoku::logic

@@ -18,8 +18,7 @@ constexpr std::array kLevels = {
 
 // Nothing if the puzzle needs a step above the ceiling, or a guess. Steps up to `grade` do not
 // count, which lets them be taken in bulk.
-std::optional<Grade> gradeUpTo(const Grid& puzzle, Grade grade, Rating ceiling) {
-  Board board(puzzle);
+std::optional<Grade> gradeUpTo(Board board, Grade grade, Rating ceiling) {
   while (true) {
     takeEasySteps(board, grade.rating);
     if (board.isFull()) return grade;
@@ -46,13 +45,13 @@ const Level& levelOf(Rating rating) {
 }
 
 Grade rate(const Grid& puzzle) {
-  return gradeUpTo(puzzle, {}, kGuessRating).value_or(Grade{kGuessRating, "guess"});
+  return gradeUpTo(Board(puzzle), {}, kGuessRating).value_or(Grade{kGuessRating, "guess"});
 }
 
-bool hasLevel(const Grid& puzzle, const Level& level) {
+bool hasLevel(const Board& board, const Level& level) {
   const Grade below = {.rating = std::max(level.least - 1, 0)};
-  if (&level == &kLevels.back()) return !gradeUpTo(puzzle, below, below.rating);
-  const std::optional<Grade> grade = gradeUpTo(puzzle, below, level.most);
+  if (&level == &kLevels.back()) return !gradeUpTo(board, below, below.rating);
+  const std::optional<Grade> grade = gradeUpTo(board, below, level.most);
   return grade && grade->rating >= level.least;
 }
 

@@ -30,8 +30,9 @@ const Level& levelOf(Rating rating);
 // The first of the hardest steps that `explain` gives.
 Grade rate(const Grid& puzzle);
 
-// Whether `rate` gives this level. It takes the same steps, but stops once the answer is sure.
-bool hasLevel(const Grid& puzzle, const Level& level);
+// Whether `rate` gives this level. It takes the same steps, but stops once the answer is sure. Easy
+// steps below the level may have been taken on the board.
+bool hasLevel(const Board& board, const Level& level);
 
 // "2.6".
 std::string ratingText(Rating rating);

@@ -34,7 +34,6 @@ constexpr auto kParts = [] {
 
 StrongLinks::StrongLinks(const Board& board, int digit) : digit_(digit) {
   const CellSet places = board.places(digit);
-  if (places == 0) return;
   const auto partIn = [&](int unit) { return kParts[unit >= kFirstBox][board.spots(unit)[digit]]; };
   Mask units = 0;
   for (int unit = 0; unit < kUnits; ++unit) units |= Mask{partIn(unit) != 0} << unit;
@@ -43,26 +42,23 @@ StrongLinks::StrongLinks(const Board& board, int digit) : digit_(digit) {
     const CellSet from = places & kGeometry.cellsIn[unit] & ~to;
     const CellSet seenFrom = places & seenByAll(from);
     const CellSet seenTo = places & seenByAll(to);
-    links_[size_++] = {from, to, seenFrom, seenTo, unit, 0, 0};
-    links_[size_++] = {to, from, seenTo, seenFrom, unit, 0, 0};
+    links_[size_++] = {from, to, seenFrom, seenTo, unit, 0};
+    links_[size_++] = {to, from, seenTo, seenFrom, unit, 0};
   }
   connect();
 }
 
-// Link 2k+1 is link 2k backwards, so one table serves for both ends.
+// A link never leads to itself backwards, which is its neighbour in the list.
 void StrongLinks::connect() {
-  constexpr LinkSet kForwards = 0x5555'5555'5555'5555;
   std::array<LinkSet, kCells> startsInSight{};
   for (int i = 0; i < size_; ++i) {
-    for (const int cell : Members(links_[i].seenFrom)) startsInSight[cell] |= LinkSet{1} << i;
+    for (const int cell : Members(links_[i].seenFrom & ~links_[i].to))
+      startsInSight[cell] |= LinkSet{1} << i;
   }
   for (int i = 0; i < size_; ++i) {
     LinkSet next = ~(LinkSet{1} << (i ^ 1));
-    LinkSet starts = 0;
     for (const int cell : Members(links_[i].to)) next &= startsInSight[cell];
-    for (const int cell : Members(links_[i].seenFrom)) starts |= startsInSight[cell];
     links_[i].next = next;
-    links_[i].closing = (starts & kForwards) << 1 | (starts >> 1 & kForwards);
   }
 }
 

@@ -17,8 +17,7 @@ struct StrongLink {
   CellSet seenFrom;  // the digit's places that see all of `from`
   CellSet seenTo;
   int unit;
-  LinkSet next;     // the links whose start is in sight of this one's end
-  LinkSet closing;  // those whose end sees a place that this one's start sees too
+  LinkSet next;  // the links whose start is in sight of this one's end
 
   bool isGrouped() const { return !isSingle(from) || !isSingle(to); }
 };

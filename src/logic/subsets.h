@@ -23,19 +23,26 @@ bool extendSubset(const NineMasks& sets, int size, Mask open, Mask chosen, Mask 
   }
 }
 
-// Offers accept(chosen, covered) each choice of kCount sets that have only `size` members between
-// them, until it returns true. Sets of fewer than two members are passed over, and so is the
-// choice of all the others, which rules nothing out.
+struct SubsetSizes {
+  int members;  // that the chosen sets have between them
+  int spare;    // the fewest members that must be left over
+};
+
+// Offers accept(chosen, covered) each fitting choice of kCount sets, until it returns true. Sets of
+// fewer than two members are passed over. The members left over form a subset of the opposite kind
+// with the same effect, so `spare` skips what an easier technique finds.
 template <int kCount>
-bool findSubset(const NineMasks& sets, const auto& accept, int size = kCount) {
-  Mask open = 0;
+bool findSubset(const NineMasks& sets, SubsetSizes sizes, const auto& accept) {
   Mask all = 0;
+  for (const Mask set : sets) all |= set;
+  if (sizeOf(all) < sizes.members + sizes.spare) return false;
+  Mask open = 0;
   for (int i = 0; i < kSize; ++i) {
-    open |= Mask{static_cast<unsigned>(sizeOf(sets[i]) - 2) <= static_cast<unsigned>(size - 2)}
-            << i;
-    all |= sets[i];
+    open |=
+        Mask{static_cast<unsigned>(sizeOf(sets[i]) - 2) <= static_cast<unsigned>(sizes.members - 2)}
+        << i;
   }
-  return sizeOf(all) > size && extendSubset<kCount>(sets, size, open, 0, 0, accept);
+  return extendSubset<kCount>(sets, sizes.members, open, 0, 0, accept);
 }
 
 }  // namespace sudoku::logic

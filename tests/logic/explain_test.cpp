@@ -38,7 +38,7 @@ TEST(Rate, ItsShortcutsAgreeWithTheSteps) {
     EXPECT_EQ(grade.rating, hardest.rating);
     EXPECT_EQ(grade.technique, hardest.technique);
     for (const Level& level : allLevels()) {
-      EXPECT_EQ(hasLevel(puzzle, level), &level == &levelOf(hardest.rating)) << level.name;
+      EXPECT_EQ(hasLevel(Board(puzzle), level), &level == &levelOf(hardest.rating)) << level.name;
     }
   }
 }

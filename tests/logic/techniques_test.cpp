@@ -166,8 +166,10 @@ TEST(Techniques, EachIsUsedInAPuzzleThatCallsForIt) {
 // Every finder is asked wherever singles run out, not only the one with the easiest step.
 TEST(Techniques, NoStepEverRemovesADigitOfTheSolution) {
   std::set<const Finder*> fired;
-  for (const Grid& puzzle :
-       generateLot({.level = findLevel("extreme"), .seed = 1}, 0, 12 * test::scale())) {
+  std::vector<Grid> puzzles =
+      generateLot({.level = findLevel("extreme"), .seed = 1}, 0, 4 * test::scale());
+  for (const auto& [technique, line] : kNeeds) puzzles.push_back(test::gridOf(line));
+  for (const Grid& puzzle : puzzles) {
     SCOPED_TRACE(test::lineOf(puzzle));
     const Grid solution = test::firstSolution(puzzle).value_or(Grid());
     Board board(puzzle);
@@ -184,7 +186,7 @@ TEST(Techniques, NoStepEverRemovesADigitOfTheSolution) {
       step.applyTo(board);
     }
   }
-  EXPECT_GE(fired.size(), allFinders().size() - 1);  // a BUG is rare
+  EXPECT_EQ(fired.size(), allFinders().size());
 }
 
 }  // namespace

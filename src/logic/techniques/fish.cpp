@@ -44,7 +44,7 @@ std::optional<Step> findFish(const Board& board) {
         step->crossUnits = crossUnits;
         return step->remove(board, others, bit(digit));
       };
-      if (findSubset<kCount>(spots, accept)) return step;
+      if (findSubset<kCount>(spots, {kCount, kCount}, accept)) return step;
     }
   }
   return step;

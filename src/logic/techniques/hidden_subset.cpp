@@ -30,7 +30,7 @@ template <int kCount>
 std::optional<Step> findHiddenSubset(const Board& board) {
   std::optional<Step> step;
   for (int unit = 0; unit < kUnits && !step; ++unit) {
-    findSubset<kCount>(board.spots(unit), [&](Mask digits, Mask spots) {
+    findSubset<kCount>(board.spots(unit), {kCount, kCount + 1}, [&](Mask digits, Mask spots) {
       const CellSet cells = cellsAt(unit, spots);
       if (!hasAny(board, cells, kAllNine & ~digits)) return false;
       step = {kNames[kCount - 2], kRatings[kCount - 2], reason, cells, digits, bit(unit)};
@@ -45,7 +45,7 @@ template <int kCount>
 std::optional<Step> findDirectHiddenSubset(const Board& board) {
   std::optional<Step> step;
   for (int unit = 0; unit < kUnits && !step; ++unit) {
-    findSubset<kCount>(board.spots(unit), [&](Mask digits, Mask spots) {
+    findSubset<kCount>(board.spots(unit), {kCount, 1}, [&](Mask digits, Mask spots) {
       for (int digit = 0; digit < kSize; ++digit) {
         const Mask left = board.spots(unit)[digit] & ~spots;
         if (sizeOf(left) != 1) continue;

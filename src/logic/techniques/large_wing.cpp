@@ -46,7 +46,7 @@ std::optional<Step> findLargeWing(const Board& board) {
       }
       return false;
     };
-    findSubset<kCount - 1>(board.candidatesIn(unit), accept, kCount);
+    findSubset<kCount - 1>(board.candidatesIn(unit), {kCount, 1}, accept);
   }
   return step;
 }

@@ -22,7 +22,7 @@ template <int kCount>
 std::optional<Step> findNakedSubset(const Board& board) {
   std::optional<Step> step;
   for (int unit = 0; unit < kUnits && !step; ++unit) {
-    findSubset<kCount>(board.candidatesIn(unit), [&](Mask spots, Mask digits) {
+    findSubset<kCount>(board.candidatesIn(unit), {kCount, kCount}, [&](Mask spots, Mask digits) {
       const CellSet cells = cellsAt(unit, spots);
       const CellSet others = kGeometry.cellsIn[unit] & ~cells;
       if (!hasAny(board, others, digits)) return false;

@@ -25,15 +25,18 @@ Kind kindOf(const StrongLink& first, const StrongLink& second) {
 std::optional<Step> findTurbotFish(const Board& board) {
   std::optional<Step> best;
   for (int digit = 0; digit < kSize; ++digit) {
+    if (board.wasFruitless(Board::kTurbotFish, digit)) continue;
     const StrongLinks links(board, digit);
     for (int first = 0; first < links.size(); ++first) {
-      for (const int second : Members(links[first].next & links[first].closing)) {
+      for (const int second : Members(links[first].next)) {
+        if ((links[first].seenFrom & links[second].seenTo) == 0) continue;
         const Kind kind = kindOf(links[first], links[second]);
         if (best && best->rating <= kind.rating) continue;
         best = links.stepAlong(std::array{first, second}, kind.name, kind.rating);
         if (kind.rating == kSkyscraper.rating) return best;
       }
     }
+    if (!best) board.noteFruitless(Board::kTurbotFish, digit);
   }
   return best;
 }

@@ -16,18 +16,19 @@ Rating ratingOf(const StrongLinks& links, std::span<const int> chain) {
 std::vector<int> shortestFrom(const StrongLinks& links, int start) {
   std::array<LinkSet, StrongLinks::kMost + 1> layers;  // the links at each distance
   LinkSet reached = layers[0] = LinkSet{1} << start;
-  int depth = 0;
-  do {
+  std::vector<int> chain;
+  for (int depth = 0; chain.empty(); ++depth) {
     LinkSet next = 0;
-    for (const int index : Members(layers[depth])) next |= links[index].next;
-    layers[++depth] = next & ~reached;
+    for (const int index : Members(layers[depth])) {
+      next |= links[index].next;
+      if (depth > 0 && (links[index].seenTo & links[start].seenFrom) != 0)
+        chain.assign(depth + 1, index);
+    }
+    layers[depth + 1] = next & ~reached;
     reached |= next;
-    if (layers[depth] == 0) return {};
-  } while ((layers[depth] & links[start].closing) == 0);
-
-  std::vector<int> chain(depth + 1);
-  chain[depth] = lowest(layers[depth] & links[start].closing);
-  while (depth-- > 0) {
+    if (layers[depth + 1] == 0 && chain.empty()) return {};
+  }
+  for (int depth = static_cast<int>(chain.size()) - 2; depth >= 0; --depth) {
     for (const int index : Members(layers[depth])) {
       if ((links[index].next >> chain[depth + 1] & 1) != 0) chain[depth] = index;
     }
@@ -40,12 +41,14 @@ std::vector<int> shortestFrom(const StrongLinks& links, int start) {
 std::optional<Step> findXChain(const Board& board) {
   std::optional<Step> best;
   for (int digit = 0; digit < kSize; ++digit) {
+    if (board.wasFruitless(Board::kXChain, digit)) continue;
     const StrongLinks links(board, digit);
     for (int start = 0; start < links.size(); ++start) {
       const std::vector<int> chain = shortestFrom(links, start);
       if (!chain.empty())
         keepEasier(best, links.stepAlong(chain, "X-chain", ratingOf(links, chain)));
     }
+    if (!best) board.noteFruitless(Board::kXChain, digit);
   }
   return best;
 }
