@@ -1,0 +1,1 @@
+"""scripts/bench: time sudoku against other solvers."""

@@ -1,0 +1,71 @@
+"""The command line of scripts/bench."""
+import argparse
+import os
+import tempfile
+from pathlib import Path
+
+from ..console import Failure, positive_count, positive_seconds, program_name
+from ..render.folder import check_writable
+from ..run import tools
+from . import solvers
+from .measure import LEVELS, Bench
+from .results import write_results
+
+
+def _peer(word: str) -> solvers.Solver:
+    name, _, command = word.partition("=")
+    if not name.strip() or not command.strip():
+        raise argparse.ArgumentTypeError(f"{word!r} is not of the form NAME='COMMAND {{}}'")
+    return solvers.Solver(name, command)
+
+
+def _options(words: list[str]) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        prog=program_name(), description="Checks that solvers agree, then times them. With no "
+        "FILE and no --peer, it solves puzzles/9x9-*.txt and generates puzzles, against qqwing.")
+    add = parser.add_argument
+    add("files", nargs="*", metavar="FILE", type=Path,
+        help="puzzles; a file of one 9x9 a line is shuffled and repeated, any other used as it is")
+    add("--peer", metavar="NAME=COMMAND", type=_peer, action="append", default=[],
+        help="a shell command that prints an answer or a count a line; {} is the file, which is "
+        "otherwise standard input; repeatable (default: qqwing)")
+    add("--mode", choices=["unique", "any", "count"], default="unique",
+        help="prove the solution unique (default), find any, or count up to 2")
+    add("--seconds", type=positive_seconds, default=1, help="the length of our run (default: 1)")
+    add("--runs", type=positive_count, default=5, help="timed runs of each solver (default: 5)")
+    add("--timeout", type=positive_seconds, default=600, help="for one run (default: 600 s)")
+    add("--generate", choices=list(LEVELS), action="append", default=[],
+        help="time making puzzles of this difficulty, against qqwing; repeatable")
+    add("--sudoku", metavar="PROGRAM", type=Path, help="the build of ours to time")
+    add("--out", metavar="DIR", type=Path, default=Path(os.path.relpath(tools.ROOT / "build/bench")),
+        help="where the table, the chart and the JSON go (default: build/bench)")
+    options = parser.parse_intermixed_args(words)
+    names = [solvers.OURS, *(peer.name for peer in options.peer)]
+    if len(set(names)) < len(names):
+        parser.error(f"each peer needs a name of its own, other than '{solvers.OURS}'")
+    return options
+
+
+def main(words: list[str]) -> None:
+    options = _options(words)
+    files, levels = options.files, options.generate
+    if not files and not levels:
+        files = [Path(os.path.relpath(path))
+                 for path in sorted(tools.ROOT.glob("puzzles/9x9-*.txt"))]
+        levels = [] if options.peer else list(LEVELS)
+        if not files:
+            raise Failure("there is no puzzles/9x9-*.txt; name the puzzle files to time")
+    check_writable(options.out)
+    program = options.sudoku.absolute() if options.sudoku else tools.find_program("sudoku")
+    version = tools.sudoku_version(program)
+    peers = options.peer or [solvers.qqwing(tools.need_tool("qqwing"), options.mode)]
+    with tempfile.TemporaryDirectory(prefix="sudoku-bench-") as scratch:
+        bench = Bench(program, [solvers.ours(program, options.mode), *peers], options.mode,
+                      options.seconds, options.runs, options.timeout, Path(scratch))
+        sets = [bench.load(path) for path in files]
+        for puzzles in sets:
+            bench.check_start(puzzles)
+        results = [bench.time_set(puzzles) for puzzles in sets]
+        results += [bench.time_generating(tools.need_tool("qqwing"), level) for level in levels]
+    write_results(results, {"cpu": tools.cpu_name(), "simd": version.get("simd"), "sudoku": version,
+                            "mode": options.mode, "runs": options.runs}, options.out)

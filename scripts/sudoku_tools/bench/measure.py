@@ -1,0 +1,162 @@
+"""Sizes each piece of work, checks its answers, and times the solvers in turn."""
+import re
+import shlex
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from ..console import Failure, say
+from ..model import Timing
+from ..puzzles import Copies
+from ..run.process import calibrate
+from ..run.tools import tool_output
+from .solvers import OURS, Solver, check_answers, lines_of
+
+_MOST_PUZZLES = 8_000_000  # 656 MB of scratch space, and as much again for answers
+_PATIENCE = 12  # a peer that would take this many times our run gets a prefix
+_FIRST_PUZZLES = 200
+LEVELS = {"any": "any", "easy": "easy", "medium": "intermediate", "expert": "expert"}
+
+
+@dataclass
+class Entry:
+    solver: str
+    puzzles: int
+    samples: list[float] = field(default_factory=list)  # seconds for the whole process
+
+    @property
+    def per_puzzle(self) -> Timing:
+        return Timing(self.samples).per(self.puzzles)
+
+
+@dataclass
+class Result:
+    name: str
+    originals: int | None  # None for generating
+    entries: list[Entry]  # ours is first
+
+    def ratio(self, entry: Entry) -> float:
+        """How many times as long `entry` takes as we do, for a puzzle."""
+        return entry.per_puzzle.median / self.entries[0].per_puzzle.median
+
+    def fastest_peer(self) -> Entry | None:
+        return min(self.entries[1:], key=self.ratio, default=None)
+
+
+@dataclass
+class PuzzleSet:
+    path: Path
+    size: int
+    copies: Copies | None  # None for a file that is passed through as it is
+
+
+@dataclass
+class Bench:
+    program: Path
+    solvers: list[Solver]  # ours is first
+    mode: str
+    seconds: float
+    runs: int
+    timeout: float
+    scratch: Path
+
+    def _as_lines(self, path: Path) -> list[str]:
+        return tool_output([str(self.program), "convert", "--format", "line",
+                            str(path.absolute())]).split()
+
+    def load(self, path: Path) -> PuzzleSet:
+        lines = [line for line in lines_of(path) if not line.startswith("#")]
+        if not lines:
+            raise Failure(f"{path} holds no puzzle")
+        if all(re.fullmatch(r"[0-9.]{81}", line) for line in lines):
+            return PuzzleSet(path, len(lines),
+                             Copies([line.replace("0", ".").encode() for line in lines]))
+        return PuzzleSet(path, len(self._as_lines(path)), None)
+
+    def _run(self, solver: Solver, file: Path) -> float:
+        output = self.scratch / ("ours" if solver.name == OURS else "theirs")
+        return solver.run(file, output, self.timeout)
+
+    def _check(self, puzzles: PuzzleSet, solver: Solver, file: Path) -> None:
+        """Runs `solver` on `file`. Our own answers to the same puzzles are already there."""
+        self._run(solver, file)
+        expected = self.solvers[0].answers(self.scratch / "ours", self.mode)
+        output = self.scratch / ("ours" if solver.name == OURS else "theirs")
+        given = solver.answers(output, self.mode)
+        if not puzzles.copies and self.mode != "count" and solver.name != OURS:
+            given = iter(self._as_lines(output))
+        if solver.name != OURS or self.mode == "any":
+            check_answers(str(puzzles.path), solver.name, self.mode,
+                          lines_of(file) if puzzles.copies else iter(self._as_lines(file)),
+                          expected, given)
+
+    def check_start(self, puzzles: PuzzleSet) -> None:
+        """Finds a wrong command at once. `time_set` checks all that it times."""
+        if puzzles.copies:
+            file = puzzles.copies.write(self.scratch / "start", min(puzzles.size, _FIRST_PUZZLES))
+            for solver in self.solvers:
+                self._check(puzzles, solver, file)
+
+    def _plan(self, puzzles: PuzzleSet) -> list[tuple[Path, int]]:
+        """The file that each solver runs on, and the number of puzzles in it."""
+        copies, size = puzzles.copies, puzzles.size
+        if copies is None:
+            return [(puzzles.path, size)] * len(self.solvers)
+        whole, trial = self.scratch / "puzzles", self.scratch / "trial"
+        rounds, _ = calibrate(lambda n: self._run(self.solvers[0], copies.write(whole, n * size)),
+                              self.seconds, max(1, _MOST_PUZZLES // size))
+        plan = [(whole, rounds * size)]
+        for number, peer in enumerate(self.solvers[1:]):
+            count, seconds = calibrate(lambda n: self._run(peer, copies.write(trial, n)),
+                                       self.seconds, rounds * size, start=8)
+            if count == rounds * size or seconds / count * rounds * size < _PATIENCE * self.seconds:
+                plan.append(plan[0])
+            else:
+                count -= count % size if count > size else 0
+                plan.append((copies.write(self.scratch / f"prefix-{number}", count), count))
+        return plan
+
+    def _interleave(self, entries: list[Entry], jobs: list[Callable[[], float]]) -> None:
+        """Each round starts with another solver, so that drift falls on all alike."""
+        for turn in range(self.runs):
+            for step in range(len(jobs)):
+                index = (turn + step) % len(jobs)
+                entries[index].samples.append(jobs[index]())
+
+    def _job(self, solver: Solver, file: Path) -> Callable[[], float]:
+        return lambda: self._run(solver, file)
+
+    def time_set(self, puzzles: PuzzleSet) -> Result:
+        say(f"{puzzles.path}: checking the answers")
+        plan = list(zip(self.solvers, self._plan(puzzles)))
+        for solver, (file, _) in plan:
+            self._check(puzzles, solver, file)
+        say(f"{puzzles.path}: timing {self.runs} runs of each")
+        entries = [Entry(solver.name, count) for solver, (_, count) in plan]
+        self._interleave(entries, [self._job(solver, file) for solver, (file, _) in plan])
+        return Result(puzzles.path.name, puzzles.size, entries)
+
+    def _size_generator(self, name: str, command: str) -> tuple[Entry, Callable[[], float]]:
+        made, nothing = self.scratch / "made", Path("/dev/null")
+
+        def seconds_for(count: int) -> float:
+            return Solver(name, f"{command} {count}").run(nothing, made, self.timeout)
+
+        count, _ = calibrate(seconds_for, self.seconds, 1_000_000)
+        counts = tool_output([str(self.program), "count", "--limit", "2", str(made)]).split()
+        if counts != ["1"] * count:
+            raise Failure(f"{name} was asked for {count} puzzles, and made {counts.count('1')} "
+                          "that have one solution")
+        return Entry(name, count), lambda: seconds_for(count)
+
+    def time_generating(self, qqwing: str, level: str) -> Result:
+        say(f"generating puzzles of {level} difficulty")
+        ours, theirs = (f" --difficulty {name}" if level != "any" else ""
+                        for name in (level, LEVELS[level]))
+        sized = [self._size_generator(OURS, f"{shlex.quote(str(self.program))} generate "
+                                            f"--threads 1 --seed 1{ours} --count"),
+                 self._size_generator("qqwing",
+                                      f"{shlex.quote(qqwing)} --one-line{theirs} --generate")]
+        entries = [entry for entry, _ in sized]
+        self._interleave(entries, [job for _, job in sized])
+        return Result(f"generate {level}", None, entries)

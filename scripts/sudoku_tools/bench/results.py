@@ -1,0 +1,76 @@
+"""A benchmark's table, chart and JSON."""
+import json
+from pathlib import Path
+
+from ..console import say
+from ..render import figures, markdown
+from ..render.document import Heading, Page, Paragraph, Picture, Table, Text, one_line, plain
+from ..render.folder import replace_files
+from ..render.graphviz import Bar, bar_chart, draw, time_ticks
+from .measure import Result
+
+
+def _tables(results: list[Result]) -> tuple[Table, Table]:
+    summary: list[list[Text]] = []
+    details: list[list[Text]] = []
+    for result in results:
+        ours = result.entries[0]
+        if peer := result.fastest_peer():
+            summary.append([result.name, figures.duration(ours.per_puzzle.median), peer.solver,
+                            figures.duration(peer.per_puzzle.median),
+                            figures.times(result.ratio(peer))])
+        for entry in result.entries:
+            each = entry.per_puzzle
+            prefix = "first " if result.originals and entry.puzzles < ours.puzzles else ""
+            details.append([
+                result.name, entry.solver, figures.Number(f"{prefix}{entry.puzzles:,}"),
+                figures.duration(each.median), figures.spread(each.samples),
+                figures.Number(figures.rounded(1 / each.median)),
+                figures.times(result.ratio(entry))])
+    return (Table(["Set", "sudoku", "Fastest peer", "Its time", "Ratio"], summary),
+            Table(["Set", "Solver", "Puzzles", "Median", "Spread", "Puzzles/s", "Ratio"], details))
+
+
+def _aligned(table: Table) -> str:
+    rows = [table.headers, *([one_line(plain(cell)) for cell in row] for row in table.rows)]
+    widths = [max(map(len, column)) for column in zip(*rows)]
+    return "\n".join("  ".join(cell.rjust(width) if numeric else cell.ljust(width)
+                               for cell, width, numeric in zip(row, widths, table.numeric()))
+                     for row in rows)
+
+
+def _record(result: Result) -> dict[str, object]:
+    peer = result.fastest_peer()
+    return {"name": result.name, "originals": result.originals,
+            "fastest_peer": peer and peer.solver,
+            "ratio_to_fastest_peer": peer and result.ratio(peer),
+            "solvers": [{"name": entry.solver, "puzzles": entry.puzzles, "samples": entry.samples,
+                         "median_seconds_per_puzzle": entry.per_puzzle.median,
+                         "ratio": result.ratio(entry)} for entry in result.entries]}
+
+
+def write_results(results: list[Result], facts: dict[str, object], folder: Path) -> None:
+    method = (f"CPU: {facts['cpu']}; simd target: {facts['simd']}; mode: {facts['mode']}. Times "
+              f"are for a puzzle, from the whole process on one thread, over {facts['runs']} "
+              "interleaved runs. A ratio above 1 means that sudoku is faster.")
+    bars = [Bar(result.name, entry.solver, entry.per_puzzle.median,
+                figures.duration(entry.per_puzzle.median).text)
+            for result in results for entry in result.entries]
+    chart = Picture("bench", "Median time for a puzzle.", bar_chart(
+        "Time for a puzzle (logarithmic scale; shorter is faster)", bars,
+        time_ticks([bar.value for bar in bars])))
+    summary, details = _tables(results)
+    page = Page("Benchmark", [], [Paragraph(method), *([summary] if summary.rows else []), chart,
+                                  Heading("Every solver"), details])
+    png = draw(chart.dot)
+    if png is None:
+        say("Graphviz is missing or failed, so the chart is left as bench.dot")
+    data = {"format": "sudoku-bench", "version": 1, **facts, "sets": list(map(_record, results))}
+    files = {"bench.md": markdown.write(page, {"bench": "bench.png"} if png else {}),
+             "bench.json": json.dumps(data, indent=1) + "\n", "bench.dot": chart.dot}
+    print(method, *(_aligned(table) for table in (details, summary) if table.rows), sep="\n\n")
+    replace_files(folder, {**{folder / name: text.encode(errors="replace")
+                              for name, text in files.items()},
+                           **({folder / "bench.png": png} if png else {})},
+                  lambda: [folder / "bench.png"])
+    say(f"wrote the table, the chart and the raw samples into {folder}")

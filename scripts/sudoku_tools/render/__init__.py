@@ -1,0 +1,1 @@
+"""Pages and pictures, and the markup that they are written in."""

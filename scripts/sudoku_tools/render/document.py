@@ -1,0 +1,105 @@
+"""A page, apart from any markup. Every string in it is plain text, which the writers escape."""
+import re
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Code:
+    text: str
+
+
+@dataclass(frozen=True)
+class Strong:
+    text: str
+
+
+@dataclass(frozen=True)
+class Number:
+    """A figure in a table, which is aligned right and sorts by its value."""
+    text: str
+    value: float = 0
+
+
+Span = str | Code | Strong | Number
+Text = Span | tuple[Span, ...]
+
+
+def spans(content: Text) -> tuple[Span, ...]:
+    return content if isinstance(content, tuple) else (content,)
+
+
+def plain(content: Text) -> str:
+    return "".join(span if isinstance(span, str) else span.text for span in spans(content))
+
+
+def one_line(words: str) -> str:
+    return re.sub(r"[\x00-\x1f\x7f\x85\u2028\u2029]", " ", words)
+
+
+def text(template: str, *values: Text) -> tuple[Span, ...]:
+    """Fills each {} of a template of ours, in which `backticks` mark code."""
+    result: list[Span] = []
+    rest = iter(values)
+    for part in re.split(r"(\{\}|`[^`]+`)", template):
+        if part == "{}":
+            result += spans(next(rest))
+        elif part:
+            result.append(Code(part[1:-1]) if part.startswith("`") else part)
+    return tuple(result)
+
+
+@dataclass
+class Heading:
+    text: str
+    level: int = 2
+
+
+@dataclass
+class Paragraph:
+    text: Text
+
+
+@dataclass
+class Bullets:
+    items: list[Text]
+
+
+@dataclass
+class Table:
+    headers: list[str]
+    rows: list[list[Text]]
+
+    def numeric(self) -> list[bool]:
+        return [any(isinstance(row[column], Number) for row in self.rows)
+                for column in range(len(self.headers))]
+
+
+@dataclass
+class Verbatim:
+    text: str
+    folded_under: str = ""  # if given, the text is hidden until this heading is clicked
+
+
+@dataclass
+class Picture:
+    name: str  # of its file, without the ending
+    caption: str
+    dot: str
+
+
+Block = Heading | Paragraph | Bullets | Table | Verbatim | Picture
+
+
+@dataclass
+class Page:
+    title: str
+    authors: list[str]
+    blocks: list[Block] = field(default_factory=list)
+
+    def pictures(self) -> list[Picture]:
+        return [block for block in self.blocks if isinstance(block, Picture)]
+
+
+def undrawn(picture: Picture) -> Paragraph:
+    return Paragraph(text("{} Graphviz could not draw this picture. Install it, then run {}.",
+                          picture.caption, Code(f"dot -Tpng -O {picture.name}.dot")))

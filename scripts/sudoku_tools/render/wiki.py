@@ -1,0 +1,75 @@
+"""Writes a page as MediaWiki markup that needs no extension."""
+import re
+
+from .document import (Block, Bullets, Code, Heading, Number, Page, Paragraph, Picture, Strong,
+                       Table, Text, Verbatim, one_line, plain, spans, undrawn)
+
+# MediaWiki makes these spaces no-break ones, even inside <pre>.
+_FRENCH_SPACE = r" (?=[?:;!%»›])|(?<=[«‹]) "
+# Entities are the one escape that holds everywhere. Signs that mean nothing where they stand are
+# left alone, so that the markup can still be edited.
+_SPECIAL = re.compile(rf"[&<>\[\]{{}}|~=!]|(?<![A-Za-z])'|'(?![A-Za-z])|_(?=_)|(?<=_)_|:(?=\S)"
+                      rf"|(?<=ISBN) |(?<=RFC) |(?<=PMID) |{_FRENCH_SPACE}")
+_SPECIAL_IN_PRE = re.compile(rf"[&<>~]|-(?=\{{)|{_FRENCH_SPACE}")
+
+
+def _entity(match: re.Match[str]) -> str:
+    return f"&#{ord(match[0])};"
+
+
+def _escaped(words: str) -> str:
+    return _SPECIAL.sub(_entity, one_line(words))
+
+
+def _inline(content: Text) -> str:
+    line = "".join(
+        f"<code>{_escaped(span.text)}</code>" if isinstance(span, Code)
+        else f"'''{_escaped(span.text)}'''" if isinstance(span, Strong)
+        else _escaped(plain(span)) for span in spans(content) if plain(span))
+    return re.sub(r"^[-*#:; ]", _entity, line)
+
+
+def _cell(content: Text) -> str:
+    if isinstance(content, Number):
+        return (f'| style="text-align:right" data-sort-value="{content.value:.12g}" '
+                f"| {_inline(content)}")
+    return f"| {_inline(content)}"
+
+
+def _table(block: Table) -> str:
+    lines = ['{| class="wikitable sortable"']
+    lines += [f"""! {'data-sort-type="number" | ' if numeric else ''}{_escaped(header)}"""
+              for header, numeric in zip(block.headers, block.numeric())]
+    for row in block.rows:
+        lines += ["|-", *map(_cell, row)]
+    return "\n".join([*lines, "|}"])
+
+
+def _block(block: Block, files: dict[str, str]) -> str:
+    match block:
+        case Heading():
+            return f"{'=' * block.level} {_escaped(block.text)} {'=' * block.level}"
+        case Paragraph():
+            return _inline(block.text)
+        case Bullets():
+            return "\n".join(f"* {_inline(item)}" for item in block.items)
+        case Table():
+            return _table(block)
+        case Verbatim():
+            pre = f"<pre>\n{_SPECIAL_IN_PRE.sub(_entity, block.text)}\n</pre>"
+            if not block.folded_under:
+                return pre
+            return ('{| class="wikitable mw-collapsible mw-collapsed"\n'
+                    f"! {_escaped(block.folded_under)}\n|-\n|\n{pre}\n|}}")
+        case Picture():
+            if block.name not in files:
+                return _block(undrawn(block), files)
+            caption = _escaped(block.caption)
+            return f"[[File:{files[block.name]}|frame|none|alt={caption}|{caption}]]"
+
+
+def write(page: Page, files: dict[str, str]) -> str:
+    """`files` gives the name on the wiki of each picture that was drawn."""
+    head: list[Block] = [Heading(page.title, 1)]
+    head += [Paragraph("By " + ", ".join(page.authors))] if page.authors else []
+    return "\n\n".join(_block(block, files) for block in head + page.blocks) + "\n"
