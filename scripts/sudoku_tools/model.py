@@ -62,7 +62,7 @@ class Profile:
         suspects = {function.name for function in self.suspects()}
         timed = [function for function in self.functions if function.self_seconds]
         trusted = [function for function in timed if function.name not in suspects]
-        return max(trusted or timed, key=lambda function: function.self_seconds, default=None)
+        return max(trusted or timed, key=lambda function: function.self_seconds) if timed else None
 
 
 @dataclass

@@ -1,7 +1,7 @@
 """Shortens C++ function names, and tells a program's own functions from library code."""
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 _OPERATOR = re.compile(r"\boperator(?:\(\)|\[\]|\s?[-+*/%^&|~!=<>,]{1,3}| [\w ]+)")
 _LIBRARY = re.compile(r"(std|__gnu_cxx|__cxxabiv1|fmt|CLI|nlohmann|hwy)::|operator (new|delete)"
@@ -57,7 +57,8 @@ def short_names(names: Iterable[str]) -> dict[str, str]:
         return re.sub(r"(\w+|\(anonymous namespace\))::", "", name)
 
     chosen = {name: brief(name) for name in names}
-    for longer in (with_template, qualified, with_parameters, str):
+    forms: list[Callable[[str], str]] = [with_template, qualified, with_parameters, str]
+    for longer in forms:
         uses = Counter(chosen.values())
         chosen = {name: form if uses[form] == 1 else longer(name) for name, form in chosen.items()}
     return chosen

@@ -37,7 +37,7 @@ def _options(words: list[str]) -> argparse.Namespace:
     add("--generate", choices=list(LEVELS), action="append", default=[],
         help="time making puzzles of this difficulty, against qqwing; repeatable")
     add("--sudoku", metavar="PROGRAM", type=Path, help="the build of ours to time")
-    add("--out", metavar="DIR", type=Path, default=Path(os.path.relpath(tools.ROOT / "build/bench")),
+    add("--out", metavar="DIR", type=Path, default=os.path.relpath(tools.ROOT / "build/bench"),
         help="where the table, the chart and the JSON go (default: build/bench)")
     options = parser.parse_intermixed_args(words)
     names = [solvers.OURS, *(peer.name for peer in options.peer)]

@@ -15,7 +15,9 @@ from .solvers import OURS, Solver, check_answers, lines_of
 _MOST_PUZZLES = 8_000_000  # 656 MB of scratch space, and as much again for answers
 _PATIENCE = 12  # a peer that would take this many times our run gets a prefix
 _FIRST_PUZZLES = 200
-LEVELS = {"any": "any", "easy": "easy", "medium": "intermediate", "expert": "expert"}
+# Our levels and qqwing's, paired by rank: the two programs do not rate alike.
+LEVELS = {"any": "any", "easy": "simple", "medium": "easy", "hard": "intermediate",
+          "expert": "expert"}
 
 
 @dataclass
@@ -40,7 +42,7 @@ class Result:
         return entry.per_puzzle.median / self.entries[0].per_puzzle.median
 
     def fastest_peer(self) -> Entry | None:
-        return min(self.entries[1:], key=self.ratio, default=None)
+        return min(self.entries[1:], key=self.ratio) if self.entries[1:] else None
 
 
 @dataclass
@@ -99,9 +101,9 @@ class Bench:
 
     def _plan(self, puzzles: PuzzleSet) -> list[tuple[Path, int]]:
         """The file that each solver runs on, and the number of puzzles in it."""
+        if puzzles.copies is None:
+            return [(puzzles.path, puzzles.size)] * len(self.solvers)
         copies, size = puzzles.copies, puzzles.size
-        if copies is None:
-            return [(puzzles.path, size)] * len(self.solvers)
         whole, trial = self.scratch / "puzzles", self.scratch / "trial"
         rounds, _ = calibrate(lambda n: self._run(self.solvers[0], copies.write(whole, n * size)),
                               self.seconds, max(1, _MOST_PUZZLES // size))
@@ -159,4 +161,5 @@ class Bench:
                                       f"{shlex.quote(qqwing)} --one-line{theirs} --generate")]
         entries = [entry for entry, _ in sized]
         self._interleave(entries, [job for _, job in sized])
-        return Result(f"generate {level}", None, entries)
+        other = f" (qqwing: {LEVELS[level]})" if LEVELS[level] != level else ""
+        return Result(f"generate {level}{other}", None, entries)

@@ -4,7 +4,8 @@ from pathlib import Path
 
 from ..console import say
 from ..render import figures, markdown
-from ..render.document import Heading, Page, Paragraph, Picture, Table, Text, one_line, plain
+from ..render.document import (Heading, Number, Page, Paragraph, Picture, Table, Text, one_line,
+                               plain)
 from ..render.folder import replace_files
 from ..render.graphviz import Bar, bar_chart, draw, time_ticks
 from .measure import Result
@@ -23,9 +24,9 @@ def _tables(results: list[Result]) -> tuple[Table, Table]:
             each = entry.per_puzzle
             prefix = "first " if result.originals and entry.puzzles < ours.puzzles else ""
             details.append([
-                result.name, entry.solver, figures.Number(f"{prefix}{entry.puzzles:,}"),
+                result.name, entry.solver, Number(f"{prefix}{entry.puzzles:,}"),
                 figures.duration(each.median), figures.spread(each.samples),
-                figures.Number(figures.rounded(1 / each.median)),
+                figures.rate(1 / each.median),
                 figures.times(result.ratio(entry))])
     return (Table(["Set", "sudoku", "Fastest peer", "Its time", "Ratio"], summary),
             Table(["Set", "Solver", "Puzzles", "Median", "Spread", "Puzzles/s", "Ratio"], details))

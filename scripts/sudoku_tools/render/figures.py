@@ -12,6 +12,10 @@ def rounded(value: float) -> str:
     return f"{value:,.{decimals}f}"
 
 
+def rate(value: float) -> Number:
+    return Number(rounded(value), value)
+
+
 def count(value: float | None) -> Number:
     if value is None:
         return NONE

@@ -132,7 +132,7 @@ def heat_maps(grids: list[tuple[str, str, list[int]]]) -> str:
         return 2 + (cell + 1) * line + 2 * (line // 3)
 
     for number, (title, puzzle, counts) in enumerate(grids):
-        left = number * (side + 24)
+        left: float = number * (side + 24)
         canvas.text(left, -14, side, title, size=12)
         canvas.box(left, 0, side, side, "#52606d")
         for index, (given, count) in enumerate(zip(puzzle, counts)):

@@ -1,5 +1,5 @@
 """The page that `make report` writes. Every figure and claim comes from the measurements."""
-from ..model import Rung
+from ..model import Rung, amdahl_bound
 from ..names import qualified
 from ..render import figures
 from ..render.document import (Block, Bullets, Code, Heading, Paragraph, Picture, Table, Text,
@@ -120,8 +120,9 @@ def _side_by_side(project: Project) -> list[Block]:
 def _hot_spot(project: Project) -> list[Block]:
     hard = View(project.hard)
     checks = sum(hard.share(each) for each in hard.rows if qualified(each.name) in _CHECKS)
+    limit = amdahl_bound(checks)
     bound = text(", so making all three free would give at most {}",
-                 figures.times(1 / (1 - checks))) if checks < 0.9995 else ""
+                 figures.times(limit)) if limit else ()
     return [Heading("The hot spot"),
             Paragraph(text("{} {} The bound is 1 ÷ (1 − share). The three checks together take "
                            "{}{}. To gain more, the calls themselves must go.",
@@ -162,7 +163,7 @@ def _ladder(project: Project) -> list[Block]:
               [[Code(rung.engine), figures.count(rung.batch_size),
                 figures.duration(_per_puzzle(rung)),
                 figures.spread(rung.batch.per(rung.batch_size).samples),
-                figures.Number(figures.rounded(1 / _per_puzzle(rung)), 1 / _per_puzzle(rung))]
+                figures.rate(1 / _per_puzzle(rung))]
                for rung in ladder]),
         Verbatim("\n".join(command for rung in ladder for command in rung.commands),
                  "The commands that were timed")]

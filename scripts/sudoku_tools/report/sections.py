@@ -47,9 +47,11 @@ def timing(runs: list[Run]) -> list[Block]:
         plain, profiled = run.unprofiled, run.profiled_seconds
         if profiled is not None:
             rows.append([
-                run.label, figures.count(run.repeat), figures.duration(plain and plain.median),
+                run.label, figures.count(run.repeat),
+                figures.duration(plain.median if plain else None),
                 figures.spread(plain.samples) if plain else figures.NONE,
-                figures.duration(profiled), figures.times(plain and profiled / plain.median),
+                figures.duration(profiled),
+                figures.times(profiled / plain.median if plain else None),
                 figures.sampled(run.profile.seconds)])
     if not rows:
         return []

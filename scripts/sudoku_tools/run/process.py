@@ -75,9 +75,9 @@ def execute(command: list[str], output: Path | None, timeout: float | None = Non
             child.wait()
         seconds = time.perf_counter() - start
         errors.seek(0)
-        return Finished(child.pid, child.returncode, seconds, _children_cpu_seconds() - cpu_before,
-                        errors.read().decode(errors="replace"),
-                        timeout is not None and seconds >= timeout, interrupted)
+        said = errors.read().decode(errors="replace")
+    return Finished(child.pid, child.returncode, seconds, _children_cpu_seconds() - cpu_before,
+                    said, timeout is not None and seconds >= timeout, interrupted)
 
 
 def calibrate(seconds_for: Callable[[int], float], target: float, most: int,

@@ -1,0 +1,43 @@
+"""What the tests of the scripts share."""
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+from sudoku_tools.render import document as d
+
+ROOT = Path(__file__).resolve().parents[2]
+FIXTURES = Path(__file__).resolve().parent / "fixtures"
+EASY = ROOT / "puzzles/sample-puzzle-1"
+AWKWARD = ["operator|", "operator||", "a!!b", "[[x]]", "{{x}}", "Box<b>", "Box<code>", "&lt;",
+           "''x''", "'x'", "__TOC__", "~~~~", "a : b ; c ! d ? e %", "-1", "* x", "`x`", "a\\nb",
+           'say "x"', "http://x.example/y", "news::x", "-{x}-", "<!-- x -->", "</pre>", "= x =",
+           "ISBN 0123456789", "[x](y)", "1. x", "$x$"]
+
+
+def awkward_page():
+    """Every awkward name, in every kind of block."""
+    rows = [[name, d.Code(name), d.Strong(name), d.Number("-1", -1)] for name in AWKWARD]
+    return d.Page("A | [[title]] ~~~~", ["''Team'' <b>"], [
+        d.Table(["a || b", "c !! d", "e", "f"], rows), d.Bullets(AWKWARD),
+        *map(d.Heading, AWKWARD), *map(d.Paragraph, AWKWARD), d.Verbatim("\n".join(AWKWARD)),
+        d.Verbatim("\n".join(["|}", "|-", *AWKWARD]), "<b>|")])
+
+
+class ScriptTest(unittest.TestCase):
+    def setUp(self):
+        scratch = tempfile.TemporaryDirectory(prefix="it's a \"test\" $(x) ")
+        self.addCleanup(scratch.cleanup)
+        self.folder = Path(scratch.name)
+        self.out = self.folder / "out"
+
+    def script(self, name, *words, code=0, **more):
+        done = subprocess.run([sys.executable, ROOT / "scripts" / name, "--out", self.out, *words],
+                              cwd=self.folder, capture_output=True, text=True, **more)
+        self.assertEqual(done.returncode, code, done.stderr)
+        self.assertNotIn("Traceback", done.stderr)
+        return done
+
+    def written(self):
+        return {path: path.read_bytes() for path in self.out.rglob("*") if path.is_file()}

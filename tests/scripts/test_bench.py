@@ -1,0 +1,77 @@
+import json
+import os
+import shlex
+import subprocess
+
+from sudoku_tools.puzzles import Copies, solves
+from support import EASY, ROOT, ScriptTest
+
+SUDOKU = shlex.quote(str(ROOT / "sudoku"))
+PUZZLE = "".join(EASY.read_text().split())
+
+
+class Benchmark(ScriptTest):
+    def bench(self, text, *words, **more):
+        (self.folder / "my 'set' $(x)").write_text(text + "\n")
+        return self.script("bench", "my 'set' $(x)", "--seconds", "0.001", "--runs", "2", *words,
+                           **more)
+
+    def sets(self):
+        return json.loads((self.out / "bench.json").read_text())["sets"]
+
+    def mock(self, name, body):
+        (self.folder / name).write_text(f"#!/bin/sh\n{body}\n")
+        (self.folder / name).chmod(0o755)
+        return self.folder / name
+
+    def test_copies_are_distinct_seeded_and_equivalent(self):
+        original = PUZZLE.replace("0", ".").encode()
+        file = Copies([original]).write(self.folder / "many", 20_050)
+        lines = file.read_text().split()
+        self.assertEqual(len(set(lines)), 20_050)
+        self.assertEqual(Copies([original]).write(self.folder / "few", 9).read_text().split(),
+                         lines[:9])
+        counts = subprocess.check_output([ROOT / "sudoku", "count", file], text=True)
+        self.assertEqual(set(counts.split()), {"1"})
+
+    def test_judge(self):
+        self.assertTrue(solves("1" + "." * 15, "1234341221434321"))
+        self.assertFalse(solves("2" + "." * 15, "1234341221434321"))
+        self.assertFalse(solves("." * 16, "1234234134124123"))
+
+    def test_results(self):
+        self.bench(PUZZLE, "--peer", f"a={SUDOKU} '{{}}'", "--peer", f"b={SUDOKU} --engine brute")
+        (result,) = self.sets()
+        self.assertEqual([len(solver["samples"]) for solver in result["solvers"]], [2, 2, 2])
+        self.assertEqual(result["ratio_to_fastest_peer"],
+                         min(solver["ratio"] for solver in result["solvers"][1:]))
+        self.assertTrue((self.out / "bench.png").read_bytes().startswith(b"\x89PNG"))
+
+    def test_wrong_peers_stop_it(self):
+        for mode, command, cause in (("unique", f"{SUDOKU} {{}} | tr 12 21", "disagree"),
+                                     ("any", f"{SUDOKU} {{}} | tr 12 21", "disagree"),
+                                     ("count", "sed s/.*/2/", "disagree"),
+                                     ("unique", "true", "stopped after 0"),
+                                     ("unique", "exit 9", "exit code 9")):
+            done = self.bench(PUZZLE, "--mode", mode, "--peer", f"p={command}", code=1)
+            self.assertIn(cause, done.stderr)
+        self.assertFalse(self.out.exists())
+
+    def test_other_valid_answers_and_higher_counts_pass(self):
+        self.bench("." * 81, "--mode", "any", "--peer", f"p={SUDOKU} -q {{}} | tr 12 21")
+        self.bench("." * 81, "--mode", "count", "--peer", "p=sed s/.*/57/")
+
+    def test_other_layouts_pass_through(self):
+        self.bench(EASY.read_text(), "--peer", f"p=grep -q ' ' {{}} && {SUDOKU} {{}}")
+        self.assertEqual([solver["puzzles"] for solver in self.sets()[0]["solvers"]], [1, 1])
+
+    def test_generating(self):
+        make = f'for last; do :; done; yes {PUZZLE} | head -n "$last"'
+        program = self.mock("ours", f'[ "$1" = generate ] || exec {SUDOKU} "$@"\n{make}')
+        words = ["--sudoku", program, "--generate", "easy", "--seconds", "0.001", "--runs", "1"]
+        environment = {**os.environ, "PATH": f"{self.folder}:{os.environ['PATH']}"}
+        self.mock("qqwing", make)
+        self.script("bench", *words, env=environment)
+        self.assertEqual(self.sets()[0]["fastest_peer"], "qqwing")
+        self.mock("qqwing", "echo " + "." * 81)
+        self.assertIn("made 0", self.script("bench", *words, env=environment, code=1).stderr)

@@ -1,0 +1,117 @@
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from support import EASY, FIXTURES, ROOT, ScriptTest
+
+WORK = "volatile int sink; __attribute__((noinline)) void work() { sink = 1; }\n"
+NO_TOOLS = {"PATH": "/nonexistent"}
+
+
+class Profiling(ScriptTest):
+    def profile(self, *words, **more):
+        return self.script("profile", *words, **more)
+
+    def build(self, source, *flags, name="a b"):
+        subprocess.run([os.environ.get("CXX", "g++"), *flags, "-x", "c++", "-", "-o",
+                        self.folder / name], input=source, text=True, check=True)
+        return f"./{name}"
+
+    def calls(self):
+        run = json.loads((self.out / "profile.json").read_text())["runs"][0]
+        return {each["name"].split("(")[0]: each["calls"] for each in run["profile"]["functions"]}
+
+    def install(self):
+        share = self.folder / "share/sudoku"
+        shutil.copytree(ROOT / "scripts", share)
+        (self.folder / "bin").mkdir()
+        (self.folder / "bin/sudoku-profile").symlink_to(share / "profile")
+        return self.folder / "bin/sudoku-profile"
+
+    def test_live_program(self):
+        program = self.build((FIXTURES / "toy.cc").read_text(), "-pg", "-g")
+        done = self.profile("--program", program, "--title", "T|1", "--author", "A", "--", "7")
+        self.assertEqual(self.calls()["operator|"], 7 * 51)
+        (upload,) = (self.out / "upload").iterdir()
+        self.assertTrue(upload.read_bytes().startswith(b"\x89PNG"))
+        self.assertIn(upload.name, done.stdout)
+        self.assertIn(f"[[File:{upload.name}|", (self.out / "report.wiki").read_text())
+        self.assertIn("'./a b' 7", (self.out / "report.md").read_text())
+        self.assertFalse(list(self.folder.glob("gmon*")))
+
+    def test_live_puzzle(self):
+        self.profile("--repeat", "2", EASY)
+        self.assertEqual(self.calls()["checkRow"], 2 * 4539)
+
+    def test_time_limit_keeps_the_profile(self):
+        done = self.profile("--timeout", "0.5", ROOT / "puzzles/sample-puzzle-2-hard")
+        self.assertIn("stopped by the time limit", done.stderr)
+        self.assertGreater(self.calls()["checkRow"], 0)
+
+    def test_failures_name_the_cause_and_keep_the_report(self):
+        self.profile("--from", FIXTURES / "toy.txt")
+        before = self.written()
+        for body, flags, cause in (("", [], "not compiled with -pg"),
+                                   ("__builtin_trap();", ["-pg"], "crashed"),
+                                   ("_exit(0);", ["-pg"], "_exit"), ("", ["-pg", "-s"], "strip")):
+            program = self.build(f"#include <unistd.h>\nint main() {{ {body} }}", *flags)
+            self.assertIn(cause, self.profile("--program", program, code=1).stderr)
+        self.assertIn("not gprof's", self.profile("--from", EASY, code=1).stderr)
+        self.assertIn("not JSON", self.profile("--compare", EASY, EASY, code=1).stderr)
+        self.assertEqual(self.written(), before)
+
+    def test_profile_of_another_program(self):
+        program = self.build(WORK + "int main() { work(); }", "-pg")
+        subprocess.run([program], cwd=self.folder, check=True)
+        self.profile("--program", program, "--gmon", "gmon.out", "--gmon", "gmon.out")
+        self.assertEqual(self.calls()["work"], 2)
+        done = self.profile("--program", ROOT / "sudoku-textbook", "--gmon", "gmon.out", code=1)
+        self.assertIn("another program", done.stderr)
+
+    def test_clones_threads_and_chdir(self):
+        program = self.build('#include <pthread.h>\n#include <unistd.h>\n'
+                             'void copy() asm("copy.isra.0"); void copy() {}\n'
+                             'void* idle(void*) { return 0; }\n'
+                             'int main() { pthread_t t; pthread_create(&t, 0, idle, 0);'
+                             'pthread_join(t, 0); copy(); copy(); return chdir(".."); }',
+                             "-pg", "-pthread")
+        done = self.profile("--program", program)
+        self.assertIn("clones", done.stderr)
+        self.assertIn("threads", done.stderr)
+        self.assertEqual(self.calls()["copy.isra.0"], 2)
+
+    def test_installed_without_graphviz_or_gprof(self):
+        command = [sys.executable, self.install(), "--out", self.out]
+        options = dict(env=NO_TOOLS, capture_output=True, text=True)
+        done = subprocess.run([*command, "--from", FIXTURES / "toy.txt"], **options)
+        self.assertIn("sudoku-profile: Graphviz is missing", done.stderr)
+        self.assertTrue((self.out / "call-graph-toy.dot").exists())
+        done = subprocess.run([*command, "--program", ROOT / "sudoku-textbook"], **options)
+        self.assertIn("install binutils", done.stderr)
+        self.assertFalse(list(self.folder.rglob("*.pyc")))
+
+    def test_compare(self):
+        for name, row in (("before", "100.0 4.00 4.00 10 0.4 0.4 scan()"),
+                          ("after", "100.0 1.00 1.00 5 0.2 0.2 scan()")):
+            self.profile("--from", "-", input=row)
+            (self.out / "profile.json").rename(self.folder / name)
+        self.profile("--compare", "before", "after")
+        page = (self.out / "report.md").read_text()
+        self.assertIn("4.00× as fast", page)
+        self.assertIn("| `scan` | 4.00 s | 1.00 s | -75.0% | 10 | 5 | -50.0% |", page)
+        saved = (self.folder / "after").read_text()
+        for old, new, cause in (('"version": 1', '"version": 2', "version is 2"),
+                                ('"calls": 5', '"calls": "5"', "damaged")):
+            (self.folder / "after").write_text(saved.replace(old, new))
+            self.assertIn(cause, self.profile("--compare", "before", "after", code=1).stderr)
+
+    def test_a_new_report_removes_only_the_old_one(self):
+        self.profile("--from", FIXTURES / "toy.txt")
+        (self.out / "mine.png").write_text("")
+        self.profile("--from", FIXTURES / "easy.clg")
+        names = [Path(path).name for path in self.written()]
+        self.assertIn("mine.png", names)
+        self.assertEqual([name for name in names if "toy" in name], [])
