@@ -146,7 +146,12 @@ def _read_graph(listing: _Listing, seen: Counter[str]) -> tuple[Profile, list[st
     for callers, row, callees in entries:
         calls.update({(arc["index"], row["index"]): int(arc["calls"]) for arc in callers})
         calls.update({(row["index"], arc["index"]): int(arc["calls"]) for arc in callees})
-    absent = {row["name"] for row in listing.graph if row and row["index"] not in listing.indexes}
+    # gprof prints no entry for a caller, such as main, that has neither time nor calls.
+    for arc in (arc for callers, _, _ in entries for arc in callers):
+        if arc["index"] not in functions and re.match(r"(0[.,]00 ){2}", arc.string):
+            functions[arc["index"]] = Function(_distinct(arc["name"], seen), 0.0, 0.0)
+    absent = {row["name"] for row in listing.graph
+              if row and row.re is _ARC and row["index"] not in functions}
     arcs = [Arc(functions[caller].name, functions[callee].name, count)
             for (caller, callee), count in calls.items()
             if caller in functions and callee in functions]

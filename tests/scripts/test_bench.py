@@ -2,7 +2,10 @@ import json
 import os
 import shlex
 import subprocess
+from unittest.mock import patch
 
+from sudoku_tools.bench.measure import Bench
+from sudoku_tools.bench.solvers import Solver
 from sudoku_tools.puzzles import Copies, solves
 from support import EASY, ROOT, ScriptTest
 
@@ -46,6 +49,20 @@ class Benchmark(ScriptTest):
         self.assertEqual(result["ratio_to_fastest_peer"],
                          min(solver["ratio"] for solver in result["solvers"][1:]))
         self.assertTrue((self.out / "bench.png").read_bytes().startswith(b"\x89PNG"))
+
+    def test_a_slow_peer_gets_a_prefix(self):
+        def run(solver, file, output, timeout):
+            return len(file.read_text().split()) * {"sudoku": 0.001, "slow": 0.1, "near": 0.005}[
+                solver.name]
+
+        solvers = [Solver(name, "") for name in ("sudoku", "slow", "near")]
+        bench = Bench(ROOT / "sudoku", solvers, "unique", 1, 1, 9, self.folder)
+        (self.folder / "set").write_text(PUZZLE)
+        with patch.object(Solver, "run", run), patch.object(Bench, "_check"), patch(
+                "sudoku_tools.bench.measure.say"):
+            result = bench.time_set(bench.load(self.folder / "set"))
+        self.assertEqual([entry.puzzles for entry in result.entries], [900, 8, 900])
+        self.assertEqual([round(result.ratio(entry)) for entry in result.entries], [1, 100, 5])
 
     def test_wrong_peers_stop_it(self):
         for mode, command, cause in (("unique", f"{SUDOKU} {{}} | tr 12 21", "disagree"),

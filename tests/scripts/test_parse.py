@@ -26,6 +26,11 @@ class Reading(unittest.TestCase):
             self.assertEqual(calls[name], count)
         self.assertIsNone(profile.hot_spot())
 
+    def test_main_without_an_entry_keeps_its_arrows(self):
+        self.assertEqual(parse_runs(EASY, "file", "x")[0].notes, [])
+        self.assertIn(("main", "solveSudoku"),
+                      [(arc.caller, qualified(arc.callee)) for arc in read(EASY).arcs])
+
     def test_recursion_and_cycles(self):
         profile = read(TOY)
         functions = {each.name: each for each in profile.functions}

@@ -144,7 +144,7 @@ class Bench:
         def seconds_for(count: int) -> float:
             return Solver(name, f"{command} {count}").run(nothing, made, self.timeout)
 
-        count, _ = calibrate(seconds_for, self.seconds, 1_000_000)
+        count, _ = calibrate(seconds_for, self.seconds, 1_000_000, start=10)
         counts = tool_output([str(self.program), "count", "--limit", "2", str(made)]).split()
         if counts != ["1"] * count:
             raise Failure(f"{name} was asked for {count} puzzles, and made {counts.count('1')} "

@@ -45,5 +45,7 @@ def times(ratio: float | None) -> Number:
 
 
 def spread(samples: list[float]) -> Number:
+    if len(samples) == 1:
+        return Number("one run", -1)
     least, most = min(samples), max(samples)
     return Number(f"{duration(least).text} to {duration(most).text}", most - least)

@@ -8,7 +8,7 @@ from .document import (Block, Bullets, Code, Heading, Page, Paragraph, Picture, 
 
 
 def _escaped(words: str) -> str:
-    return re.sub(r"[\\`*_\[\]<>|&~$#@]|:(?=\S)|(?<=www)\.", r"\\\g<0>", one_line(words))
+    return re.sub(r"[\\`*_\[\]<>|&~$#@]|:(?=//|\w+:)|(?<=www)\.", r"\\\g<0>", one_line(words))
 
 
 def _fence(words: str, least: int) -> str:

@@ -83,7 +83,8 @@ def _details(before: Run, after: Run, number: int) -> list[Block]:
     timed = bool(before.profile.seconds or after.profile.seconds)
     index, figure, what = (0, figures.duration, "Self time") if timed else (1, figures.count,
                                                                             "Calls")
-    bars = [Bar(names[name][:40], series, value, figure(value).text) for name in order[:8]
+    charted = [name for name in order if any(side.get(name, (0, 0))[index] for side in (old, new))]
+    bars = [Bar(names[name][:40], series, value, figure(value).text) for name in charted[:8]
             for series, side in (("before", old), ("after", new))
             for value in [side.get(name, (0, 0))[index]]]
     if bars:

@@ -89,12 +89,11 @@ def _side_by_side(project: Project) -> list[Block]:
     rows: list[list[Text]] = []
     for function in hard.rows:
         name = qualified(function.name)
-        if easy_calls := calls_of(project.easy, name):
+        if (easy_calls := calls_of(project.easy, name)) and name in easy_shares:
             rows.append([
                 hard.name(function.name), figures.count(easy_calls),
                 figures.count(function.all_calls), figures.times(function.all_calls / easy_calls),
-                figures.percent(easy_shares[name]) if name in easy_shares else figures.NONE,
-                figures.percent(hard.share(function))])
+                figures.percent(easy_shares[name]), figures.percent(hard.share(function))])
     counts, answer = project.hard.placements, project.hard.answers[0]
     busiest = counts.index(max(counts))
     first_blanks = [digit for given, digit in zip((answer.puzzle or "")[:9], answer.solution or "")
@@ -123,10 +122,13 @@ def _hot_spot(project: Project) -> list[Block]:
     limit = amdahl_bound(checks)
     bound = text(", so making all three free would give at most {}",
                  figures.times(limit)) if limit else ()
+    brute, bitmask = (rung.alone.median for rung in project.ladder[:2])
+    beyond = text(" That is how `bitmask`, below, passes this bound: its masks give the next digit "
+                  "that fits at once, with no call.") if limit and brute / bitmask > limit else ()
     return [Heading("The hot spot"),
             Paragraph(text("{} {} The bound is 1 ÷ (1 − share). The three checks together take "
-                           "{}{}. To gain more, the calls themselves must go.",
-                           hard.finding(), hard.amdahl(), figures.percent(checks), bound)),
+                           "{}{}. To gain more, the calls themselves must go.{}",
+                           hard.finding(), hard.amdahl(), figures.percent(checks), bound, beyond)),
             *hard.hot_lines()]
 
 
@@ -170,7 +172,7 @@ def _ladder(project: Project) -> list[Block]:
     for view in map(View, project.engines):
         blocks += [Heading(f"Where the time goes in {view.run.label}", 3),
                    Paragraph(view.finding()), Verbatim(view.run.commands[0]), *view.notes(),
-                   *view.flat_table(6)]
+                   *view.flat_table(max(1, sum(each.self_seconds > 0 for each in view.rows[:6])))]
     return blocks
 
 

@@ -59,12 +59,16 @@ def timing(runs: list[Run]) -> list[Block]:
                "gprof's total"]
     counts = [len(run.unprofiled.samples) for run in runs if run.unprofiled]
     columns = range(len(headers)) if counts else (0, 4, 6)
+    noisy = any(run.unprofiled and (run.profiled_seconds or 0) < run.unprofiled.median
+                for run in runs)
     return [Heading("What profiling costs"),
             Paragraph(text(
                 "`-pg` adds a call to `mcount` to every function. gprof's total leaves that out, "
                 "along with shared libraries and waiting, so it is not the time of either build. "
-                "The other times are wall-clock times of the whole process{}.",
-                f", from {counts[0]} runs without -pg and one with it" if counts else "")),
+                "The other times are wall-clock times of the whole process{}.{}",
+                f", from {counts[0]} runs without -pg and one with it" if counts else "",
+                " A cost below 1× is noise: -pg costs little where calls are few." if noisy
+                else "")),
             Table([headers[column] for column in columns],
                   [[row[column] for column in columns] for row in rows])]
 

@@ -80,7 +80,7 @@ class View:
         if 0 < self.profile.samples < _FEW_SAMPLES:
             notes.append(f"gprof took only {self.profile.samples} samples, so the shares of time "
                          "are rough. The counts do not depend on samples.")
-        if any(function.cycle for function in self.profile.functions):
+        if any(function.cycle for function in self.rows if function.total_seconds):
             notes.append("Functions in a cycle call each other. gprof leaves the time of one out "
                          "of another's time with callees.")
         notes += [text("{} has {} of the time but no counted call. Either it was compiled without "

@@ -6,14 +6,15 @@ from pathlib import Path
 from typing import Any
 
 from ..console import Failure
-from ..model import Answer, Run, Timing
+from ..model import Answer, Profile, Run, Timing
+from ..names import is_library
 from .binary import Binary
 from .gprof import profile_command
 from .process import Finished, execute, rounded_up
 from .tools import find_program, shown
 
 TIMED_RUNS = 3
-_SAMPLED_SECONDS = 1.0  # a hundred samples
+_SAMPLED_SECONDS = 1.5
 _ANSWERED = (0, 4)  # 4 says that a puzzle has no solution
 
 
@@ -34,6 +35,14 @@ def checked(finished: Finished, name: str) -> Finished:
     if finished.code not in _ANSWERED and not finished.timed_out:
         raise Failure(f"{name} {finished.ending()}")
     return finished
+
+
+def drop_idle_library(profile: Profile) -> None:
+    """Reading sudoku's options calls hundreds of library functions, which take no time."""
+    profile.functions = [each for each in profile.functions
+                         if each.self_seconds or each.total_seconds or not is_library(each.name)]
+    kept = {each.name for each in profile.functions}
+    profile.arcs = [arc for arc in profile.arcs if arc.caller in kept and arc.callee in kept]
 
 
 def _arguments(engine: str, puzzle: str, repeat: int) -> list[str]:
@@ -68,13 +77,14 @@ class Engines:
             seconds = self.solve(engine, puzzle, repeat).finished.seconds
         return 1 if first_seconds > target / 2 else rounded_up(repeat * target / seconds)
 
-    def profile(self, engine: str, puzzle: str, label: str, repeat: int,
-                with_lines: bool) -> tuple[Run, Finished]:
+    def profile(self, engine: str, puzzle: str, label: str, repeat: int) -> tuple[Run, Finished]:
+        # sudoku-pg is too large for gprof -l.
         run, finished = profile_command(self._binary, _arguments(engine, puzzle, repeat), label,
-                                        self._timeout, self._output, with_lines)
+                                        self._timeout, self._output, with_lines=False)
         if not run.stopped:
             checked(finished, "sudoku-pg")
         run.repeat = repeat
+        drop_idle_library(run.profile)
         run.answers = [Answer(record.get("puzzle"), record.get("solution"), record["status"])
                        for record in self._records()]
         return run, finished
@@ -84,10 +94,10 @@ class Engines:
 
     def study(self, engine: str, puzzle: str, label: str, repeat: int | None) -> tuple[Run, bool]:
         """Everything that a report says of one puzzle file, and whether Ctrl-C cut it short."""
-        run, finished = self.profile(engine, puzzle, label, repeat or 1, with_lines=True)
-        if repeat is None and not run.stopped and finished.seconds < _SAMPLED_SECONDS:
+        run, finished = self.profile(engine, puzzle, label, repeat or 1)
+        if repeat is None and not run.stopped and finished.seconds < _SAMPLED_SECONDS / 2:
             repeat = self.repeat_for(engine, puzzle, self.solve(engine, puzzle).finished.seconds)
-            run, finished = self.profile(engine, puzzle, label, repeat, with_lines=True)
+            run, finished = self.profile(engine, puzzle, label, repeat)
         if run.stopped:
             return run, finished.interrupted
         solves = self.time_unprofiled(engine, puzzle, run.repeat)

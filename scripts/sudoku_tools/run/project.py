@@ -17,6 +17,7 @@ from .tools import find_program, shown, sudoku_version
 EASY, HARD = "puzzles/sample-puzzle-1", "puzzles/sample-puzzle-2-hard"
 ENGINES = ("brute", "bitmask", "ordered", "simd")
 _BATCH_SECONDS, _LARGEST_BATCH = 0.7, 2_000_000
+_LONG_BATCH_SECONDS = 4  # such a batch is timed only once
 
 
 @dataclass
@@ -84,7 +85,7 @@ class _Measurer:
     def profile(self, engine: str, puzzle: str, label: str) -> Run:
         first = _whole(self.engines.solve(engine, puzzle).finished, engine)
         repeat = self.engines.repeat_for(engine, puzzle, first)
-        run, finished = self.engines.profile(engine, puzzle, label, repeat, with_lines=False)
+        run, finished = self.engines.profile(engine, puzzle, label, repeat)
         _whole(finished, engine)
         return run
 
@@ -107,7 +108,8 @@ class _Measurer:
         with batch.open() as puzzles, self._output.open() as answers:
             for puzzle, answer in itertools.islice(itertools.zip_longest(puzzles, answers), 1000):
                 _verify(engine, (puzzle or "").strip(), (answer or "").strip())
-        samples = [seconds] + [seconds_for(size) for _ in range(TIMED_RUNS - 1)]
+        more_runs = TIMED_RUNS - 1 if seconds < _LONG_BATCH_SECONDS else 0
+        samples = [seconds] + [seconds_for(size) for _ in range(more_runs)]
         commands = [alone[0].command, shlex.join([shown(self.engines.plain), *arguments, "BATCH"])]
         return Rung(engine, Timing([solved.stats["seconds"] for solved in alone]), repeat,
                     alone[0].stats.get("guesses"), alone[0].stats.get("backtracks"),
@@ -125,6 +127,7 @@ def measure_project(scratch: Path, timeout: float | None) -> Project:
     easy = measurer.textbook("easy", EASY)
     step("the easy sample, repeated until gprof can sample it")
     easy_repeated = measurer.profile("brute", EASY, "easy-repeated")
+    easy_repeated.call_graph_text = ""  # only its shares of time are used
     step("sudoku-textbook on the hard sample, the longest step")
     hard = measurer.textbook("hard", HARD)
     runs, ladder = [], []

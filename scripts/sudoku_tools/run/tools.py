@@ -53,8 +53,8 @@ def tool_output(command: list[str], timeout: float | None = None) -> str:
     done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, timeout=timeout,
                           env={**os.environ, "LC_ALL": "C"}, encoding="utf-8", errors="replace")
     if done.returncode:
-        raise Failure(f"{os.path.basename(command[0])} failed: "
-                      f"{done.stderr.strip() or f'exit code {done.returncode}'}")
+        said = "; ".join(done.stderr.strip().splitlines()[:3]) or f"exit code {done.returncode}"
+        raise Failure(f"{os.path.basename(command[0])} failed: {said}")
     return done.stdout
 
 
