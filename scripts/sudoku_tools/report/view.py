@@ -26,6 +26,8 @@ class View:
         self.rows = (kept or self.profile.functions)[:_MOST_ROWS]
         # The hottest functions, then the callers that lead to them.
         connected = [function for function in kept if function.total_seconds is not None]
+        if len(connected) > _MOST_BOXES and self.profile.samples >= _FEW_SAMPLES:
+            connected = [function for function in connected if self._shapes_graph(function)]
         by_total = sorted(connected, key=lambda each: (-(each.total_seconds or 0), -each.all_calls))
         chosen = {each.name: each for each in connected[:_MOST_BOXES // 2] + by_total}
         self._boxes = list(chosen.values())[:_MOST_BOXES]
@@ -37,6 +39,11 @@ class View:
         # What runs less often than the repeated solve is start-up.
         return bool(self.run.repeat == 1 or function.total_seconds or function.self_seconds
                     or function.all_calls >= self.run.repeat)
+
+    def _shapes_graph(self, function: Function) -> bool:
+        """A large graph does without idle functions, and those that only pass all the work on."""
+        return bool(function.self_seconds or function.name == "main"
+                    or 0 < self.profile.share(function.total_seconds or 0) < 0.9)
 
     def name(self, full_name: str) -> Code:
         return Code(self.names.get(full_name) or short_names([full_name])[full_name])
