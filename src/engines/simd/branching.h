@@ -9,84 +9,114 @@
 HWY_BEFORE_NAMESPACE();
 namespace sudoku::simd::HWY_NAMESPACE {
 
-// Makes `cell` the choice of the lanes in `lanes`.
-HWY_INLINE void choose(int cell, const Plane& lanes, Number<7>& choice) {
-  SUDOKU_UNROLL for (int i = 0; i < 7; ++i) {
-    choice.bit[i] = (cell >> i & 1) != 0 ? choice.bit[i] | lanes : choice.bit[i] - lanes;
+// For each box and each place, the lanes that choose it. A lane has one of each.
+struct Choice {
+  Plane box[9];
+  Plane place[9];
+};
+
+HWY_NOINLINE inline void chooseFirstOpen(const Slices& slices, Choice& choice) {
+  choice = {};
+  Plane unserved = Plane::all();
+  for (const auto [box, place] : kSites) {
+    const Plane lanes = unserved - slices.boxes[box].solved[place];
+    unserved -= lanes;
+    choice.box[box] |= lanes;
+    choice.place[place] |= lanes;
   }
 }
 
-HWY_NOINLINE inline Number<7> firstOpenCell(const Slices& slices) {
-  Number<7> choice = {};
-  for (int cell = kCells - 1; cell >= 0; --cell) {
-    choose(cell, ~slices.boxes[kSites[cell].box].solved[kSites[cell].place], choice);
-  }
-  return choice;
-}
+// What a box has to offer. Each kind of cell is a subset of the one before.
+struct Offer {
+  enum Kind { kOpen, kPair, kReachingPair, kKinds };
+  Plane cells[kKinds][9];
+};
 
-HWY_INLINE Plane atLeastThree(const Plane (&nine)[9]) {
-  Plane one = Plane::none();
-  Plane two = Plane::none();
-  Plane three = Plane::none();
-  SUDOKU_UNROLL for (const Plane& next : nine) {
-    three |= two & next;
-    two |= one & next;
-    one |= next;
-  }
-  return three;
-}
-
-// A cell with two candidates if there is one; among those, the one with most open cells around it.
-HWY_NOINLINE inline Number<7> mostTellingCell(const Slices& slices) {
-  Number<2> rowTriad[9][3], columnTriad[9][3];
-  for (int box = 0; box < 9; ++box) {
-    Plane open[9];
-    for (int place = 0; place < 9; ++place) open[place] = ~slices.boxes[box].solved[place];
-    for (int i = 0; i < 3; ++i) {
-      rowTriad[box][i] = countOf(open[3 * i], open[3 * i + 1], open[3 * i + 2]);
-      columnTriad[box][i] = countOf(open[i], open[i + 3], open[i + 6]);
+// A pair is a cell with two candidates. It reaches if both can also go outside the box, in its row
+// and in its column: then either guess has consequences in other boxes, and the search is about
+// half the size. Returns the box's rank: its best kind of cell, and then how many pairs it has.
+HWY_INLINE Number<4> survey(const Slices& slices, int box, Offer& offer) {
+  const Neighbours around(slices, box);
+  Triads outside[9];
+  for (int d = 0; d < 9; ++d) {
+    SUDOKU_UNROLL for (int i = 0; i < 3; ++i) {
+      outside[d].row[i] = around.left[d].row[i] | around.right[d].row[i];
+      outside[d].column[i] = around.above[d].column[i] | around.below[d].column[i];
     }
   }
-  Number<4> inRow[9], inColumn[9], inBox[9];
-  for (int u = 0; u < 9; ++u) {
-    const int band = u / 3 * 3, stack = u / 3, i = u % 3;
-    inRow[u] = add<4>(add<3>(rowTriad[band][i], rowTriad[band + 1][i]), rowTriad[band + 2][i]);
-    inColumn[u] =
-        add<4>(add<3>(columnTriad[stack][i], columnTriad[stack + 3][i]), columnTriad[stack + 6][i]);
-    inBox[u] = add<4>(add<3>(rowTriad[u][0], rowTriad[u][1]), rowTriad[u][2]);
-  }
-  Number<7> choice = {};
-  Number<6> best = {};
-  for (int box = 0; box < 9; ++box) {
-    for (int row = 0; row < 3; ++row) {
-      const Number<5> partial = add<5>(inBox[box], inRow[box / 3 * 3 + row]);
-      for (int column = 0; column < 3; ++column) {
-        const int place = 3 * row + column;
-        const Number<5> around = add<5>(partial, inColumn[box % 3 * 3 + column]);
-        Number<6> score;
-        for (int i = 0; i < 5; ++i) score.bit[i] = around.bit[i];
-        score.bit[5] = ~atLeastThree(slices.boxes[box].candidate[place]);
-        Plane better = Plane::none();
-        for (int i = 0; i < 6; ++i) better = greaterSoFar(score.bit[i], best.bit[i], better);
-        better -= slices.boxes[box].solved[place];
-        for (int i = 0; i < 6; ++i) best.bit[i] = select(better, score.bit[i], best.bit[i]);
-        choose(cellAt(box, place), better, choice);
+  Tally pairs = {};
+  Plane anyOpen = Plane::none();
+  Plane anyReaching = Plane::none();
+  for (int row = 0; row < 3; ++row) {
+    for (int column = 0; column < 3; ++column) {
+      const int place = 3 * row + column;
+      forgetLoads();
+      Tally digits = {};
+      Plane confined = Plane::none();
+      SUDOKU_UNROLL for (int d = 0; d < 9; ++d) {
+        const Plane candidate = slices.boxes[box].candidate[place][d];
+        digits.add(candidate);
+        confined |= candidate - (outside[d].row[row] & outside[d].column[column]);
       }
+      const Plane pair = digits.two - digits.three;
+      offer.cells[Offer::kOpen][place] = digits.two;
+      offer.cells[Offer::kPair][place] = pair;
+      offer.cells[Offer::kReachingPair][place] = pair - confined;
+      pairs.add(pair);
+      anyOpen |= digits.two;
+      anyReaching |= pair - confined;
     }
   }
-  return choice;
+  return {{(anyOpen - pairs.two) | pairs.three, pairs.two, pairs.one, anyReaching}};
 }
 
-HWY_NOINLINE inline void describeBranches(const Slices& slices, const Number<7>& choice,
-                                          LaneArray<Branch>& branches) {
-  const CellSelector selector(choice);
-  Plane bits[16] = {};
-  for (int cell = 0; cell < kCells; ++cell) {
-    const Plane lanes = selector.lanesAt(cell);
-    const auto& digits = slices.boxes[kSites[cell].box].candidate[kSites[cell].place];
-    SUDOKU_UNROLL for (int d = 0; d < 9; ++d) bits[d] |= digits[d] & lanes;
+HWY_NOINLINE inline void chooseMostTelling(const Slices& slices, Choice& choice) {
+  Number<4> best = {};
+  Plane wanted[9] = {};  // the places of the best kind, in the best box so far
+  for (int box = 0; box < 9; ++box) {
+    Offer offer;
+    const Number<4> rank = survey(slices, box, offer);
+    Plane better = Plane::none();
+    SUDOKU_UNROLL for (int i = 0; i < 4; ++i) better =
+        greaterSoFar(rank.bit[i], best.bit[i], better);
+    SUDOKU_UNROLL for (int i = 0; i < 4; ++i) best.bit[i] =
+        select(better, rank.bit[i], best.bit[i]);
+    choice.box[box] = better;
+    SUDOKU_UNROLL for (int place = 0; place < 9; ++place) {
+      const Plane ofBestKind = offer.cells[Offer::kReachingPair][place] |
+                               (offer.cells[Offer::kPair][place] - rank.bit[3]) |
+                               (offer.cells[Offer::kOpen][place] - rank.bit[2]);
+      wanted[place] = select(better, ofBestKind, wanted[place]);
+    }
   }
-  SUDOKU_UNROLL for (int i = 0; i < 7; ++i) bits[Branch::kCellBit + i] = choice.bit[i];
+  Plane boxServed = Plane::none();
+  Plane placeServed = Plane::none();
+  for (int i = 0; i < 9; ++i) {
+    choice.box[8 - i] -= boxServed;
+    boxServed |= choice.box[8 - i];
+    choice.place[i] = wanted[i] - placeServed;
+    placeServed |= wanted[i];
+  }
+}
+
+HWY_NOINLINE inline void describeBranches(const Slices& slices, const Choice& choice,
+                                          LaneArray<Branch>& branches) {
+  Plane digits[9] = {};
+  for (int box = 0; box < 9; ++box) {
+    for (int place = 0; place < 9; ++place) {
+      const Plane lanes = choice.box[box] & choice.place[place];
+      SUDOKU_UNROLL for (int d = 0; d < 9; ++d) digits[d] |=
+          slices.boxes[box].candidate[place][d] & lanes;
+    }
+  }
+  const Number<4> box = encode(choice.box);
+  const Number<4> place = encode(choice.place);
+  Plane bits[32] = {};
+  SUDOKU_UNROLL for (int d = 0; d < 9; ++d) bits[d] = digits[d];
+  SUDOKU_UNROLL for (int i = 0; i < 4; ++i) {
+    bits[Branch::kSiteBit + i] = place.bit[i];
+    bits[Branch::kSiteBit + 4 + i] = box.bit[i];
+  }
   unslice(bits, branches);
 }
 

@@ -13,13 +13,6 @@
 HWY_BEFORE_NAMESPACE();
 namespace sudoku::simd::HWY_NAMESPACE {
 
-// The digit of a solved cell in binary, counted from 1.
-HWY_INLINE Number<4> encodeDigit(const Plane (&is)[9]) {
-  const Plane threeOrSeven = is[2] | is[6];
-  return {{is[0] | is[4] | is[8] | threeOrSeven, is[1] | is[5] | threeOrSeven,
-           is[3] | is[4] | is[5] | is[6], is[7] | is[8]}};
-}
-
 // Opens the cell in the lanes of `reopened`, then narrows it to `digit` wherever that is not 0.
 HWY_INLINE void narrowTo(const Number<4>& digit, const Plane& reopened, Plane (&candidates)[9]) {
   const auto& [one, two, four, eight] = digit.bit;
@@ -40,14 +33,17 @@ class History {
     slice(orders, bits);
     const Plane rewinding = bits[Order::kRewindBit];
     const auto digit = numberAt<4>(bits + Order::kDigitBit);
-    const CellSelector target(numberAt<7>(bits + Order::kCellBit));
+    Plane inPlace[9];
+    Plane inBox[9];
+    decode(numberAt<4>(bits + Order::kSiteBit), inPlace);
+    decode(numberAt<4>(bits + Order::kSiteBit + 4), inBox);
     setDepth(rewinding | isKnown(digit), bits + Order::kDepthBit);
 
     for (int box = 0; box < 9; ++box) {
       for (int place = 0; place < 9; ++place) {
         const int cell = cellAt(box, place);
         const Plane forgotten = stampedAfter(cell, bits + Order::kKeepBit) & rewinding;
-        const Plane placing = target.lanesAt(cell);
+        const Plane placing = inBox[box] & inPlace[place];
         Number<4> now;
         SUDOKU_UNROLL for (int i = 0; i < 4; ++i) {
           digits_[cell].bit[i] -= forgotten;
@@ -57,8 +53,7 @@ class History {
         slices.boxes[box].solved[place] =
             (slices.boxes[box].solved[place] - rewinding) | isKnown(now);
       }
-      Findings ignored = {};
-      sweepDigits<false>(slices.boxes[box], slices.triads[box], ignored);
+      clearSolvedDigits(slices.boxes[box], slices.triads[box]);
     }
   }
 
@@ -67,7 +62,7 @@ class History {
     for (int cell = 0; cell < kCells; ++cell) {
       const Box& box = slices.boxes[kSites[cell].box];
       const Plane fresh = (box.solved[kSites[cell].place] & lanes) - isKnown(digits_[cell]);
-      const Number<4> digit = encodeDigit(box.candidate[kSites[cell].place]);
+      const Number<4> digit = encode(box.candidate[kSites[cell].place]);
       SUDOKU_UNROLL for (int i = 0; i < 4; ++i) digits_[cell].bit[i] |= digit.bit[i] & fresh;
       for (int i = 0; i < stampBits_; ++i) {
         stamps_[i][cell] = select(fresh, depth_.bit[i], stamps_[i][cell]);
@@ -100,7 +95,7 @@ class History {
         const int cell = LaneGrids::firstCellOf(word) + offset;
         const Plane dropped = stampedAfter(cell, keepBits);
         const Number<4> answer =
-            encodeDigit(slices.boxes[kSites[cell].box].candidate[kSites[cell].place]);
+            encode(slices.boxes[kSites[cell].box].candidate[kSites[cell].place]);
         SUDOKU_UNROLL for (int i = 0; i < 4; ++i) {
           bits[LaneGrids::bitOf(offset) + i] =
               select(solved, answer.bit[i], digits_[cell].bit[i] - dropped);

@@ -10,14 +10,15 @@
 
 namespace sudoku::simd {
 
-// A cell to branch on, in reading order, with a bit for each of its candidates.
+// A cell to branch on, with a bit for each of its candidates. Its site, in eight bits, means
+// something only to the kernel.
 struct Branch {
-  static constexpr int kCellBit = 9;
+  static constexpr int kSiteBit = 9;
 
-  uint16_t bits;
+  uint32_t bits;
 
-  int cell() const { return bits >> kCellBit; }
-  unsigned digits() const { return bits & ((1U << kCellBit) - 1); }
+  int site() const { return static_cast<int>(bits >> kSiteBit); }
+  unsigned digits() const { return bits & ((1U << kSiteBit) - 1); }
 };
 
 // What a lane does before its next step. All zero means that it just goes on.
@@ -26,15 +27,15 @@ struct Branch {
 // cells with that depth, so going back is a matter of forgetting the cells with later stamps.
 struct Order {
   static constexpr int kDigitBit = 0;    // 4 bits: place this digit, unless it is 0,
-  static constexpr int kCellBit = 4;     // 7 bits: in this cell
-  static constexpr int kDepthBit = 11;   // 7 bits: the depth from now on
-  static constexpr int kKeepBit = 18;    // 7 bits: keep the cells stamped this or less,
-  static constexpr int kRewindBit = 25;  // 1 bit: and forget all else, before placing
+  static constexpr int kSiteBit = 4;     // 8 bits: in this cell
+  static constexpr int kDepthBit = 12;   // 7 bits: the depth from now on
+  static constexpr int kKeepBit = 19;    // 7 bits: keep the cells stamped this or less,
+  static constexpr int kRewindBit = 26;  // 1 bit: and forget all else, before placing
 
   uint32_t bits;
 
-  static Order place(int cell, int digit, int depth) {
-    return {static_cast<uint32_t>(digit << kDigitBit | cell << kCellBit | depth << kDepthBit)};
+  static Order place(int site, int digit, int depth) {
+    return {static_cast<uint32_t>(digit << kDigitBit | site << kSiteBit | depth << kDepthBit)};
   }
   static Order restart() { return Order{}.afterRewindTo(0); }
   Order afterRewindTo(int keep) const { return {bits | keep << kKeepBit | 1U << kRewindBit}; }

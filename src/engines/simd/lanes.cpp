@@ -21,7 +21,7 @@ int lowestDigit(Branch choice) {
 }
 
 Branch withoutLowestDigit(Branch choice) {
-  return {static_cast<uint16_t>(choice.bits & (choice.bits - 1))};
+  return {choice.bits & (choice.bits - 1)};
 }
 
 }  // namespace
@@ -61,7 +61,7 @@ void Lanes::branch(int lane, Branch choice) {
   Lane& state = lanes_[lane];
   ++state.effort.guesses;
   stacks_[state.depth++][lane] = withoutLowestDigit(choice);
-  orders_[lane] = Order::place(choice.cell(), lowestDigit(choice), state.depth);
+  orders_[lane] = Order::place(choice.site(), lowestDigit(choice), state.depth);
 }
 
 void Lanes::backtrack(int lane) {
@@ -77,7 +77,7 @@ void Lanes::backtrack(int lane) {
   const bool isGuess = rest.digits() != 0;
   state.depth = static_cast<uint8_t>(top + isGuess);
   state.effort.guesses += isGuess;
-  orders_[lane] = Order::place(choice.cell(), lowestDigit(choice), state.depth).afterRewindTo(top);
+  orders_[lane] = Order::place(choice.site(), lowestDigit(choice), state.depth).afterRewindTo(top);
 }
 
 void Lanes::acceptSolution(int lane) {

@@ -18,62 +18,41 @@ HWY_INLINE Number<kBits> numberAt(const Plane* planes) {
   return number;
 }
 
-HWY_INLINE Number<2> countOf(const Plane& a, const Plane& b, const Plane& c) {
-  const Plane odd = a ^ b;
-  return {{odd ^ c, (a & b) | (odd & c)}};
-}
+// Counts up to three: the lanes that were added at least that often.
+struct Tally {
+  Plane one;
+  Plane two;
+  Plane three;
 
-// The sum must fit in kSumBits.
-template <int kSumBits, int kLong, int kShort>
-HWY_INLINE Number<kSumBits> add(const Number<kLong>& a, const Number<kShort>& b) {
-  static_assert(kShort <= kLong && (kSumBits == kLong || kSumBits == kLong + 1));
-  Number<kSumBits> sum;
-  sum.bit[0] = a.bit[0] ^ b.bit[0];
-  Plane carry = a.bit[0] & b.bit[0];
-  SUDOKU_UNROLL for (int i = 1; i < kShort; ++i) {
-    const Number<2> column = countOf(a.bit[i], b.bit[i], carry);
-    sum.bit[i] = column.bit[0];
-    carry = column.bit[1];
+  HWY_INLINE void add(const Plane& next) {
+    three |= two & next;
+    two |= one & next;
+    one |= next;
   }
-  SUDOKU_UNROLL for (int i = kShort; i < kLong; ++i) {
-    sum.bit[i] = a.bit[i] ^ carry;
-    carry &= a.bit[i];
-  }
-  if constexpr (kSumBits > kLong) sum.bit[kLong] = carry;
-  return sum;
-}
+};
 
 // One column of a comparison, from the lowest up: `greater` is the verdict of the columns below.
 HWY_INLINE Plane greaterSoFar(const Plane& a, const Plane& b, const Plane& greater) {
   return (a | greater) - (b - (a & greater));
 }
 
-// Sets is[v] to the lanes whose number is v.
-template <int kValues, int kBits>
-HWY_INLINE void decode(const Number<kBits>& number, Plane (&is)[kValues]) {
-  SUDOKU_UNROLL for (int value = 0; value < kValues; ++value) {
-    Plane match = Plane::all();
-    SUDOKU_UNROLL for (int i = 0; i < kBits; ++i) {
-      match = (value >> i & 1) != 0 ? match & number.bit[i] : match - number.bit[i];
-    }
-    is[value] = match;
-  }
+// Which one of nine planes a lane is in, counted from 1.
+HWY_INLINE Number<4> encode(const Plane (&is)[9]) {
+  const Plane threeOrSeven = is[2] | is[6];
+  return {{is[0] | is[4] | is[8] | threeOrSeven, is[1] | is[5] | threeOrSeven,
+           is[3] | is[4] | is[5] | is[6], is[7] | is[8]}};
 }
 
-// Tells for any cell which lanes name it, at the price of one AND.
-class CellSelector {
- public:
-  explicit HWY_INLINE CellSelector(const Number<7>& cell) {
-    decode(numberAt<3>(cell.bit), low_);
-    decode(numberAt<4>(cell.bit + 3), high_);
+// The reverse. Lanes whose number is 0 are in no plane.
+HWY_INLINE void decode(const Number<4>& number, Plane (&is)[9]) {
+  SUDOKU_UNROLL for (int value = 1; value <= 9; ++value) {
+    Plane match = Plane::all();
+    SUDOKU_UNROLL for (int i = 0; i < 4; ++i) {
+      match = (value >> i & 1) != 0 ? match & number.bit[i] : match - number.bit[i];
+    }
+    is[value - 1] = match;
   }
-
-  HWY_INLINE Plane lanesAt(unsigned cell) const { return low_[cell % 8] & high_[cell / 8]; }
-
- private:
-  Plane low_[8];
-  Plane high_[kCells / 8 + 1];
-};
+}
 
 }  // namespace sudoku::simd::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

@@ -4,8 +4,7 @@
 
 #include <hwy/highway.h>
 
-#include <array>
-#include <cstring>
+#include <atomic>
 
 #include "engines/simd/lane_data.h"
 
@@ -112,6 +111,12 @@ HWY_INLINE Plane operator~(const Plane& a) {
 // `yes` in the lanes of `where`, and `no` in the rest.
 HWY_INLINE Plane select(const Plane& where, const Plane& yes, const Plane& no) {
   return no ^ ((no ^ yes) & where);
+}
+
+// Reading a plane again is free, as an operand. Left alone, g++ keeps what it read earlier, runs
+// out of registers, and spills copies to the stack.
+HWY_INLINE void forgetLoads() {
+  std::atomic_signal_fence(std::memory_order_acq_rel);
 }
 
 HWY_INLINE Plane atLeastTwo(const Plane& a, const Plane& b, const Plane& c) {

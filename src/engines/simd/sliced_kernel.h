@@ -14,23 +14,24 @@ class SlicedKernel final : public Kernel {
   void step(const LaneArray<Order>& orders, BranchRule rule, Report& report) override {
     history_.obey(orders, slices_);
 
-    Findings findings = {.alive = Plane::all(), .progress = Plane::none()};
-    for (int pass = 1; pass < kPassesPerStep; ++pass) propagate<false>(slices_, findings);
-    propagate<true>(slices_, findings);
+    findHiddenSingles(slices_);
+    findNakedSingles(slices_);
+    const Plane busy = findHiddenSingles(slices_);
+    const Findings findings = findNakedSingles(slices_);
 
     Plane solved = findings.alive;
     for (const Box& box : slices_.boxes) {
       for (const Plane& cell : box.solved) solved &= cell;
     }
-    const Plane stuck = findings.alive - solved - findings.progress;
+    const Plane stuck = findings.alive - solved - findings.progress - busy;
     (~findings.alive).storeTo(&report.dead);
     solved.storeTo(&report.solved);
     stuck.storeTo(&report.stuck);
     if (!stuck.any()) return;
 
     history_.remember(stuck, slices_);
-    const Number<7> choice =
-        rule == BranchRule::kFirstOpen ? firstOpenCell(slices_) : mostTellingCell(slices_);
+    Choice choice;
+    (rule == BranchRule::kFirstOpen ? chooseFirstOpen : chooseMostTelling)(slices_, choice);
     describeBranches(slices_, choice, report.branches);
   }
 
@@ -43,8 +44,6 @@ class SlicedKernel final : public Kernel {
   }
 
  private:
-  static constexpr int kPassesPerStep = 3;
-
   Slices slices_ = {};
   History history_;
 };

@@ -21,13 +21,27 @@ struct Triads {
 
 struct Box {
   Plane candidate[9][9];  // [place][digit]
-  Plane solved[9];        // [place]: it has one candidate
-  Plane lone[9];          // [digit]: it has one place
+  Plane solved[9];        // [place]: its digit is known
+  Plane placed[9];        // [digit]: it is the digit of a solved cell
 };
 
 struct Slices {
   Box boxes[9];
   Triads triads[9][9];  // [box][digit]
+};
+
+// The triads of the other boxes in a box's band and stack, counting round the edge.
+struct Neighbours {
+  HWY_INLINE Neighbours(const Slices& slices, int box)
+      : left(slices.triads[box / 3 * 3 + (box + 2) % 3]),
+        right(slices.triads[box / 3 * 3 + (box + 1) % 3]),
+        above(slices.triads[(box + 6) % 9]),
+        below(slices.triads[(box + 3) % 9]) {}
+
+  const Triads* left;
+  const Triads* right;
+  const Triads* above;
+  const Triads* below;
 };
 
 constexpr int cellAt(int box, int place) {
