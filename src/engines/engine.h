@@ -5,6 +5,7 @@
 #include <limits>
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "engines/stop.h"
 #include "grid/grid.h"
@@ -44,9 +45,11 @@ struct Engine {
   bool provesUniqueness = false;
   bool knowsOrder = true;  // can find the first solution in order
 
-  // An engine has one of these two. `solve` is never given clashing givens; `solveBatch` may be.
+  // An engine has one of these two. `solve` is never given clashing givens; `solveBatch` may be,
+  // and it returns the jobs that stalled.
   Outcome (*solve)(const Grid& puzzle, Goal goal, const Stop& stop) = nullptr;
-  void (*solveBatch)(std::span<const Job> jobs, Goal goal, const Limits& limits) = nullptr;
+  std::vector<Job> (*solveBatch)(std::span<const Job> jobs, Goal goal,
+                                 const Limits& limits) = nullptr;
 
   bool accepts(Shape shape) const { return !classicOnly || shape == kClassic; }
 };

@@ -95,20 +95,20 @@ void Solver::runAlone(const Engine* engine, const Job& job, Goal goal) {
   }
 }
 
+void Solver::runAlike(std::span<const Job> jobs, Goal goal) {
+  if (jobs.empty()) return;
+  const Engine* engine = engineFor(jobs.front().puzzle->shape(), goal);
+  if (!engine || !engine->solveBatch) {
+    for (const Job& job : jobs) runAlone(engine, job, goal);
+    return;
+  }
+  for (const auto& [puzzle, outcome] : engine->solveBatch(jobs, goal, limits_)) {
+    attempt(*findEngine("ordered"), *puzzle, goal, *outcome);
+  }
+}
+
 void Solver::run(std::span<const Job> jobs, Goal goal) {
-  forEachShape(jobs, [&](Shape shape, std::span<const Job> alike) {
-    const Engine* engine = engineFor(shape, goal);
-    if (!engine || !engine->solveBatch) {
-      for (const Job& job : alike) runAlone(engine, job, goal);
-      return;
-    }
-    engine->solveBatch(alike, goal, limits_);
-    for (const auto& [puzzle, outcome] : alike) {
-      outcome->engine = engine->name;
-      if (outcome->ending == Ending::kStalled)
-        attempt(*findEngine("ordered"), *puzzle, goal, *outcome);
-    }
-  });
+  forEachShape(jobs, [&](Shape /*shape*/, std::span<const Job> alike) { runAlike(alike, goal); });
 }
 
 Outcome Solver::run(const Grid& puzzle, Goal goal) {
@@ -121,10 +121,10 @@ Outcome Solver::run(const Grid& puzzle, Goal goal) {
 void Solver::answer(std::span<const Job> jobs) {
   forEachShape(jobs, [&](Shape shape, std::span<const Job> alike) {
     if (isLarge(shape) || !engineFor(shape, Goal::prove())->provesUniqueness) {
-      run(alike, Goal::any());
+      runAlike(alike, Goal::any());
       return;
     }
-    run(alike, Goal::prove());
+    runAlike(alike, Goal::prove());
     replaceWithFirst(alike);
   });
 }
@@ -146,7 +146,7 @@ void Solver::replaceWithFirst(std::span<const Job> jobs) {
   std::vector<Job> again;
   again.reserve(several.size());
   for (size_t i = 0; i < several.size(); ++i) again.push_back({several[i].puzzle, &firsts[i]});
-  run(again, Goal::first());
+  runAlike(again, Goal::first());
   for (size_t i = 0; i < several.size(); ++i) {
     Outcome& outcome = *several[i].outcome;
     outcome.solution = std::move(firsts[i].solution);

@@ -30,6 +30,7 @@ class Solver {
   void attempt(const Engine& engine, const Grid& puzzle, Goal goal, Outcome& outcome) const;
   void runLarge(const Grid& puzzle, Goal goal, Outcome& outcome) const;
   void runAlone(const Engine* engine, const Job& job, Goal goal);
+  void runAlike(std::span<const Job> jobs, Goal goal);  // all of one shape
   void replaceWithFirst(std::span<const Job> jobs);
 
   const Engine* engine_;

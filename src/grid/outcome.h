@@ -41,8 +41,8 @@ struct Effort {
 
 struct Outcome {
   Ending ending = Ending::kExhausted;
-  Grid solution;  // holds one if solutions > 0, unless the goal was only to count
   uint64_t solutions = 0;
+  Grid solution;  // holds one if solutions > 0, unless the goal was only to count
 
   std::string_view engine;
   std::optional<Effort> effort;      // brute keeps no statistics

@@ -9,7 +9,7 @@ namespace sudoku {
 namespace {
 
 // Enough puzzles to keep 256 lanes busy, and few enough to stay in the processor's cache.
-constexpr BatchSizes kSizesForLanes = {.least = 1024, .most = 16'384};
+constexpr BatchSizes kSizesForLanes = {.least = 1024, .most = 8192};
 
 class SearchHandler {
  public:

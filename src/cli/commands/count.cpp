@@ -1,38 +1,51 @@
 #include <fmt/core.h>
 
+#include <charconv>
+
 #include "cli/batch/search.h"
 #include "cli/commands/command.h"
 #include "grid/clash.h"
 #include "io/write/json.h"
 
 namespace sudoku {
+namespace {
+
+// `counted` is null if the count is not known.
+void writeAsLine(const Answer& answer, const Outcome* counted, std::string& out) {
+  if (counted) {
+    std::array<char, 20> digits;
+    const char* end = std::to_chars(digits.begin(), digits.end(), counted->solutions).ptr;
+    for (const char digit : std::string_view(digits.data(), end)) out += digit;
+    if (counted->ending == Ending::kEnough) out += '+';
+  } else {
+    out += statusName(*answer.status);
+  }
+  out += '\n';
+}
+
+void writeAsJson(const Answer& answer, const Outcome* counted, std::string& out) {
+  writeJsonRecord(
+      answer,
+      fmt::format(R"("count":{},"limited":{},"status":"{}")",
+                  counted ? std::to_string(counted->solutions) : "null",
+                  counted && counted->ending == Ending::kEnough, statusName(*answer.status)),
+      out);
+}
+
+}  // namespace
 
 ExitCode runCount(const Options& options) {
-  const bool json = options.wantsJson();
-  return runSearches(
-      options, Goal::count(options.countLimit), [&](const Searched& searched, Reply& reply) {
-        reply.format = nullptr;
-        const Outcome* outcome = searched.outcome;
-        const bool known = outcome && outcome->isKnown();
-        const bool limited = known && outcome->ending == Ending::kEnough;
-        if (known && outcome->solutions == 0 && !options.quiet &&
-            firstClash(searched.record.grid)) {
-          reportNoSolution(searched, ExitCode::kAnswered, reply);
-        }
-        const std::string_view status = statusName(*searched.answer.status);
-        std::string& out = reply.nextRecord();
-        if (json) {
-          writeJsonRecord(
-              searched.answer,
-              fmt::format(R"("count":{},"limited":{},"status":"{}")",
-                          known ? std::to_string(outcome->solutions) : "null", limited, status),
-              out);
-        } else if (known) {
-          out.append(std::to_string(outcome->solutions)).append(limited ? "+\n" : "\n");
-        } else {
-          out.append(status) += '\n';
-        }
-      });
+  const auto write = options.wantsJson() ? writeAsJson : writeAsLine;
+  const auto respond = [&](const Searched& searched, Reply& reply) {
+    reply.format = nullptr;
+    const Outcome* outcome = searched.outcome;
+    const Outcome* counted = outcome && outcome->isKnown() ? outcome : nullptr;
+    if (counted && counted->solutions == 0 && !options.quiet && firstClash(searched.record.grid)) {
+      reportNoSolution(searched, ExitCode::kAnswered, reply);
+    }
+    write(searched.answer, counted, reply.nextRecord());
+  };
+  return runSearches(options, Goal::count(options.countLimit), respond);
 }
 
 }  // namespace sudoku

@@ -19,7 +19,9 @@ HWY_NOINLINE inline void chooseFirstOpen(const Slices& slices, Choice& choice) {
   choice = {};
   Plane unserved = Plane::all();
   for (const auto [box, place] : kSites) {
-    const Plane lanes = unserved - slices.boxes[box].solved[place];
+    Tally digits = {};
+    SUDOKU_UNROLL for (const Plane& digit : slices.boxes[box].candidate[place]) digits.add(digit);
+    const Plane lanes = unserved & digits.two;
     unserved -= lanes;
     choice.box[box] |= lanes;
     choice.place[place] |= lanes;

@@ -1,28 +1,49 @@
 // An exchange transposes the grids of all lanes at once, at the same cost for one lane as for all.
 // So lanes wait for it together: to hand in a solution, or to get new work.
 #include "engines/simd/lanes.h"
+#include "engines/simd/simd.h"
 
 namespace sudoku::simd {
 namespace {
 
-// What an exchange costs, in steps of one lane. It is due when waiting has wasted as much.
-constexpr int kExchangeCost = 96;
+// What each half of an exchange costs, in steps of one lane. It is due when waiting has wasted as
+// much.
+constexpr int kLoadCost = 36;
+constexpr int kUnloadCost = 36;
+
+// A batch is larger than the nearer caches, so a job is fetched this many jobs before it begins.
+constexpr size_t kFetchAhead = 16;
+
+void fetch(const Job& job) {
+  constexpr size_t kCacheLine = 64;
+  for (size_t at = 0; at < sizeof(Grid); at += kCacheLine) {
+    __builtin_prefetch(reinterpret_cast<const char*>(job.puzzle) + at);
+  }
+  for (size_t at = 0; at < sizeof(Outcome) + kCacheLine; at += kCacheLine) {
+    __builtin_prefetch(reinterpret_cast<const char*>(job.outcome) + at);
+  }
+}
 
 }  // namespace
 
 bool Lanes::exchangeIsDue() {
   if (searching_.empty()) return !waiting_.empty() || !holding_.empty();
   wastedSteps_ += kLanes - searching_.count();
-  return wastedSteps_ >= kExchangeCost;
+  const bool unloads = !holding_.empty() || waiting_.empty();
+  return wastedSteps_ >= kLoadCost + (unloads ? kUnloadCost : 0);
 }
 
 [[gnu::noinline]] void Lanes::exchange() {
   wastedSteps_ = 0;
   const LaneMask donors = waiting_.empty() ? chooseDonors() : LaneMask{};
-  if (!holding_.empty() || !donors.empty()) kernel_.unload(holding_, donatedDepths_, grids_);
+  if (!donors.empty()) {
+    kernel_.unload(holding_, donatedDepths_, grids_);
+  } else if (!holding_.empty()) {
+    kernel_.unloadSolutions(grids_);
+  }
 
   holding_.forEach([&](int lane) {
-    Grid& solution = lanes_[lane].outcome->solution;
+    Grid& solution = lanes_[lane].job.outcome->solution;
     solution.reshape(kClassic);
     grids_.get(lane, solution.cells().data());
     holding_.erase(lane);
@@ -40,6 +61,7 @@ bool Lanes::exchangeIsDue() {
   };
   donors.forEach([&](int donor) { takeOver(wakeLane(), donor); });
   for (; !waiting_.empty() && !idle_.empty(); waiting_ = waiting_.subspan(1)) {
+    if (waiting_.size() > kFetchAhead) fetch(waiting_[kFetchAhead]);
     begin(wakeLane(), waiting_.front());
   }
   if (!loaded.empty()) kernel_.load(loaded, grids_);
@@ -67,13 +89,11 @@ LaneMask Lanes::chooseDonors() {
 // The lane starts just as the donor would have, on coming back to that branch.
 void Lanes::takeOver(int lane, int donor) {
   Lane& giver = lanes_[donor];
-  lanes_[lane] = {.outcome = giver.outcome,
-                  .start = giver.start,
-                  .effort = {},
-                  .previous = static_cast<int16_t>(donor),
-                  .next = giver.next,
-                  .base = 0,
-                  .depth = 1};
+  Lane& taker = lanes_[lane];
+  taker.reset(giver.job, giver.start);
+  taker.previous = static_cast<int16_t>(donor);
+  taker.next = giver.next;
+  taker.depth = 1;
   if (giver.next != kNoLane) lanes_[giver.next].previous = static_cast<int16_t>(lane);
   giver.next = static_cast<int16_t>(lane);
   stacks_[0][lane] = stacks_[giver.base++][donor];
@@ -85,15 +105,10 @@ void Lanes::begin(int lane, const Job& job) {
   Outcome& outcome = *job.outcome;
   outcome.ending = Ending::kExhausted;
   outcome.solutions = 0;
+  outcome.engine = kName;
   outcome.effort = Effort{};
   outcome.placements.clear();
-  lanes_[lane] = {.outcome = &outcome,
-                  .start = now_,
-                  .effort = {},
-                  .previous = kNoLane,
-                  .next = kNoLane,
-                  .base = 0,
-                  .depth = 0};
+  lanes_[lane].reset(job, now_);
   grids_.put(lane, job.puzzle->cells().data());
   orders_[lane] = Order::restart();
 }

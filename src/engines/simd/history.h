@@ -4,6 +4,8 @@
 // less than transposing whole states out to a stack and in again.
 #pragma once
 
+#include <utility>
+
 #include "engines/simd/kernel.h"
 #include "engines/simd/numbers.h"
 #include "engines/simd/propagation.h"
@@ -28,114 +30,153 @@ HWY_INLINE void narrowTo(const Number<4>& digit, const Plane& reopened, Plane (&
 
 class History {
  public:
-  HWY_NOINLINE void obey(const LaneArray<Order>& orders, Slices& slices) {
+  HWY_INLINE void obey(const LaneArray<Order>& orders, Slices& slices) {
     Plane bits[32];
     slice(orders, bits);
-    const Plane rewinding = bits[Order::kRewindBit];
-    const auto digit = numberAt<4>(bits + Order::kDigitBit);
-    Plane inPlace[9];
-    Plane inBox[9];
-    decode(numberAt<4>(bits + Order::kSiteBit), inPlace);
-    decode(numberAt<4>(bits + Order::kSiteBit + 4), inBox);
-    setDepth(rewinding | isKnown(digit), bits + Order::kDepthBit);
-
-    for (int box = 0; box < 9; ++box) {
-      for (int place = 0; place < 9; ++place) {
-        const int cell = cellAt(box, place);
-        const Plane forgotten = stampedAfter(cell, bits + Order::kKeepBit) & rewinding;
-        const Plane placing = inBox[box] & inPlace[place];
-        Number<4> now;
-        SUDOKU_UNROLL for (int i = 0; i < 4; ++i) {
-          digits_[cell].bit[i] -= forgotten;
-          now.bit[i] = digits_[cell].bit[i] | (digit.bit[i] & placing);
-        }
-        narrowTo(now, rewinding, slices.boxes[box].candidate[place]);
-        slices.boxes[box].solved[place] =
-            (slices.boxes[box].solved[place] - rewinding) | isKnown(now);
-      }
-      clearSolvedDigits(slices.boxes[box], slices.triads[box]);
-    }
+    setDepth(bits[Order::kRewindBit] | isKnown(numberAt<4>(bits + Order::kDigitBit)),
+             bits + Order::kDepthBit);
+    isDeep_ ? rewindAndPlace<kDeep>(bits, slices) : rewindAndPlace<kShallow>(bits, slices);
   }
 
   // Stamps the cells that `lanes` have solved since they last branched.
-  HWY_NOINLINE void remember(const Plane& lanes, const Slices& slices) {
-    for (int cell = 0; cell < kCells; ++cell) {
-      const Box& box = slices.boxes[kSites[cell].box];
-      const Plane fresh = (box.solved[kSites[cell].place] & lanes) - isKnown(digits_[cell]);
-      const Number<4> digit = encode(box.candidate[kSites[cell].place]);
-      SUDOKU_UNROLL for (int i = 0; i < 4; ++i) digits_[cell].bit[i] |= digit.bit[i] & fresh;
-      for (int i = 0; i < stampBits_; ++i) {
-        stamps_[i][cell] = select(fresh, depth_.bit[i], stamps_[i][cell]);
-      }
-    }
+  HWY_INLINE void remember(const Plane& lanes, const Slices& slices) {
+    isDeep_ ? stamp<kDeep>(lanes, slices) : stamp<kShallow>(lanes, slices);
   }
 
   HWY_NOINLINE void load(const Plane& lanes, const LaneGrids& grids) {
     for (int word = 0; word < LaneGrids::kWords; ++word) {
       Plane bits[64];
       slice(grids.words[word], bits);
-      for (int offset = 0; offset < 16; ++offset) {
-        const int cell = LaneGrids::firstCellOf(word) + offset;
-        SUDOKU_UNROLL for (int i = 0; i < 4; ++i) {
-          Plane& bit = digits_[cell].bit[i];
-          bit = select(lanes, bits[LaneGrids::bitOf(offset) + i], bit);
-        }
-        for (int i = 0; i < stampBits_; ++i) stamps_[i][cell] -= lanes;
-      }
+      for (int i = 0; i < 16; ++i) loadCell(16 * word + i, lanes, bits + LaneGrids::bitOf(i));
     }
+    Plane bits[8];
+    slice(grids.last, bits);
+    loadCell(LaneGrids::kLastCell, lanes, bits);
+  }
+
+  HWY_NOINLINE void unloadSolutions(const Slices& slices, LaneGrids& grids) const {
+    unloadCells<false>(Plane::all(), nullptr, slices, grids);
   }
 
   HWY_NOINLINE void unload(const Plane& solved, const LaneArray<uint8_t>& keep,
                            const Slices& slices, LaneGrids& grids) const {
     Plane keepBits[8];
     slice(keep, keepBits);
-    for (int word = 0; word < LaneGrids::kWords; ++word) {
-      Plane bits[64];
-      for (int offset = 0; offset < 16; ++offset) {
-        const int cell = LaneGrids::firstCellOf(word) + offset;
-        const Plane dropped = stampedAfter(cell, keepBits);
-        const Number<4> answer =
-            encode(slices.boxes[kSites[cell].box].candidate[kSites[cell].place]);
-        SUDOKU_UNROLL for (int i = 0; i < 4; ++i) {
-          bits[LaneGrids::bitOf(offset) + i] =
-              select(solved, answer.bit[i], digits_[cell].bit[i] - dropped);
-        }
-      }
-      unslice(bits, grids.words[word]);
-    }
+    unloadCells<true>(solved, keepBits, slices, grids);
   }
 
  private:
-  static constexpr int kDepthBits = 7;
+  // Searches are shallow as a rule, so the upper bits of the stamps are left alone until some lane
+  // needs them.
+  static constexpr int kShallow = 4;
+  static constexpr int kDeep = 7;
 
   static HWY_INLINE Plane isKnown(const Number<4>& digit) {
     return digit.bit[0] | digit.bit[1] | digit.bit[2] | digit.bit[3];
   }
 
+  template <int kBits>
   HWY_INLINE Plane stampedAfter(int cell, const Plane* depth) const {
-    Plane later = Plane::none();
-    for (int i = 0; i < stampBits_; ++i) later = greaterSoFar(stamps_[i][cell], depth[i], later);
+    Plane later = stamps_[0][cell] - depth[0];
+    SUDOKU_UNROLL for (int i = 1; i < kBits; ++i) {
+      later = greaterSoFar(stamps_[i][cell], depth[i], later);
+    }
     return later;
   }
 
-  // Searches are shallow as a rule, so stamps take only as many planes as the deepest lane needs,
-  // before or after this change.
+  // A lane that is just leaving the depths still has deep stamps to forget.
   HWY_INLINE void setDepth(const Plane& lanes, const Plane* depth) {
-    int needed = 0;
-    for (int i = 0; i < kDepthBits; ++i) {
-      if ((depth_.bit[i] | depth[i]).any()) needed = i + 1;
+    Plane deep = Plane::none();
+    for (int i = 0; i < kDeep; ++i) {
+      if (i >= kShallow) deep |= depth_.bit[i] | depth[i];
       depth_.bit[i] = select(lanes, depth[i], depth_.bit[i]);
     }
-    for (int i = stampBits_; i < needed; ++i) {
-      for (Plane& stamp : stamps_[i]) stamp = Plane::none();
+    const bool wasDeep = std::exchange(isDeep_, deep.any());
+    for (int i = kShallow; i < kDeep && isDeep_ && !wasDeep; ++i) {
+      for (Plane& bit : stamps_[i]) bit = Plane::none();
     }
-    stampBits_ = needed;
+  }
+
+  template <int kBits>
+  HWY_NOINLINE void rewindAndPlace(const Plane (&orders)[32], Slices& slices) {
+    const Plane rewinding = orders[Order::kRewindBit];
+    Plane inPlace[9];
+    Plane inBox[9];
+    decode(numberAt<4>(orders + Order::kSiteBit), inPlace);
+    decode(numberAt<4>(orders + Order::kSiteBit + 4), inBox);
+    for (int index = 0; index < 9; ++index) {
+      Box& box = slices.boxes[index];
+      for (int place = 0; place < 9; ++place) {
+        forgetLoads();
+        const int cell = kCellsOfBoxes[index][place];
+        const Plane forgotten = stampedAfter<kBits>(cell, orders + Order::kKeepBit) & rewinding;
+        const Plane placing = inBox[index] & inPlace[place];
+        Number<4> now;
+        SUDOKU_UNROLL for (int i = 0; i < 4; ++i) {
+          digits_[cell].bit[i] -= forgotten;
+          now.bit[i] = digits_[cell].bit[i] | (orders[Order::kDigitBit + i] & placing);
+        }
+        narrowTo(now, rewinding, box.candidate[place]);
+        box.solved[place] = (box.solved[place] - rewinding) | isKnown(now);
+      }
+      clearSolvedDigits(box, slices.triads[index]);
+    }
+  }
+
+  template <int kBits>
+  HWY_NOINLINE void stamp(const Plane lanes, const Slices& slices) {
+    for (int cell = 0; cell < kCells; ++cell) {
+      const Box& box = slices.boxes[kSites[cell].box];
+      const Plane fresh = (box.solved[kSites[cell].place] & lanes) - isKnown(digits_[cell]);
+      const Number<4> digit = encode(box.candidate[kSites[cell].place]);
+      SUDOKU_UNROLL for (int i = 0; i < 4; ++i) digits_[cell].bit[i] |= digit.bit[i] & fresh;
+      SUDOKU_UNROLL for (int i = 0; i < kBits; ++i) {
+        stamps_[i][cell] = select(fresh, depth_.bit[i], stamps_[i][cell]);
+      }
+    }
+  }
+
+  HWY_INLINE void loadCell(int cell, const Plane lanes, const Plane* digit) {
+    SUDOKU_UNROLL for (int i = 0; i < 4; ++i) {
+      digits_[cell].bit[i] = select(lanes, digit[i], digits_[cell].bit[i]);
+    }
+    SUDOKU_UNROLL for (int i = 0; i < kShallow; ++i) stamps_[i][cell] -= lanes;
+    for (int i = kShallow; i < kDeep && isDeep_; ++i) stamps_[i][cell] -= lanes;
+  }
+
+  template <bool kWithPast>
+  HWY_INLINE void unloadCell(int cell, const Plane& solved, const Plane* keep, const Slices& slices,
+                             Plane* digit) const {
+    const Number<4> answer = encode(slices.boxes[kSites[cell].box].candidate[kSites[cell].place]);
+    SUDOKU_UNROLL for (int i = 0; i < 4; ++i) digit[i] = answer.bit[i];
+    if constexpr (kWithPast) {
+      const Plane later =
+          isDeep_ ? stampedAfter<kDeep>(cell, keep) : stampedAfter<kShallow>(cell, keep);
+      SUDOKU_UNROLL for (int i = 0; i < 4; ++i) {
+        digit[i] = select(solved, answer.bit[i], digits_[cell].bit[i] - later);
+      }
+    }
+  }
+
+  template <bool kWithPast>
+  HWY_INLINE void unloadCells(const Plane solved, const Plane* keep, const Slices& slices,
+                              LaneGrids& grids) const {
+    for (int word = 0; word < LaneGrids::kWords; ++word) {
+      Plane bits[64];
+      for (int i = 0; i < 16; ++i) {
+        unloadCell<kWithPast>(16 * word + i, solved, keep, slices, bits + LaneGrids::bitOf(i));
+      }
+      unslice(bits, grids.words[word]);
+    }
+    Plane bits[8] = {};
+    unloadCell<kWithPast>(LaneGrids::kLastCell, solved, keep, slices, bits);
+    unslice(bits, grids.last);
   }
 
   Number<4> digits_[kCells] = {};  // 0 where nothing is remembered
-  Number<kDepthBits> depth_ = {};
-  int stampBits_ = 0;
-  Plane stamps_[kDepthBits][kCells];
+  Number<kDeep> depth_ = {};
+  bool isDeep_ = false;
+  Plane stamps_[kDeep][kCells] = {};
 };
 
 }  // namespace sudoku::simd::HWY_NAMESPACE

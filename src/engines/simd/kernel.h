@@ -51,15 +51,21 @@ struct Report {
 
 enum class BranchRule : uint8_t { kMostTelling, kFirstOpen };
 
+// How much deduction goes into a step.
+enum class Pace : uint8_t { kThorough, kQuick };
+
 class Kernel {
  public:
   virtual ~Kernel() = default;
 
   // Carries out the orders, propagates, and picks the branches.
-  virtual void step(const LaneArray<Order>& orders, BranchRule rule, Report& report) = 0;
+  virtual void step(const LaneArray<Order>& orders, BranchRule rule, Pace pace, Report& report) = 0;
 
   // Makes `grids` the givens of `lanes`, whose next order must rewind to 0.
   virtual void load(const LaneMask& lanes, const LaneGrids& grids) = 0;
+
+  // Gives the grids of all solved lanes.
+  virtual void unloadSolutions(LaneGrids& grids) = 0;
 
   // Gives the solutions of `solved`, and for every other lane its cells stamped `keep` or less.
   virtual void unload(const LaneMask& solved, const LaneArray<uint8_t>& keep, LaneGrids& grids) = 0;

@@ -32,6 +32,11 @@ class LaneMask {
   }
   void forEach(const auto& visit) const { forEachAlsoIn(*this, visit); }
 
+  friend LaneMask operator&(LaneMask a, const LaneMask& b) {
+    for (int word = 0; word < kWords; ++word) a.words_[word] &= b.words_[word];
+    return a;
+  }
+
   // The mask must not be empty.
   int lowest() const {
     int word = 0;
@@ -67,37 +72,42 @@ class LaneArray {
 
 // Sixteen cells go in a word: the first eight in the low halves of its bytes, the rest in the high.
 struct LaneGrids {
-  static constexpr int kWords = 6;
+  static constexpr int kWords = kCells / 16;
+  static constexpr int kLastCell = kCells - 1;  // the one left over
 
-  // The last word overlaps the one before, so that it does not reach past the grid.
-  static constexpr int firstCellOf(int word) { return std::min(16 * word, kCells - 16); }
   static constexpr int bitOf(int cellInWord) { return cellInWord % 8 * 8 + cellInWord / 8 * 4; }
 
   void put(int lane, const Digit* cells) {
+#pragma GCC unroll 5
     for (int word = 0; word < kWords; ++word) {
       uint64_t low = 0;
       uint64_t high = 0;
-      std::memcpy(&low, cells + firstCellOf(word), 8);
-      std::memcpy(&high, cells + firstCellOf(word) + 8, 8);
+      std::memcpy(&low, cells + 16 * word, 8);
+      std::memcpy(&high, cells + 16 * word + 8, 8);
       words[word][lane] = low | high << 4;
     }
+    last[lane] = cells[kLastCell];
   }
 
   void get(int lane, Digit* cells) const {
     constexpr uint64_t kLowHalves = 0x0f0f0f0f0f0f0f0f;
+#pragma GCC unroll 5
     for (int word = 0; word < kWords; ++word) {
       const uint64_t low = words[word][lane] & kLowHalves;
       const uint64_t high = words[word][lane] >> 4 & kLowHalves;
-      std::memcpy(cells + firstCellOf(word), &low, 8);
-      std::memcpy(cells + firstCellOf(word) + 8, &high, 8);
+      std::memcpy(cells + 16 * word, &low, 8);
+      std::memcpy(cells + 16 * word + 8, &high, 8);
     }
+    cells[kLastCell] = last[lane];
   }
 
   void copy(int from, int to) {
     for (LaneArray<uint64_t>& word : words) word[to] = word[from];
+    last[to] = last[from];
   }
 
   std::array<LaneArray<uint64_t>, kWords> words;
+  LaneArray<Digit> last;
 };
 
 }  // namespace sudoku::simd

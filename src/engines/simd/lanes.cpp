@@ -31,13 +31,13 @@ Lanes::Lanes(Kernel& kernel, std::span<const Job> jobs, Goal goal, const Limits&
   for (int lane = 0; lane < kLanes; ++lane) idle_.insert(lane);
 }
 
-void Lanes::run() {
+std::vector<Job> Lanes::run() {
   const BranchRule rule =
       goal_.kind == Goal::Kind::kFirst ? BranchRule::kFirstOpen : BranchRule::kMostTelling;
   for (int step = 1;; ++step) {
     if (exchangeIsDue()) exchange();
-    if (searching_.empty()) return;
-    kernel_.step(orders_, rule, report_);
+    if (searching_.empty()) return std::move(stalled_);
+    kernel_.step(orders_, rule, pace(), report_);
     orders_ = {};
     now_ = Clock::now();
     followReport();
@@ -48,7 +48,19 @@ void Lanes::run() {
   }
 }
 
+// When most lanes guess at every step, their guesses have few consequences to wait for. But the
+// pace shapes the search, and `any` must find the same solution whatever else is in the batch.
+Pace Lanes::pace() const {
+  const bool mostGuess = (report_.stuck & searching_).count() > searching_.count() / 2;
+  return mostGuess && goal_.kind != Goal::Kind::kAny ? Pace::kQuick : Pace::kThorough;
+}
+
 [[gnu::noinline]] void Lanes::followReport() {
+  searching_.forEachAlsoIn(report_.solved, [&](int lane) {
+    const Outcome* outcome = lanes_[lane].job.outcome;
+    __builtin_prefetch(&outcome->solutions);
+    __builtin_prefetch(&outcome->seconds);
+  });
   searching_.forEachAlsoIn(report_.stuck, [&](int lane) { branch(lane, report_.branches[lane]); });
   searching_.forEachAlsoIn(report_.dead, [&](int lane) {
     ++lanes_[lane].effort.backtracks;
@@ -57,11 +69,13 @@ void Lanes::run() {
   searching_.forEachAlsoIn(report_.solved, [&](int lane) { acceptSolution(lane); });
 }
 
-void Lanes::branch(int lane, Branch choice) {
+[[gnu::always_inline]] inline void Lanes::branch(int lane, Branch choice) {
+  if (choice.digits() == 0) return;  // its last deductions left no cell open
   Lane& state = lanes_[lane];
+  const int depth = state.depth++;
   ++state.effort.guesses;
-  stacks_[state.depth++][lane] = withoutLowestDigit(choice);
-  orders_[lane] = Order::place(choice.site(), lowestDigit(choice), state.depth);
+  stacks_[depth][lane] = withoutLowestDigit(choice);
+  orders_[lane] = Order::place(choice.site(), lowestDigit(choice), depth + 1);
 }
 
 void Lanes::backtrack(int lane) {
@@ -82,7 +96,7 @@ void Lanes::backtrack(int lane) {
 
 void Lanes::acceptSolution(int lane) {
   Lane& state = lanes_[lane];
-  Outcome& outcome = *state.outcome;
+  Outcome& outcome = *state.job.outcome;
   if (wantsEarliest()) {
     // All that comes later is moot, though a lane before this one may still find an earlier one.
     for (int later = state.next; later != kNoLane; later = lanes_[later].next) release(later);
@@ -105,7 +119,7 @@ void Lanes::acceptSolution(int lane) {
 // The lane has done its share. The last of a chain ends the puzzle.
 void Lanes::retire(int lane) {
   const Lane& state = lanes_[lane];
-  Outcome& outcome = *state.outcome;
+  Outcome& outcome = *state.job.outcome;
   if (state.previous != kNoLane) lanes_[state.previous].next = state.next;
   if (state.next != kNoLane) {
     lanes_[state.next].previous = state.previous;
@@ -116,6 +130,7 @@ void Lanes::retire(int lane) {
     if (state.previous == kNoLane && goal_.kind == Goal::Kind::kAny &&
         outcome.effort->guesses > kSerialGuessBudget) {
       outcome.ending = Ending::kStalled;
+      stalled_.push_back(state.job);
     }
   }
   release(lane);
@@ -131,7 +146,7 @@ void Lanes::release(int lane) {
 // Ends the puzzle in all of its lanes.
 void Lanes::abandon(int lane, Ending ending) {
   while (lanes_[lane].previous != kNoLane) lane = lanes_[lane].previous;
-  Outcome& outcome = *lanes_[lane].outcome;
+  Outcome& outcome = *lanes_[lane].job.outcome;
   outcome.ending = ending;
   outcome.seconds = secondsBetween(lanes_[lane].start, now_);
   for (; lane != kNoLane; lane = lanes_[lane].next) {
@@ -149,6 +164,7 @@ void Lanes::enforceLimits() {
     } else if (limits_.seconds && secondsBetween(lanes_[lane].start, now_) >= *limits_.seconds) {
       abandon(lane, Ending::kTimeLimit);
     } else if (hasStalled(lane)) {
+      stalled_.push_back(lanes_[lane].job);
       abandon(lane, Ending::kStalled);
     }
   }
@@ -162,7 +178,7 @@ void Lanes::enforceLimits() {
 
 bool Lanes::hasStalled(int firstLane) const {
   if (goal_.kind == Goal::Kind::kAny) return lanes_[firstLane].effort.guesses > kSerialGuessBudget;
-  const Outcome& outcome = *lanes_[firstLane].outcome;
+  const Outcome& outcome = *lanes_[firstLane].job.outcome;
   uint64_t guesses = outcome.effort->guesses;
   for (int lane = firstLane; lane != kNoLane; lane = lanes_[lane].next) {
     guesses += lanes_[lane].effort.guesses;

@@ -7,6 +7,7 @@
 
 #include <array>
 #include <span>
+#include <vector>
 
 #include "engines/engine.h"
 #include "engines/simd/kernel.h"
@@ -17,22 +18,33 @@ class Lanes {
  public:
   Lanes(Kernel& kernel, std::span<const Job> jobs, Goal goal, const Limits& limits);
 
-  void run();
+  // Returns the jobs that stalled.
+  std::vector<Job> run();
 
  private:
   static constexpr int16_t kNoLane = -1;
 
   struct Lane {
-    Outcome* outcome;
+    Job job;
     Clock::time_point start;
     Effort effort;  // its own, and that of ended lanes which came just before it in the chain
     int16_t previous;
     int16_t next;
     uint8_t base;  // stack entries below this were given away
     uint8_t depth;
+
+    // Member by member: copying a fresh Lane would stall on its own narrow stores.
+    void reset(const Job& newJob, Clock::time_point startOfJob) {
+      job = newJob;
+      start = startOfJob;
+      effort = {};
+      previous = next = kNoLane;
+      base = depth = 0;
+    }
   };
 
   // lanes.cpp: the search in one lane, and the end of a puzzle.
+  Pace pace() const;
   void followReport();
   void branch(int lane, Branch choice);
   void backtrack(int lane);
@@ -56,6 +68,7 @@ class Lanes {
 
   Kernel& kernel_;
   std::span<const Job> waiting_;
+  std::vector<Job> stalled_;
   Goal goal_;
   Limits limits_;
   Clock::time_point now_ = Clock::now();

@@ -44,10 +44,10 @@ HWY_INLINE Presence summarise(const Plane (&places)[9], Triads& triads) {
 
 // Places each digit that has one place left in a box. After the rule above, that covers the hidden
 // singles of rows and columns too. Later digits leave the cell at once, and earlier ones in the
-// next pass. Returns the lanes that placed digits in many boxes.
-HWY_NOINLINE inline Plane findHiddenSingles(Slices& slices) {
-  Tally busyBoxes = {};
-  for (int index = 0; index < 9; ++index) {
+// next pass. Tallies the boxes in which a lane placed any.
+HWY_NOINLINE inline void findHiddenSingles(Slices& slices, Tally& busyBoxes) {
+  // Against the direction of the other pass, whose last boxes are still in the nearest cache.
+  for (int index = 8; index >= 0; --index) {
     const Neighbours around(slices, index);
     Box& box = slices.boxes[index];
     Plane progress = Plane::none();
@@ -70,7 +70,6 @@ HWY_NOINLINE inline Plane findHiddenSingles(Slices& slices) {
     }
     busyBoxes.add(progress);
   }
-  return busyBoxes.three;
 }
 
 // Clears the digits of the solved cells from the rest of the box. Returns the lanes in which every
@@ -98,20 +97,16 @@ HWY_INLINE Plane clearSolvedDigits(Box& box, Triads (&summary)[9]) {
   return sound;
 }
 
-struct Findings {
-  Plane alive;
-  Plane progress;
-};
-
 // Solves each cell that has one candidate left, and looks for contradictions, which never go away.
+// Returns the lanes that have none.
 // A lane that comes out alive with every cell solved holds a true solution: each box has every
 // digit, and the last box of each band and stack was checked against the other two.
-HWY_NOINLINE inline Findings findNakedSingles(Slices& slices) {
+HWY_NOINLINE inline Plane findNakedSingles(Slices& slices, Tally& busyBoxes) {
   Plane alive = Plane::all();
-  Plane progress = Plane::none();
   for (int index = 0; index < 9; ++index) {
     const Neighbours around(slices, index);
     Box& box = slices.boxes[index];
+    Plane progress = Plane::none();
     Triads allowed[9];
     for (int d = 0; d < 9; ++d) findAllowed(around, d, allowed[d]);
     for (int row = 0; row < 3; ++row) {
@@ -131,8 +126,9 @@ HWY_NOINLINE inline Findings findNakedSingles(Slices& slices) {
       }
     }
     alive &= clearSolvedDigits(box, slices.triads[index]);
+    busyBoxes.add(progress);
   }
-  return {alive, progress};
+  return alive;
 }
 
 }  // namespace sudoku::simd::HWY_NAMESPACE

@@ -21,15 +21,16 @@ std::vector<Target> supportedTargets() {
   return targets;
 }
 
-void solveOn(const Target& target, std::span<const Job> jobs, Goal goal, const Limits& limits) {
+std::vector<Job> solveOn(const Target& target, std::span<const Job> jobs, Goal goal,
+                         const Limits& limits) {
   const std::unique_ptr<Kernel> kernel = target.makeKernel();
-  std::make_unique<Lanes>(*kernel, jobs, goal, limits)->run();
+  return std::make_unique<Lanes>(*kernel, jobs, goal, limits)->run();
 }
 
 }  // namespace simd
 
-void solveSimd(std::span<const Job> jobs, Goal goal, const Limits& limits) {
-  simd::solveOn(simd::supportedTargets().front(), jobs, goal, limits);
+std::vector<Job> solveSimd(std::span<const Job> jobs, Goal goal, const Limits& limits) {
+  return simd::solveOn(simd::supportedTargets().front(), jobs, goal, limits);
 }
 
 }  // namespace sudoku

@@ -12,6 +12,8 @@
 namespace sudoku {
 namespace simd {
 
+constexpr std::string_view kName = "simd";
+
 class Kernel;
 
 struct Target {
@@ -22,11 +24,12 @@ struct Target {
 // The instruction sets that this CPU runs, best first. All give the same outcomes.
 std::vector<Target> supportedTargets();
 
-void solveOn(const Target& target, std::span<const Job> jobs, Goal goal, const Limits& limits);
+std::vector<Job> solveOn(const Target& target, std::span<const Job> jobs, Goal goal,
+                         const Limits& limits);
 
 }  // namespace simd
 
-// May end a job as kStalled: sparse grids can defeat any fixed rule for branching.
-void solveSimd(std::span<const Job> jobs, Goal goal, const Limits& limits);
+// Returns the jobs that ended as kStalled: sparse grids can defeat any fixed rule for branching.
+std::vector<Job> solveSimd(std::span<const Job> jobs, Goal goal, const Limits& limits);
 
 }  // namespace sudoku

@@ -11,20 +11,24 @@ namespace sudoku::simd::HWY_NAMESPACE {
 
 class SlicedKernel final : public Kernel {
  public:
-  void step(const LaneArray<Order>& orders, BranchRule rule, Report& report) override {
+  void step(const LaneArray<Order>& orders, BranchRule rule, Pace pace, Report& report) override {
     history_.obey(orders, slices_);
 
-    findHiddenSingles(slices_);
-    findNakedSingles(slices_);
-    const Plane busy = findHiddenSingles(slices_);
-    const Findings findings = findNakedSingles(slices_);
+    Tally ignored = {};
+    findHiddenSingles(slices_, ignored);
+    if (pace == Pace::kThorough) findNakedSingles(slices_, ignored);
+    Tally busyBoxes = {};
+    findHiddenSingles(slices_, busyBoxes);
+    const Plane alive = findNakedSingles(slices_, busyBoxes);
 
-    Plane solved = findings.alive;
+    Plane solved = alive;
     for (const Box& box : slices_.boxes) {
       for (const Plane& cell : box.solved) solved &= cell;
     }
-    const Plane stuck = findings.alive - solved - findings.progress - busy;
-    (~findings.alive).storeTo(&report.dead);
+    // A lane whose deductions are petering out guesses now: waiting for the last of them would cost
+    // a whole step.
+    const Plane stuck = alive - solved - busyBoxes.three;
+    (~alive).storeTo(&report.dead);
     solved.storeTo(&report.solved);
     stuck.storeTo(&report.stuck);
     if (!stuck.any()) return;
@@ -38,6 +42,8 @@ class SlicedKernel final : public Kernel {
   void load(const LaneMask& lanes, const LaneGrids& grids) override {
     history_.load(Plane::loadFrom(&lanes), grids);
   }
+
+  void unloadSolutions(LaneGrids& grids) override { history_.unloadSolutions(slices_, grids); }
 
   void unload(const LaneMask& solved, const LaneArray<uint8_t>& keep, LaneGrids& grids) override {
     history_.unload(Plane::loadFrom(&solved), keep, slices_, grids);

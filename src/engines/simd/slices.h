@@ -44,9 +44,12 @@ struct Neighbours {
   const Triads* below;
 };
 
-constexpr int cellAt(int box, int place) {
-  return (box / 3 * 3 + place / 3) * 9 + box % 3 * 3 + place % 3;
-}
+// [box][place]: the cell's number in reading order.
+constexpr auto kCellsOfBoxes = [] {
+  std::array<std::array<uint8_t, 9>, 9> cells{};
+  for (int i = 0; i < kCells; ++i) cells[i / 9][i % 9] = kClassic.cellIn(2 * 9 + i / 9, i % 9);
+  return cells;
+}();
 
 struct Site {
   uint8_t box;
@@ -57,7 +60,7 @@ struct Site {
 constexpr std::array<Site, kCells> kSites = [] {
   std::array<Site, kCells> sites{};
   for (uint8_t box = 0; box < 9; ++box) {
-    for (uint8_t place = 0; place < 9; ++place) sites[cellAt(box, place)] = {box, place};
+    for (uint8_t place = 0; place < 9; ++place) sites[kCellsOfBoxes[box][place]] = {box, place};
   }
   return sites;
 }();
