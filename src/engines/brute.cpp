@@ -2,29 +2,13 @@
 
 #include <vector>
 
+#include "engines/later_cases.h"
 #include "engines/stop_flag.h"
 #include "engines/textbook_board.h"
-#include "grid/clash.h"
 
 namespace sudoku {
-namespace {
 
-// The textbook search cannot go on after a solution. But each later solution first differs from
-// `solution` at some blank, by a higher digit: those cases are puzzles of their own, and do not
-// overlap. They are pushed so that the earliest in order ends up on top.
-void pushLaterCases(Grid puzzle, const Grid& solution, std::vector<Grid>& cases) {
-  for (int cell = 0; cell < puzzle.cellCount(); ++cell) {
-    if (puzzle[cell] != kBlank) continue;
-    for (int digit = puzzle.size(); digit > solution[cell]; --digit) {
-      puzzle[cell] = static_cast<Digit>(digit);
-      if (!firstClash(puzzle)) cases.push_back(puzzle);
-    }
-    puzzle[cell] = solution[cell];
-  }
-}
-
-}  // namespace
-
+// The textbook search cannot go on after a solution, so it counts by cases.
 Outcome solveBrute(const Grid& puzzle, Goal goal, const Stop& stop) {
   const StopFlag stopFlag(stop);
   Outcome outcome;

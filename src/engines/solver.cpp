@@ -3,6 +3,7 @@
 #include <stdexcept>
 #include <vector>
 
+#include "engines/later_cases.h"
 #include "engines/ordered/ordered.h"
 #include "engines/textbook_board.h"
 #include "grid/clash.h"
@@ -11,7 +12,7 @@ namespace sudoku {
 namespace {
 
 constexpr double kShareOfGivensForSat = 0.35;
-constexpr uint64_t kMostSolutionsFromSat = 16;
+constexpr uint64_t kMostSolutionsOneByOne = 16;
 
 bool isLarge(Shape shape) {
   return shape.size() > kClassic.size();
@@ -44,13 +45,17 @@ const Engine* Solver::engineFor(Shape shape, Goal goal) const {
   return isLarge(shape) && !wantsFirst ? nullptr : ordered;
 }
 
+Limits Solver::limitsAfter(double secondsSpent) const {
+  Limits limits = limits_;
+  if (limits.seconds) *limits.seconds -= secondsSpent;
+  return limits;
+}
+
 // `outcome` comes in with the cost of earlier attempts, which counts against the time limit.
 void Solver::attempt(const Engine& engine, const Grid& puzzle, Goal goal, Outcome& outcome) const {
-  Limits limits = limits_;
-  if (limits.seconds) *limits.seconds -= outcome.seconds;
-  const Stop stop(limits);
+  const Stop stop(limitsAfter(outcome.seconds));
   Outcome result;
-  if (*limits.interrupted) {
+  if (*limits_.interrupted) {
     result.ending = Ending::kInterrupted;
   } else if (firstClash(puzzle)) {
     result.effort.emplace();
@@ -76,13 +81,41 @@ void Solver::runLarge(const Grid& puzzle, Goal goal, Outcome& outcome) const {
   if (outcome.ending != Ending::kStalled) return;
 
   const bool isOpen = puzzle.filledCount() < kShareOfGivensForSat * puzzle.cellCount();
-  if (!isOpen && outcome.solutions < kMostSolutionsFromSat) {
-    const Goal few = {goal.kind, std::min(goal.limit, kMostSolutionsFromSat)};
+  if (!isOpen && outcome.solutions < kMostSolutionsOneByOne) {
+    const Goal few = {goal.kind, std::min(goal.limit, kMostSolutionsOneByOne)};
     attempt(*findEngine("sat"), puzzle, few, outcome);
     const bool hasMore = outcome.ending == Ending::kEnough && few.limit < goal.limit;
     if (!hasMore && outcome.ending != Ending::kMemoryLimit) return;
   }
   attempt(*findEngine("ordered"), puzzle, goal, outcome);
+}
+
+// For a count that stalled `engine`. The ordered search sees through the stall but counts slowly,
+// so it only finds a first solution, and the cases around that go back to `engine`.
+void Solver::countByCases(const Engine& engine, const Grid& puzzle, uint64_t limit,
+                          Outcome& outcome) const {
+  outcome.solutions = 0;
+  std::vector<Grid> cases = {puzzle};
+  for (bool isWhole = true; !cases.empty(); isWhole = false) {
+    const Grid next = std::move(cases.back());
+    cases.pop_back();
+    Outcome part;
+    const Job job = {&next, &part};
+    const bool stalled =
+        isWhole || !engine
+                        .solveBatch({&job, 1}, Goal::count(limit - outcome.solutions),
+                                    limitsAfter(outcome.seconds))
+                        .empty();
+    addCost(outcome, part);
+    if (stalled) {
+      attempt(*findEngine("ordered"), next, Goal::first(), part);
+      if (part.solutions > 0) pushLaterCases(next, part.solution, cases);
+    }
+    part.solutions += outcome.solutions;
+    outcome = std::move(part);
+    if (!outcome.isKnown() || outcome.solutions >= limit) return;
+  }
+  outcome.ending = Ending::kExhausted;
 }
 
 void Solver::runAlone(const Engine* engine, const Job& job, Goal goal) {
@@ -103,7 +136,11 @@ void Solver::runAlike(std::span<const Job> jobs, Goal goal) {
     return;
   }
   for (const auto& [puzzle, outcome] : engine->solveBatch(jobs, goal, limits_)) {
-    attempt(*findEngine("ordered"), *puzzle, goal, *outcome);
+    if (goal.limit > kMostSolutionsOneByOne) {
+      countByCases(*engine, *puzzle, goal.limit, *outcome);
+    } else {
+      attempt(*findEngine("ordered"), *puzzle, goal, *outcome);
+    }
   }
 }
 

@@ -27,6 +27,9 @@ class Solver {
 
  private:
   const Engine* engineFor(Shape shape, Goal goal) const;
+  Limits limitsAfter(double secondsSpent) const;
+  void countByCases(const Engine& engine, const Grid& puzzle, uint64_t limit,
+                    Outcome& outcome) const;
   void attempt(const Engine& engine, const Grid& puzzle, Goal goal, Outcome& outcome) const;
   void runLarge(const Grid& puzzle, Goal goal, Outcome& outcome) const;
   void runAlone(const Engine* engine, const Job& job, Goal goal);

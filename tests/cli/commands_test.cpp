@@ -53,8 +53,8 @@ TEST(Solve, GivesEveryPuzzleARecordAndTheHighestExitCode) {
 }
 
 TEST(Solve, KeepsTheOldOutputIfAnInputBreaksOff) {
-  expectRun("cat > p; head -c 2000000 /dev/zero >> p; echo old > a; sudoku p -o a; cat a", 0, "old\n",
-            "a was not written", lines({kEasy}));
+  expectRun("cat > p; head -c 2000000 /dev/zero >> p; echo old > a; sudoku p -o a; cat a", 0,
+            "old\n", "a was not written", lines({kEasy}));
 }
 
 TEST(Solve, SaysOnceThatPuzzlesHaveSeveralSolutions) {

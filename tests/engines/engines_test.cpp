@@ -78,6 +78,36 @@ TEST(Bitmask, MakesTheTextbookSearch) {
   EXPECT_EQ(outcome.placements.at(1), 0);  // a given
 }
 
+// Gives up on every grid with few givens, and counts the others plainly.
+std::vector<Job> stallWhenSparse(std::span<const Job> jobs, Goal goal, const Limits& /*limits*/) {
+  std::vector<Job> stalled;
+  for (const Job& job : jobs) {
+    *job.outcome = {};
+    if (job.puzzle->filledCount() < 40) {
+      stalled.push_back(job);
+      continue;
+    }
+    job.outcome->solutions = countSolutions(*job.puzzle, goal.limit);
+    if (job.outcome->solutions == goal.limit) job.outcome->ending = Ending::kEnough;
+  }
+  return stalled;
+}
+
+TEST(Solver, CountsExactlyThroughStalls) {
+  const Engine stalling = {.name = "stalling", .summary = "", .solveBatch = stallWhenSparse};
+  Random random(9);
+  std::set<Ending> endings;
+  for (int i = 0; i < 12; ++i) {
+    const Grid puzzle = (i % 4 == 0 ? spoiledPuzzle : randomPuzzle)(kClassic, 28 + i, random);
+    const uint64_t count = countSolutions(puzzle, 30);
+    const Outcome outcome = Solver(&stalling).run(puzzle, Goal::count(30));
+    EXPECT_EQ(outcome.solutions, count) << puzzle;
+    EXPECT_EQ(outcome.ending, count == 30 ? Ending::kEnough : Ending::kExhausted) << puzzle;
+    endings.insert(outcome.ending);
+  }
+  EXPECT_EQ(endings.size(), 2);
+}
+
 TEST(Solver, SeesThroughADeceptiveGrid) {
   for (const Goal goal : {Goal::any(), Goal::first(), Goal::prove(), Goal::count(1000)}) {
     EXPECT_EQ(Solver().run(gridOf(kDeceptive), goal).status(), Status::kNone);

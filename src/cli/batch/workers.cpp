@@ -6,6 +6,7 @@
 #include <mutex>
 #include <system_error>
 #include <thread>
+#include <utility>
 #include <vector>
 
 namespace sudoku {
@@ -14,6 +15,7 @@ namespace {
 // Replies that wait for an earlier one may hold this much text.
 constexpr size_t kMostEarlyBytes = 8 << 20;
 constexpr size_t kMostEarlyReplies = 4096;
+constexpr size_t kMostSpareTexts = 8;
 
 class Crew {
  public:
@@ -78,18 +80,26 @@ class Crew {
     if (failure_) return;
     if (ticket != delivered_) {
       earlyBytes_ += bytesIn(reply);
-      early_.emplace(ticket, reply);
+      early_.emplace(ticket, std::exchange(reply, {}));
+      if (!spareTexts_.empty()) {
+        reply.text = std::move(spareTexts_.back());
+        spareTexts_.pop_back();
+      }
       return;
     }
     deliver_(reply);
     while (auto next = early_.extract(++delivered_)) {
       earlyBytes_ -= bytesIn(next.mapped());
       deliver_(next.mapped());
+      if (spareTexts_.size() < kMostSpareTexts)
+        spareTexts_.push_back(std::move(next.mapped().text));
     }
     roomMade_.notify_all();
   }
 
-  static size_t bytesIn(const Reply& reply) { return reply.text.size() + reply.messages.size(); }
+  static size_t bytesIn(const Reply& reply) {
+    return reply.text.capacity() + reply.messages.size();
+  }
 
   int threads_;
   const std::function<std::unique_ptr<Worker>()>& makeWorker_;
@@ -105,6 +115,7 @@ class Crew {
   uint64_t delivered_ = 0;
   std::map<uint64_t, Reply> early_;
   size_t earlyBytes_ = 0;
+  std::vector<std::string> spareTexts_;  // fresh memory would cost a page fault every fifty answers
   std::exception_ptr failure_;
 };
 

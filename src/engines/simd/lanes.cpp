@@ -9,8 +9,8 @@ constexpr int kStepsPerCheck = 32;
 
 // The hardest known puzzles take a few thousand guesses. Far more, with no solutions to show for
 // them, means a flaw that only matching can see.
-constexpr uint64_t kGuessBudget = 200'000;
-constexpr uint64_t kGuessesPerSolution = 64;
+constexpr uint64_t kGuessBudget = 40'000;
+constexpr uint64_t kGuessesPerSolution = 8;
 
 // Which solution `any` gives depends on whether it stalls, so there the budget counts only the
 // guesses that a single lane would have made. That number does not depend on the sharing.
