@@ -129,7 +129,8 @@ void setFlag(const std::string& /*value*/, Options& options) {
 
 constexpr std::array kOptions = {
     OptionSpec{"engine", "E", "the engine to use (default: auto)", setEngine},
-    OptionSpec{"format", "F", "the layout of the answers (default: like the input)", setFormat},
+    OptionSpec{"format", "F", "the layout of the answers (default: like the input, or line)",
+               setFormat},
     OptionSpec{"any", "", "stop at any solution, without proving it unique",
                setFlag<&Options::any>},
     OptionSpec{"first", "", "give the first solution in order, whatever the size",

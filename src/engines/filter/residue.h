@@ -12,13 +12,13 @@ struct Candidate {
   uint16_t cell;
   uint8_t digit;
 
-  auto operator<=>(const Candidate&) const = default;
+  int rank() const { return cell << 8 | digit; }
 };
 
 // What filtering leaves of a puzzle.
 struct Residue {
   Grid solved;
-  std::vector<Candidate> open;  // of the blank cells, in order
+  std::vector<Candidate> open;  // of the blank cells, by rank
 };
 
 }  // namespace sudoku

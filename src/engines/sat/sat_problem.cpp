@@ -132,7 +132,8 @@ uint64_t SatProblem::conflicts() const {
 }
 
 int SatProblem::literalOf(Claim claim) const {
-  const auto found = std::ranges::lower_bound(residue_.open, claim.candidate);
+  const auto found =
+      std::ranges::lower_bound(residue_.open, claim.candidate.rank(), {}, &Candidate::rank);
   const int variable = static_cast<int>(found - residue_.open.begin()) + 1;
   return claim.holds ? variable : -variable;
 }

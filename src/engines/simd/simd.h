@@ -1,5 +1,5 @@
 // The bit-sliced engine for 9x9: each bit of a vector belongs to another search.
-// docs/engines.md has the picture. kernel.h divides the scalar half from the vector half.
+// docs/performance.md has the picture. kernel.h divides the scalar half from the vector half.
 #pragma once
 
 #include <memory>

@@ -8,7 +8,7 @@
 namespace sudoku::logic {
 namespace {
 
-std::string reason(const Step& step, const Words& words) {
+std::string bugReason(const Step& step, const Words& words) {
   return fmt::format(
       "without {} in {}, each blank would have two candidates and each candidate two places in "
       "every unit, which never has just one solution",
@@ -34,7 +34,7 @@ std::optional<Step> findBug(const Board& board) {
     Board rest = board;
     for (const int cell : Members(cells)) rest.remove(cell, digit);
     if (!isGrave(rest)) continue;
-    Step step = {"BUG", isSingle(cells) ? 56 : 57, reason, cells, bit(digit)};
+    Step step = {"BUG", isSingle(cells) ? 56 : 57, bugReason, cells, bit(digit)};
     if (isSingle(cells)) step.placement = {lowest(cells), digit};
     if (step.placement || step.remove(board, seenByAll(cells), bit(digit))) return step;
   }

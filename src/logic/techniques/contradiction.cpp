@@ -8,7 +8,7 @@
 namespace sudoku::logic {
 namespace {
 
-std::string reason(const Step& step, const Words& words) {
+std::string contradictionReason(const Step& step, const Words& words) {
   const Chain& chain = step.chains.front();
   // Each rests on one or more before it, not always on the last, so they are not joined by "so".
   std::string text = fmt::format("if {}, then in turn", words.claim(chain.front()));
@@ -29,7 +29,8 @@ std::optional<Step> findContradiction(const Board& board, Rules rules, std::stri
     if (shortest.empty() || needed.count() < shortest.size()) shortest = inference.chainOf(needed);
   }
   if (shortest.empty()) return std::nullopt;
-  Step step = {name, base + lengthRating(static_cast<int>(shortest.size()) + 1), reason};
+  Step step = {name, base + lengthRating(static_cast<int>(shortest.size()) + 1),
+               contradictionReason};
   step.removals[shortest.front().digit] = shortest.front().cells;
   step.addChain(std::move(shortest));
   return step;

@@ -9,10 +9,10 @@
 namespace sudoku::logic {
 namespace {
 
-constexpr std::array kNames = {"X-wing", "swordfish", "jellyfish"};
-constexpr std::array kRatings = {32, 38, 52};
+constexpr std::array kFishNames = {"X-wing", "swordfish", "jellyfish"};
+constexpr std::array kFishRatings = {32, 38, 52};
 
-std::string reason(const Step& step, const Words& words) {
+std::string fishReason(const Step& step, const Words& words) {
   return fmt::format("in {}, {} fits only in {}, so it is nowhere else in {}",
                      words.units(step.units), words.digits(step.digits), words.cells(step.cells),
                      words.units(step.crossUnits));
@@ -40,7 +40,8 @@ std::optional<Step> findFish(const Board& board) {
         const CellSet cells = board.places(digit) & cellsInAny(units);
         const CellSet others = board.places(digit) & cellsInAny(crossUnits) & ~cells;
         if (others == 0) return false;
-        step = {kNames[kCount - 2], kRatings[kCount - 2], reason, cells, bit(digit), units};
+        step = {
+            kFishNames[kCount - 2], kFishRatings[kCount - 2], fishReason, cells, bit(digit), units};
         step->crossUnits = crossUnits;
         return step->remove(board, others, bit(digit));
       };

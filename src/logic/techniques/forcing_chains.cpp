@@ -8,7 +8,7 @@
 namespace sudoku::logic {
 namespace {
 
-std::string reason(const Step& step, const Words& words) {
+std::string forcingChainsReason(const Step& step, const Words& words) {
   std::string text =
       step.units == 0
           ? fmt::format("every candidate of {} leads to the same", words.cells(step.keyCells))
@@ -67,7 +67,7 @@ class ForcingSearch {
   Step stepFor(Fact fact, CellSet cells, Mask units) const {
     Step step = {.technique = units == 0 ? "cell forcing chains" : "unit forcing chains",
                  .rating = 80 + lengthRating(shortest_),
-                 .reason = reason,
+                 .reason = forcingChainsReason,
                  .units = units,
                  .keyCells = cells};
     for (const Inference* each : cases_) {

@@ -7,7 +7,7 @@
 namespace sudoku::logic {
 namespace {
 
-std::string reason(const Step& step, const Words& words) {
+std::string guessReason(const Step& step, const Words& words) {
   return fmt::format("no technique applies, and {} is {}; this guess is taken from the solution",
                      words.cells(step.cells), words.digits(step.digits, "or"));
 }
@@ -21,7 +21,7 @@ Step guess(const Board& board, const Grid& solution) {
   }
   return {.technique = "guess",
           .rating = kGuessRating,
-          .reason = reason,
+          .reason = guessReason,
           .cells = cellBit(best),
           .digits = board.candidates(best),
           .placement = Candidate{best, solution[best] - 1}};

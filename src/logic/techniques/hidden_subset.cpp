@@ -8,19 +8,19 @@
 namespace sudoku::logic {
 namespace {
 
-constexpr std::array kNames = {"hidden pair", "hidden triple", "hidden quad"};
-constexpr std::array kRatings = {34, 40, 54};
+constexpr std::array kHiddenSubsetNames = {"hidden pair", "hidden triple", "hidden quad"};
+constexpr std::array kHiddenSubsetRatings = {34, 40, 54};
 constexpr std::array kDirectNames = {"direct hidden pair", "direct hidden triple"};
 constexpr std::array kDirectRatings = {20, 25};
 
-std::string reason(const Step& step, const Words& words) {
+std::string hiddenSubsetReason(const Step& step, const Words& words) {
   return fmt::format("in {}, {} fit only in {}, so those cells hold nothing else",
                      words.units(step.units), words.digits(step.digits),
                      words.cells(step.cells & ~step.keyCells));
 }
 
-std::string directReason(const Step& step, const Words& words) {
-  return fmt::format("{}, which leaves only {} for {}", reason(step, words),
+std::string directHiddenSubsetReason(const Step& step, const Words& words) {
+  return fmt::format("{}, which leaves only {} for {}", hiddenSubsetReason(step, words),
                      words.cells(step.keyCells), words.digits(bit(step.placement->digit)));
 }
 
@@ -33,7 +33,12 @@ std::optional<Step> findHiddenSubset(const Board& board) {
     findSubset<kCount>(board.spots(unit), {kCount, kCount + 1}, [&](Mask digits, Mask spots) {
       const CellSet cells = cellsAt(unit, spots);
       if (!hasAny(board, cells, kAllNine & ~digits)) return false;
-      step = {kNames[kCount - 2], kRatings[kCount - 2], reason, cells, digits, bit(unit)};
+      step = {kHiddenSubsetNames[kCount - 2],
+              kHiddenSubsetRatings[kCount - 2],
+              hiddenSubsetReason,
+              cells,
+              digits,
+              bit(unit)};
       return step->remove(board, cells, kAllNine & ~digits);
     });
   }
@@ -52,7 +57,7 @@ std::optional<Step> findDirectHiddenSubset(const Board& board) {
         const int cell = kGeometry.cellAt[unit][lowest(left)];
         step = {kDirectNames[kCount - 2],
                 kDirectRatings[kCount - 2],
-                directReason,
+                directHiddenSubsetReason,
                 cellsAt(unit, spots | left),
                 digits,
                 bit(unit),

@@ -9,10 +9,10 @@
 namespace sudoku::logic {
 namespace {
 
-constexpr std::array kNames = {"WXYZ-wing", "VWXYZ-wing", "UVWXYZ-wing"};
-constexpr std::array kRatings = {55, 63, 66};
+constexpr std::array kLargeWingNames = {"WXYZ-wing", "VWXYZ-wing", "UVWXYZ-wing"};
+constexpr std::array kLargeWingRatings = {55, 63, 66};
 
-std::string reason(const Step& step, const Words& words) {
+std::string largeWingReason(const Step& step, const Words& words) {
   const auto hasRemovals = [](CellSet cells) { return cells != 0; };
   const int digit = std::ranges::find_if(step.removals, hasRemovals) - step.removals.begin();
   return fmt::format(
@@ -39,8 +39,13 @@ std::optional<Step> findLargeWing(const Board& board) {
           const int z = lowest(board.candidates(wing) & ~bit(x));
           const CellSet seen = seenByAll(cells & board.places(z)) & kGeometry.peers[wing];
           if ((seen & board.places(z)) == 0) continue;
-          step = {kNames[kCount - 4], kRatings[kCount - 4], reason, cells | cellBit(wing), digits,
-                  bit(unit),          cellBit(wing)};
+          step = {kLargeWingNames[kCount - 4],
+                  kLargeWingRatings[kCount - 4],
+                  largeWingReason,
+                  cells | cellBit(wing),
+                  digits,
+                  bit(unit),
+                  cellBit(wing)};
           return step->remove(board, seen, bit(z));
         }
       }

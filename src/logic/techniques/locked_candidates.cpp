@@ -8,17 +8,17 @@
 namespace sudoku::logic {
 namespace {
 
-std::string reason(const Step& step, const Words& words) {
+std::string lockedCandidatesReason(const Step& step, const Words& words) {
   return fmt::format("in {}, {} fits only in {}, so it is nowhere else in {}",
                      words.units(step.units), words.digits(step.digits),
                      words.cells(step.cells, "or"), words.units(step.crossUnits));
 }
 
-std::string directReason(const Step& step, const Words& words) {
+std::string directLockedCandidatesReason(const Step& step, const Words& words) {
   const int cell = lowest(step.keyCells);
   Step locked = step;
   locked.cells &= ~step.keyCells;
-  return fmt::format("{}, which leaves only {} for it in {}", reason(locked, words),
+  return fmt::format("{}, which leaves only {} for it in {}", lockedCandidatesReason(locked, words),
                      words.cells(step.keyCells), words.units(bit(kGeometry.unitsOf[cell][2])));
 }
 
@@ -48,7 +48,7 @@ std::optional<Step> findLocked(const Board& board, int firstUnit, int endUnit, c
       if (others == 0) continue;
       Step step = {.technique = unit < kFirstBox ? "claiming" : "pointing",
                    .rating = unit < kFirstBox ? kClaimingRating : 26,
-                   .reason = reason,
+                   .reason = lockedCandidatesReason,
                    .cells = cells,
                    .digits = bit(digit),
                    .units = bit(unit),
@@ -93,7 +93,7 @@ std::optional<Step> findDirectPointing(const Board& board) {
       if (!isSingle(left)) continue;
       step.technique = "direct pointing";
       step.rating = 17;
-      step.reason = directReason;
+      step.reason = directLockedCandidatesReason;
       step.cells |= left;
       step.keyCells = left;
       step.placement = {lowest(left), digit};

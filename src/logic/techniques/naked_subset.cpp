@@ -8,10 +8,10 @@
 namespace sudoku::logic {
 namespace {
 
-constexpr std::array kNames = {"naked pair", "naked triple", "naked quad"};
-constexpr std::array kRatings = {30, 36, 50};
+constexpr std::array kNakedSubsetNames = {"naked pair", "naked triple", "naked quad"};
+constexpr std::array kNakedSubsetRatings = {30, 36, 50};
 
-std::string reason(const Step& step, const Words& words) {
+std::string nakedSubsetReason(const Step& step, const Words& words) {
   return fmt::format("{} can hold only {}, so no other cell of {} holds those",
                      words.cells(step.cells), words.digits(step.digits), words.units(step.units));
 }
@@ -26,7 +26,12 @@ std::optional<Step> findNakedSubset(const Board& board) {
       const CellSet cells = cellsAt(unit, spots);
       const CellSet others = kGeometry.cellsIn[unit] & ~cells;
       if (!hasAny(board, others, digits)) return false;
-      step = {kNames[kCount - 2], kRatings[kCount - 2], reason, cells, digits, bit(unit)};
+      step = {kNakedSubsetNames[kCount - 2],
+              kNakedSubsetRatings[kCount - 2],
+              nakedSubsetReason,
+              cells,
+              digits,
+              bit(unit)};
       return step->remove(board, others, digits);
     });
   }

@@ -11,7 +11,7 @@ namespace {
 
 constexpr int kLongestLoop = 10;
 
-std::string reason(const Step& step, const Words& words) {
+std::string uniqueLoopReason(const Step& step, const Words& words) {
   return fmt::format(
       "if {} held only {}, the two could be exchanged for a second solution, so {} holds another "
       "digit",
@@ -22,13 +22,13 @@ std::string subsetReason(const Step& step, const Words& words) {
   const CellSet partners = step.cells & kGeometry.cellsIn[lowest(step.units)] & ~step.keyCells;
   Step loop = step;
   loop.cells &= ~partners;
-  return fmt::format("{}, which makes a naked subset with {} in {}", reason(loop, words),
+  return fmt::format("{}, which makes a naked subset with {} in {}", uniqueLoopReason(loop, words),
                      words.cells(partners), words.units(step.units));
 }
 
 std::string lockedReason(const Step& step, const Words& words) {
   return fmt::format("{}, while {} needs the other of those cells for one of the two",
-                     reason(step, words), words.units(step.units));
+                     uniqueLoopReason(step, words), words.units(step.units));
 }
 
 class LoopSearch {
@@ -79,7 +79,7 @@ class LoopSearch {
     const CellSet exits = loop.cells & ~pairs_;
     Step step = {.technique = loop.length == 4 ? "unique rectangle" : "unique loop",
                  .rating = loop.length == kLongestLoop ? 50 : 43 + loop.length / 2,
-                 .reason = reason,
+                 .reason = uniqueLoopReason,
                  .cells = loop.cells,
                  .digits = digits_,
                  .keyCells = exits};

@@ -7,7 +7,7 @@
 namespace sudoku::logic {
 namespace {
 
-std::string reason(const Step& step, const Words& words) {
+std::string wWingReason(const Step& step, const Words& words) {
   const int x =
       lowest(step.removals[lowest(step.digits)] ? withoutLowest(step.digits) : step.digits);
   return fmt::format(
@@ -25,7 +25,7 @@ std::optional<Step> wingOn(const Board& board, int first, int second) {
     for (int unit = 0; unit < kUnits; ++unit) {
       const CellSet places = board.places(x) & kGeometry.cellsIn[unit];
       if (places == 0 || !liesWithin(places, seenByEither)) continue;
-      Step step = {"W-wing", 64, reason, ends | places, digits, bit(unit), ends};
+      Step step = {"W-wing", 64, wWingReason, ends | places, digits, bit(unit), ends};
       step.remove(board, seenByAll(ends), digits & ~bit(x));
       return step;
     }
