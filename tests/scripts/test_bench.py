@@ -82,6 +82,11 @@ class Benchmark(ScriptTest):
         self.bench(EASY.read_text(), "--peer", f"p=grep -q ' ' {{}} && {SUDOKU} {{}}")
         self.assertEqual([solver["puzzles"] for solver in self.sets()[0]["solvers"]], [1, 1])
 
+    def test_cadical_solves_the_textbook_encoding(self):
+        six = "1 0 0 0 0 2\n" + "0 0 0 0 0 0\n" * 4 + "0 3 0 0 0 0\n"
+        self.bench(f"{six}\n{six}", "--mode", "any", "--cadical")
+        self.assertIn("cadical", json.dumps(self.sets()))
+
     def test_generating(self):
         make = f'for last; do :; done; yes {PUZZLE} | head -n "$last"'
         program = self.mock("ours", f'[ "$1" = generate ] || exec {SUDOKU} "$@"\n{make}')

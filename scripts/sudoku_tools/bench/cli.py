@@ -29,6 +29,8 @@ def _options(words: list[str]) -> argparse.Namespace:
     add("--peer", metavar="NAME=COMMAND", type=_peer, action="append", default=[],
         help="a shell command that prints an answer or a count a line; {} is the file, which is "
         "otherwise standard input; repeatable (default: qqwing)")
+    add("--cadical", action="store_true",
+        help="add Debian's cadical as a peer, on the textbook encoding; needs --mode any")
     add("--mode", choices=["unique", "any", "count"], default="unique",
         help="prove the solution unique (default), find any, or count up to 2")
     add("--seconds", type=positive_seconds, default=1, help="the length of our run (default: 1)")
@@ -40,6 +42,8 @@ def _options(words: list[str]) -> argparse.Namespace:
     add("--out", metavar="DIR", type=Path, default=os.path.relpath(tools.ROOT / "build/bench"),
         help="where the table, the chart and the JSON go (default: build/bench)")
     options = parser.parse_intermixed_args(words)
+    if options.cadical and options.mode != "any":
+        parser.error("--cadical finds one solution, so it needs --mode any")
     names = [solvers.OURS, *(peer.name for peer in options.peer)]
     if len(set(names)) < len(names):
         parser.error(f"each peer needs a name of its own, other than '{solvers.OURS}'")
@@ -58,7 +62,10 @@ def main(words: list[str]) -> None:
     check_writable(options.out)
     program = options.sudoku.absolute() if options.sudoku else tools.find_program("sudoku")
     version = tools.sudoku_version(program)
-    peers = options.peer or [solvers.qqwing(tools.need_tool("qqwing"), options.mode)]
+    peers = options.peer
+    if options.cadical:
+        peers.append(solvers.cadical(tools.need_tool("cadical"), program))
+    peers = peers or [solvers.qqwing(tools.need_tool("qqwing"), options.mode)]
     with tempfile.TemporaryDirectory(prefix="sudoku-bench-") as scratch:
         bench = Bench(program, [solvers.ours(program, options.mode), *peers], options.mode,
                       options.seconds, options.runs, options.timeout, Path(scratch))

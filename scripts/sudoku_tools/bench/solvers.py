@@ -2,6 +2,7 @@
 import itertools
 import re
 import shlex
+import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -66,6 +67,14 @@ def qqwing(program: str, mode: str) -> Solver:
     work = {"unique": " --count-solutions", "any": "", "count": " --count-solutions --nosolution"}
     return Solver("qqwing", f"{shlex.quote(program)} --solve --one-line{work[mode]}",
                   is_qqwing=True)
+
+
+def cadical(program: str, sudoku: Path) -> Solver:
+    words = ["env", f"PYTHONPATH={Path(__file__).parents[2]}", sys.executable, "-B", "-m",
+             f"{__package__}.cadical", program]
+    return Solver("cadical",
+                  f"{shlex.quote(str(sudoku))} convert --format grid {{}} | {shlex.join(words)}"
+                  f" | {shlex.quote(str(sudoku))} convert --format line", (0, 4))
 
 
 def check_answers(where: str, name: str, mode: str, puzzles: Iterator[str],
