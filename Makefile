@@ -35,6 +35,9 @@ KEEP_CALLS = -fno-optimize-sibling-calls $(if $(is_clang),,-fno-ipa-sra -fno-ipa
 	-fno-partial-inlining -fno-reorder-blocks-and-partition)
 TEXTBOOK_FLAGS = -O2 -g -fno-inline $(KEEP_CALLS)
 
+# The vector kernel waits on long chains of logic unless they are interleaved, as clang does unasked.
+KERNEL_FLAGS = $(if $(is_clang),,-fschedule-insns -fsched-pressure -fno-tree-reassoc)
+
 FLAGS_release = -O2
 FLAGS_profile = -O2 -g -pg $(KEEP_CALLS) -DSUDOKU_PROFILED
 FLAGS_sanitize = -Og -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
@@ -73,6 +76,7 @@ define variant
 $(call compile,$(1),src)
 $(call compile,$(1),tests,-Itests -O0)
 build/$(1)/src/cli/build_info.o: private EXTRA = $$(call INFO,$$(FLAGS_$(1)))
+build/$(1)/src/engines/simd/target_%.o: private EXTRA = $$(KERNEL_FLAGS)
 build/$(1)/tests/support/plain_solver.o: private EXTRA = -O2
 build/$(1)/sudoku: $(call objects,$(1),$(PROGRAM))
 	@$$(CXX) -pthread $$(FLAGS_$(1)) $$(LDFLAGS) $$^ $$(LIBRARIES) -o $$@
@@ -111,6 +115,35 @@ report: sudoku profile build/release/sudoku-textbook | build/ready/report ## wri
 bench: sudoku | build/ready/bench ## time ./sudoku against qqwing; ARGS go to scripts/bench
 	scripts/bench $(ARGS)
 
+# ---- Installing
+
+PREFIX ?= /usr/local
+ROOT = $(DESTDIR)$(PREFIX)
+COMMANDS := sudoku sudoku-pg sudoku-profile
+
+.PHONY: install uninstall deb
+install: sudoku sudoku-pg ## install under PREFIX (/usr/local), inside DESTDIR if set
+	install -D -t "$(ROOT)/bin" sudoku sudoku-pg
+	install -D -t "$(ROOT)/share/sudoku" scripts/profile
+	ln -sf ../share/sudoku/profile "$(ROOT)/bin/sudoku-profile"
+	@find scripts/sudoku_tools -name '*.py' | while read -r file; do \
+		install -D -m 644 "$$file" "$(ROOT)/share/sudoku/$${file#scripts/}" || exit; done
+	install -D -m 644 -t "$(ROOT)/share/sudoku/puzzles" puzzles/*
+	install -D -m 644 -t "$(ROOT)/share/man/man1" docs/man/*.1
+	install -D -m 644 -t "$(ROOT)/share/doc/sudoku" docs/*.md docs/LICENSE
+	@for name in $(COMMANDS); do install -D -m 644 scripts/completion.bash \
+		"$(ROOT)/share/bash-completion/completions/$$name" || exit; done
+
+uninstall: ## undo make install
+	rm -rf "$(ROOT)/share/sudoku" "$(ROOT)/share/doc/sudoku"
+	for name in $(COMMANDS); do rm -f "$(ROOT)/bin/$$name" "$(ROOT)/share/man/man1/$$name.1" \
+		"$(ROOT)/share/bash-completion/completions/$$name"; done
+
+deb: sudoku sudoku-pg | build/ready/deb ## build a Debian package in build/
+	rm -rf build/deb
+	$(MAKE) install DESTDIR=build/deb PREFIX=/usr
+	scripts/package build/deb $(VERSION) build
+
 # ---- Checking
 
 .PHONY: test test-sanitize test-threads test-long test-wiki fuzz lint format
@@ -143,16 +176,30 @@ fuzz: | build/ready/fuzz ## fuzz the readers for FUZZ_SECONDS
 		build/fuzz/corpus $(wildcard tests/fuzz/seeds)
 
 CPP_FILES = $(sort $(shell find src tests -name '*.cpp' -o -name '*.h'))
-SHELL_FILES := scripts/setup .ci/run
+SHELL_FILES := scripts/setup scripts/package scripts/completion.bash .ci/run
 PYTHON_FILES = scripts $(wildcard scripts/profile scripts/bench)
 
-build/tidy/%.ok: %.cpp $(filter %.h,$(CPP_FILES)) .clang-tidy | build/ready/build build/ready/test build/ready/lint
+# clang-tidy spends seconds on the standard headers of each file it is given. So it gets a folder at
+# a time, as one file, and names must be unique within a folder. Each vector target stands alone.
+TIDY_ALONE := $(wildcard src/engines/simd/target_*.cpp) src/io/fmt_library.cpp
+TIDY_FOLDERS = $(sort $(dir $(filter %.cpp,$(CPP_FILES))))
+tidy = clang-tidy --quiet $(1) -- $(COMMON) -I. -Itests $(call INFO,) >$@.log 2>&1 || { cat $@.log; exit 1; }
+
+build/tidy/%.cpp.ok: $(CPP_FILES) .clang-tidy | build/ready/build build/ready/lint
 	@mkdir -p $(@D)
-	@echo "tidy: $<"
-	@clang-tidy --quiet $< -- $(COMMON) -Itests $(call INFO,) >$@.log 2>&1 || { cat $@.log; exit 1; }
+	@echo "tidy: $*.cpp"
+	@$(call tidy,$*.cpp)
 	@touch $@
 
-lint: $(patsubst %.cpp,build/tidy/%.ok,$(filter %.cpp,$(CPP_FILES))) ## run the linters
+build/tidy/%/folder.ok: $(CPP_FILES) .clang-tidy | build/ready/build build/ready/test build/ready/lint
+	@mkdir -p $(@D)
+	@echo "tidy: $*"
+	@printf '#include "%s"  // NOLINT(bugprone-suspicious-include)\n' \
+		$(filter-out $(TIDY_ALONE),$(wildcard $*/*.cpp)) >$(@D)/folder.cpp
+	@$(call tidy,$(@D)/folder.cpp)
+	@touch $@
+
+lint: $(TIDY_FOLDERS:%=build/tidy/%folder.ok) $(TIDY_ALONE:%=build/tidy/%.ok) ## run the linters
 	@clang-format --dry-run --Werror $(CPP_FILES)
 	shellcheck $(SHELL_FILES)
 	flake8 $(PYTHON_FILES) tests
