@@ -42,6 +42,11 @@ struct Options {
   const Symmetry* symmetry = nullptr;   // null for none
   std::optional<uint64_t> seed;
 
+  // What --any or --first asks for; otherwise nothing, which leaves it to Solver::answer.
+  std::optional<Goal> goal() const {
+    if (any) return Goal::any();
+    return first ? std::optional(Goal::first()) : std::nullopt;
+  }
   bool wantsJson() const { return format && format->name == "json"; }
 };
 

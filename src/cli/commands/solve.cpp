@@ -24,10 +24,7 @@ void respond(const Searched& searched, Reply& reply) {
 
 ExitCode runSolve(const Options& options) {
   if (options.arguments.empty() && isatty(STDIN_FILENO)) return runPrompt(options);
-  std::optional<Goal> goal;
-  if (options.any) goal = Goal::any();
-  if (options.first) goal = Goal::first();
-  return runSearches(options, goal, respond);
+  return runSearches(options, options.goal(), respond);
 }
 
 }  // namespace sudoku

@@ -24,14 +24,11 @@ Outcome Judge::solve(const Sheet& sheet) const {
   const Progress progress(!options_.quiet);
   // A hint needs the proof that there is one solution, which not every engine gives.
   if (sheet.wantsHints) return Solver(nullptr, options_.limits).run(sheet.givens, Goal::prove());
-  std::optional<Goal> goal;
-  if (options_.any) goal = Goal::any();
-  if (options_.first) goal = Goal::first();
   Solver solver(options_.engine, options_.limits);
   Outcome outcome;
   const Job job = {&sheet.givens, &outcome};
   Tally tally;
-  search(options_, solver, goal, {&job, 1}, tally);
+  search(options_, solver, options_.goal(), {&job, 1}, tally);
   return outcome;
 }
 

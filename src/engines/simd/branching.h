@@ -69,6 +69,7 @@ HWY_INLINE Number<4> survey(const Slices& slices, int box, Offer& offer) {
       anyReaching |= pair - confined;
     }
   }
+  // In order: 0 full, 1 no pair, 5 one pair, 6 two, 7 more; and 8 more if a pair reaches.
   return {{(anyOpen - pairs.two) | pairs.three, pairs.two, pairs.one, anyReaching}};
 }
 
@@ -79,10 +80,12 @@ HWY_NOINLINE inline void chooseMostTelling(const Slices& slices, Choice& choice)
     Offer offer;
     const Number<4> rank = survey(slices, box, offer);
     Plane better = Plane::none();
-    SUDOKU_UNROLL for (int i = 0; i < 4; ++i) better =
-        greaterSoFar(rank.bit[i], best.bit[i], better);
-    SUDOKU_UNROLL for (int i = 0; i < 4; ++i) best.bit[i] =
-        select(better, rank.bit[i], best.bit[i]);
+    SUDOKU_UNROLL for (int i = 0; i < 4; ++i) {
+      better = greaterSoFar(rank.bit[i], best.bit[i], better);
+    }
+    SUDOKU_UNROLL for (int i = 0; i < 4; ++i) {
+      best.bit[i] = select(better, rank.bit[i], best.bit[i]);
+    }
     choice.box[box] = better;
     SUDOKU_UNROLL for (int place = 0; place < 9; ++place) {
       const Plane ofBestKind = offer.cells[Offer::kReachingPair][place] |
@@ -107,8 +110,9 @@ HWY_NOINLINE inline void describeBranches(const Slices& slices, const Choice& ch
   for (int box = 0; box < 9; ++box) {
     for (int place = 0; place < 9; ++place) {
       const Plane lanes = choice.box[box] & choice.place[place];
-      SUDOKU_UNROLL for (int d = 0; d < 9; ++d) digits[d] |=
-          slices.boxes[box].candidate[place][d] & lanes;
+      SUDOKU_UNROLL for (int d = 0; d < 9; ++d) {
+        digits[d] |= slices.boxes[box].candidate[place][d] & lanes;
+      }
     }
   }
   const Number<4> box = encode(choice.box);
