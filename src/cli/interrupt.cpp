@@ -1,11 +1,22 @@
 #include "cli/interrupt.h"
 
+#include <unistd.h>
+
+#include <initializer_list>
+
+#include "cli/exit_code.h"
+
 namespace sudoku {
 namespace {
 
 volatile std::sig_atomic_t flag = 0;
 
-[[gnu::no_instrument_function]] void onSignal(int /*signal*/) {
+// Winding down can hang on a pipe that nobody reads.
+constexpr unsigned kSecondsToWindDown = 3;
+
+[[gnu::no_instrument_function]] void onSignal(int signal) {
+  if (signal == SIGALRM) _exit(static_cast<int>(ExitCode::kInterrupted));
+  if (!flag) alarm(kSecondsToWindDown);
   flag = 1;
 }
 
@@ -18,8 +29,9 @@ const volatile std::sig_atomic_t& interrupted() {
 void catchInterrupts() {
   struct sigaction action = {};  // without SA_RESTART, so that a waiting read returns
   action.sa_handler = onSignal;
-  sigaction(SIGINT, &action, nullptr);
-  sigaction(SIGTERM, &action, nullptr);
+  for (const int signal : {SIGINT, SIGTERM, SIGALRM}) sigaction(signal, &action, nullptr);
+  if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN)
+    sigaction(SIGHUP, &action, nullptr);  // not under nohup
   // A closed pipe ends us quietly, even if our parent ignores the signal.
   std::signal(SIGPIPE, SIG_DFL);
   // A file that may not grow is then a failed write like any other.

@@ -9,15 +9,15 @@
 namespace sudoku {
 namespace {
 
-// Ctrl-C may be delivered to another thread, so a waiting reader looks at the flag by itself.
+// Ctrl-C may be delivered to another thread, so a waiting reader asks by itself whether to stop.
 constexpr int kPollMilliseconds = 100;
 
 }  // namespace
 
-Input::Input(const std::string& path, const volatile std::sig_atomic_t& interrupted)
+Input::Input(const std::string& path, std::function<bool()> shouldStop)
     : name_(path == "-" ? "standard input" : path),
       descriptor_(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC)),
-      interrupted_(&interrupted) {
+      shouldStop_(std::move(shouldStop)) {
   if (descriptor_ < 0) throw IoError::fromErrno(name_);
 }
 
@@ -33,7 +33,7 @@ std::optional<size_t> Input::read(std::span<char> buffer, Wait wait) {
     bytesRead_ += count;
     return count;
   }
-  while (!*interrupted_) {
+  while (!shouldStop_()) {
     pollfd request = {.fd = descriptor_, .events = POLLIN, .revents = 0};
     if (poll(&request, 1, wait == Wait::kYes ? kPollMilliseconds : 0) > 0) {
       const ssize_t count = ::read(descriptor_, buffer.data(), buffer.size());

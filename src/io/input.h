@@ -1,7 +1,7 @@
 #pragma once
 
-#include <csignal>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -13,8 +13,8 @@ enum class Wait : bool { kNo, kYes };
 // The bytes of a file, a pipe or a string.
 class Input {
  public:
-  // "-" is standard input. Throws IoError. Once `interrupted` is set, the input seems to end.
-  Input(const std::string& path, const volatile std::sig_atomic_t& interrupted);
+  // "-" is standard input. Throws IoError. Once `shouldStop` says so, the input seems to end.
+  Input(const std::string& path, std::function<bool()> shouldStop);
   Input(std::string name, std::string text);
   ~Input();
   Input(const Input&) = delete;
@@ -30,7 +30,7 @@ class Input {
   std::string name_;
   std::string text_;
   int descriptor_ = -1;
-  const volatile std::sig_atomic_t* interrupted_ = nullptr;
+  std::function<bool()> shouldStop_;
   uint64_t bytesRead_ = 0;
 };
 

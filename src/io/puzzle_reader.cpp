@@ -41,8 +41,13 @@ Read PuzzleReader::next(Record& record, Wait wait) {
   Records& records = dispatcher_->records();
   while (records.empty()) {
     std::string_view line;
-    const Read read = lines_.next(line, wait);
-    if (read == Read::kNothingYet) return read;
+    Read read = lines_.next(line, Wait::kNo);
+    if (read == Read::kNothingYet) {
+      dispatcher_->pause();
+      if (!records.empty()) break;
+      if (wait == Wait::kNo) return read;
+      read = lines_.next(line, wait);
+    }
     if (read == Read::kEnded) {
       dispatcher_->close();
       if (records.empty()) return read;

@@ -17,7 +17,7 @@ class PuzzleReader {
   PuzzleReader(Input& input, ReadOptions options);
   ~PuzzleReader();
 
-  // Overwrites `record`, whose storage is reused. It never reads past a puzzle that is whole, so a
+  // Overwrites `record`, whose storage is reused. It never waits past a puzzle that is whole, so a
   // program may write one and wait for the answer. Throws IoError if the input cannot be read.
   Read next(Record& record, Wait wait);
 

@@ -11,6 +11,7 @@ namespace sudoku {
 struct ReadOptions {
   std::optional<Shape> shape;
   std::string symbols;
+  bool wantsSolutions = false;  // where CSV or JSON has both, as answers to be marked do
 
   // The size that follows from them, or 0.
   int size() const { return shape ? shape->size() : static_cast<int>(symbols.size()); }

@@ -51,6 +51,22 @@ TEST(Threads, StopAtAFailedWrite) {
   EXPECT_THAT(result.err, testing::HasSubstr("No space left"));
 }
 
+TEST(Threads, DoNotWaitForInputAfterAFailedWrite) {
+  const Result result =
+      run("mkfifo f; exec 3<> f; sudoku 16 --format line >&3; sudoku --threads 2 f > /dev/full");
+  EXPECT_EQ(result.exitCode, 3);
+}
+
+TEST(Threads, WriteLeadingFailuresAlike) {
+  const Scratch scratch;
+  std::string text;
+  for (int i = 0; i < 2500; ++i) text += "123456789\n\ntitle\n";
+  scratch.write("p", text + kEasy + '\n');
+  const std::string alone = scratch.run("sudoku --threads 1 p").out;
+  EXPECT_THAT(alone, testing::EndsWith("invalid\n" + kEasyAnswer + '\n'));
+  EXPECT_TRUE(scratch.run("sudoku --threads 32 p").out == alone);
+}
+
 TEST(Parallel, GivesTheSameAsAPlainRun) {
   const Scratch scratch;
   scratch.write("p", mixedBatch());

@@ -72,6 +72,34 @@ TEST(Solve, ReportsLimitsAndInterrupts) {
   expectRun("sleep 2 | timeout --preserve-status -s INT 1 sudoku", 130, "");
 }
 
+TEST(Solve, DoesNotRepeatASearchThatTimedOut) {
+  expectRun("sudoku --engine brute --timeout 0.05 --repeat 1000000 " + kDeceptive, 5, "unknown\n",
+            "time limit");
+}
+
+TEST(Solve, EndsOnASignalEvenIfNobodyReadsItsOutput) {
+  expectRun("yes " + kEasy +
+                " | head -5000 > p; mkfifo f; exec 3<> f; timeout --preserve-status 1 sudoku p > f",
+            130, "");
+  expectRun("sleep 2 | timeout -s HUP 1 sudoku -o a 2>&-; ls -A", 0, "");
+}
+
+TEST(Solve, KeepsOneRecordPerPuzzleAroundFaults) {
+  const std::string answers = lines({kEasyAnswer, "invalid", kHardAnswer});
+  const std::string easy = spaced(kEasy);
+  std::string letters = kEasy;
+  std::ranges::replace(letters, '0', 'O');
+  for (const std::string& text :
+       {lines({"id,puzzle", "1," + kEasy, "2,", "3," + kHard}), lines({kEasy, "#N/A", kHard}),
+        "[\"" + kEasy + "\",null,\"" + kHard + "\"]",
+        lines({easy, easy.substr(0, 18) + easy, spaced(kHard)}),
+        easy + spaced(letters.substr(0, 9) + kEasy.substr(9)) + spaced(kHard),
+        lines({easy, spaced(kEasy.substr(0, 36) + letters.substr(36)), spaced(kHard)})}) {
+    expectRun("cat > p; sudoku --format line p", 3, answers, "p:", text);
+    expectRun("tr -d ' ' > p; sudoku --format line p", 3, answers, "p:", text);
+  }
+}
+
 TEST(Solve, ShowsStatisticsApartFromTheAnswers) {
   expectRun("sudoku --engine bitmask --stats --repeat 3 " + kEasy, 0, lines({kEasyAnswer}),
             "476 backtracks");
@@ -133,6 +161,18 @@ TEST(Check, MarksAnAnswer) {
   expectRun(mark(kEmpty, kHardAnswer), 0, "correct\n");
   expectRun(mark("1" + kEmpty.substr(1), kClashing), 4, "wrong r1c2\n");
   expectRun(mark("-", kEasyAnswer), 3, "correct\ninvalid\n", "no answer", lines({kEasy, kHard}));
+}
+
+TEST(Check, MarksTheSolutionsOfOurOwnCsvAndJson) {
+  for (const std::string format : {"csv", "json"}) {
+    expectRun("sudoku --format " + format + " " + kEasy + " | sudoku check " + kEasy + " -", 0,
+              "correct\n");
+  }
+}
+
+TEST(Check, DoesNotMarkWhatItRanOutOfTimeFor) {
+  expectRun("sudoku check --engine brute --timeout 0.05 " + kDeceptive + " " + kEmpty, 5,
+            "unknown\n", "time limit");
 }
 
 TEST(Usage, NamesTheMistake) {

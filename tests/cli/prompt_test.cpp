@@ -239,7 +239,7 @@ TEST(Prompt, RestoresTheTerminalAndKeepsItsAnswersHoweverItEnds) {
   leave("\004", 0, 0);
   leave("12\003", 0, 130);
   leave("", SIGTERM, 130);
-  leave("", SIGHUP, 128 + SIGHUP);
+  leave("", SIGHUP, 130);
 }
 
 TEST(Prompt, CtrlCStopsASearch) {

@@ -382,8 +382,7 @@ TEST(Reader, GivesAPuzzleWithItsLastLineAndNeverBlocks) {
   for (const std::string& text : texts) {
     std::array<int, 2> ends = {};
     ASSERT_EQ(pipe(ends.data()), 0);
-    const volatile std::sig_atomic_t interrupted = 0;
-    Input input(fmt::format("/dev/fd/{}", ends[0]), interrupted);
+    Input input(fmt::format("/dev/fd/{}", ends[0]), [] { return false; });
     PuzzleReader reader(input, {});
     Record record;
     for (int round = 0; round < 2; ++round) {

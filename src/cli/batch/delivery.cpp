@@ -20,8 +20,8 @@ std::string describeCost(const Tally& tally, uint64_t repeat) {
   const double each = tally.seconds / static_cast<double>(tally.searches);
   return fmt::format(
       "{} on {}: {:.6f} s{}, {:.3f} us each; {}", counted(tally.searches, "puzzle", "puzzles"),
-      joined(tally.engines, " and "), tally.seconds,
-      repeat > 1 ? fmt::format(" (the mean of {} runs)", repeat) : "", each * 1e6,
+      joined(tally.engines, " and "), tally.seconds, repeat > 1 ? " (the mean of the repeats)" : "",
+      each * 1e6,
       tally.uncounted > 0
           ? "it counts no guesses, but --engine bitmask makes the same search and does"
           : counted(tally.effort.guesses, "guess", "guesses") + ", " +

@@ -54,7 +54,7 @@ ExitCode runBatches(const Options& options, BatchSizes sizes, const BatchHandler
   Delivery delivery(options, source.paths());
   runWorkers(
       options.threads, [&] { return std::make_unique<BatchWorker>(source, sizes, handler); },
-      [&](const Reply& reply) { delivery.deliver(reply); });
+      [&](const Reply& reply) { delivery.deliver(reply); }, [&] { source.cancel(); });
   return delivery.finish();
 }
 

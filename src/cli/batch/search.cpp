@@ -80,13 +80,15 @@ class SearchHandler {
 
 std::optional<std::string> engineRefusal(const Options& options, Shape shape) {
   if (!options.engine || options.engine->accepts(shape)) return std::nullopt;
-  return fmt::format("the {} engine takes only 9x9 with 3x3 boxes, not {}x{}; try --engine auto",
-                     options.engine->name, shape.size(), shape.size());
+  return fmt::format(
+      "the {} engine takes only 9x9 with 3x3 boxes, not {}x{} with {}x{}; try --engine auto",
+      options.engine->name, shape.size(), shape.size(), shape.boxRows(), shape.boxColumns());
 }
 
 void search(const Options& options, Solver& solver, std::optional<Goal> goal,
             std::span<const Job> jobs, Tally& tally) {
   const Clock::time_point start = Clock::now();
+  const auto isKnown = [](const Job& job) { return job.outcome->isKnown(); };
   uint64_t runs = 0;
   do {
     if (goal) {
@@ -94,7 +96,7 @@ void search(const Options& options, Solver& solver, std::optional<Goal> goal,
     } else {
       solver.answer(jobs);
     }
-  } while (++runs < options.repeat && !interrupted());
+  } while (++runs < options.repeat && !interrupted() && std::ranges::all_of(jobs, isKnown));
   if (!options.stats) return;
 
   const double seconds = secondsSince(start) / static_cast<double>(runs);

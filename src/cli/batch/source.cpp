@@ -82,7 +82,7 @@ void Source::openNext() {
   } else {
     refuseMistypedPuzzle(path);
     refuseOwnOutput(path);
-    input_ = std::make_unique<Input>(path, interrupted());
+    input_ = std::make_unique<Input>(path, [this] { return interrupted() || cancelled_; });
   }
   if (path == "-" && isatty(STDIN_FILENO) && !options_.quiet) {
     printMessage("type or paste puzzles; Ctrl-D ends");
@@ -96,7 +96,7 @@ void Source::readInto(Batch& batch, size_t most) {
     if (batch.count_ == batch.storage_.size()) batch.storage_.emplace_back();
     Record& record = batch.storage_[batch.count_];
     const Read read = reader_->next(record, batch.count_ == 0 ? Wait::kYes : Wait::kNo);
-    if (read == Read::kNothingYet || interrupted()) return;
+    if (read == Read::kNothingYet || interrupted() || cancelled_) return;
     if (read == Read::kEnded) {
       if (!inputHadRecords_ && hasNoArguments_ && input_->bytesRead() == 0) {
         throw UsageError(
@@ -108,7 +108,9 @@ void Source::readInto(Batch& batch, size_t most) {
     }
     inputHadRecords_ = true;
     ++batch.count_;
-    if (!record.failure && record.grid.size() > kClassic.size()) return;
+    // Until the format is settled, sharing a batch would change how a failure is written.
+    if (record.failure ? !format_ && batch.count_ == 1 : record.grid.size() > kClassic.size())
+      return;
   }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <memory>
 #include <optional>
 #include <span>
@@ -45,6 +46,9 @@ class Source {
   // the first, so that a program which writes one puzzle gets its answer.
   void fill(Batch& batch, size_t most);
 
+  // Ends a wait for input. Any thread may call it.
+  void cancel() { cancelled_ = true; }
+
  private:
   void openNext();
   void readInto(Batch& batch, size_t most);
@@ -55,6 +59,7 @@ class Source {
   const bool hasNoArguments_;
   std::vector<std::string> paths_;
   size_t nextPath_ = 0;
+  std::atomic<bool> cancelled_ = false;
   std::unique_ptr<Input> input_;
   std::unique_ptr<PuzzleReader> reader_;
   bool inputHadRecords_ = false;

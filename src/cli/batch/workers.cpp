@@ -20,8 +20,8 @@ constexpr size_t kMostSpareTexts = 8;
 class Crew {
  public:
   Crew(int threads, const std::function<std::unique_ptr<Worker>()>& makeWorker,
-       const std::function<void(const Reply&)>& deliver)
-      : threads_(threads), makeWorker_(makeWorker), deliver_(deliver) {}
+       const std::function<void(const Reply&)>& deliver, const std::function<void()>& cancel)
+      : threads_(threads), makeWorker_(makeWorker), deliver_(deliver), cancel_(cancel) {}
 
   void run() {
     serve();
@@ -45,6 +45,7 @@ class Crew {
       const std::lock_guard lock(deliverMutex_);
       if (!failure_) failure_ = std::current_exception();
       ended_ = true;
+      cancel_();
       roomMade_.notify_all();
     }
   }
@@ -104,6 +105,7 @@ class Crew {
   int threads_;
   const std::function<std::unique_ptr<Worker>()>& makeWorker_;
   const std::function<void(const Reply&)>& deliver_;
+  const std::function<void()>& cancel_;
   std::atomic<bool> ended_ = false;
 
   std::mutex takeMutex_;
@@ -122,8 +124,9 @@ class Crew {
 }  // namespace
 
 void runWorkers(int threads, const std::function<std::unique_ptr<Worker>()>& makeWorker,
-                const std::function<void(const Reply&)>& deliver) {
-  Crew(threads, makeWorker, deliver).run();
+                const std::function<void(const Reply&)>& deliver,
+                const std::function<void()>& cancel) {
+  Crew(threads, makeWorker, deliver, cancel).run();
 }
 
 }  // namespace sudoku

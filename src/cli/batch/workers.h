@@ -22,8 +22,10 @@ class Worker {
 
 // Calls `deliver` with each reply, one at a time and in the order of taking. Other threads start
 // only once there is a second piece of work. Workers get only a few replies ahead of a slow one, so
-// memory stays bounded. The first exception ends the run and is rethrown.
-void runWorkers(int threads, const std::function<std::unique_ptr<Worker>()>& makeWorker,
-                const std::function<void(const Reply&)>& deliver);
+// memory stays bounded. The first exception calls `cancel`, which must end any wait in take(), and
+// is rethrown.
+void runWorkers(
+    int threads, const std::function<std::unique_ptr<Worker>()>& makeWorker,
+    const std::function<void(const Reply&)>& deliver, const std::function<void()>& cancel = [] {});
 
 }  // namespace sudoku

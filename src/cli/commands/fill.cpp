@@ -39,7 +39,9 @@ Shape shapeFor(const std::string& word, std::optional<Shape> box) {
                      ExitCode::kNoSquareRoot);
   }
   if (!size || *size > kMaxSize) {
-    throw UsageError(fmt::format("{} is out of range: the largest size is {}", word, kMaxSize));
+    throw UsageError(fmt::format(
+        "{} is out of range: the largest size is {}{}", word, kMaxSize,
+        word.size() > 40 ? fmt::format(", and a puzzle has 81 cells, not {}", word.size()) : ""));
   }
   return {static_cast<int>(*root), static_cast<int>(*root)};
 }

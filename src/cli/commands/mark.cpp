@@ -19,6 +19,7 @@ struct Mark {
   std::string_view verdict;
   std::set<int> cells = {};
   ExitCode exitCode = ExitCode::kNoSolution;
+  std::string complaint = {};
 };
 
 // Changed givens, and entries that repeat a digit. A given is to blame only against another given.
@@ -39,6 +40,9 @@ std::set<int> cellsBreakingRules(const Grid& puzzle, const Grid& answer) {
 Mark mark(const Grid& puzzle, const Grid& answer, Solver& solver) {
   if (isSolutionOf(puzzle, answer)) return {"correct", {}, ExitCode::kAnswered};
   const Outcome key = solver.run(puzzle, Goal::prove());
+  if (!key.isKnown()) {
+    return {statusName(Status::kUnknown), {}, ExitCode::kUnknown, describeFailure(puzzle, key, "")};
+  }
   const bool hasKey = key.status() == Status::kUnique;
   std::set<int> wrong = hasKey ? std::set<int>() : cellsBreakingRules(puzzle, answer);
   std::set<int> blank;
@@ -60,12 +64,18 @@ const Record* nextRecord(Source& source, Batch& batch, Reply& reply) {
   return batch.records().empty() ? nullptr : batch.records().data();
 }
 
+Options wantingSolutions(Options options) {
+  options.reading.wantsSolutions = true;
+  return options;
+}
+
 class Marker {
  public:
   explicit Marker(const Options& options)
       : options_(options),
+        optionsForAnswers_(wantingSolutions(options)),
         puzzles_(options, {options.arguments[0]}),
-        answers_(options, {options.arguments[1]}),
+        answers_(optionsForAnswers_, {options.arguments[1]}),
         solver_(options.engine, options.limits) {}
 
   // False when there is nothing more to mark.
@@ -80,6 +90,9 @@ class Marker {
     const Mark result = markPair(*puzzle, answer, reply);
     if (interrupted()) return false;
     reply.raise(result.exitCode);
+    if (!result.complaint.empty()) {
+      reply.complain(puzzleBatch_.where(*puzzle) + ": " + result.complaint, result.exitCode);
+    }
     write(*puzzle, result, reply.nextRecord());
     return true;
   }
@@ -122,6 +135,7 @@ class Marker {
   }
 
   const Options& options_;
+  const Options optionsForAnswers_;
   Source puzzles_;
   Source answers_;
   Batch puzzleBatch_;

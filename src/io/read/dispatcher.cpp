@@ -62,7 +62,7 @@ void Dispatcher::close() {
 
 bool Dispatcher::takesPlainLines() const {
   return records_.empty() && text_.isAtRest() && json_.isEmpty() && xml_.empty() &&
-         loneSign_ == 0 && options_.symbols.empty() &&
+         loneSign_ == 0 && options_.symbols.empty() && !options_.wantsSolutions &&
          options_.shape.value_or(kClassic) == kClassic;
 }
 

@@ -15,6 +15,8 @@ class Dispatcher {
 
   // Throws IoError past a limit.
   void add(Place place);
+  // No more input is ready, so what is whole must be given out.
+  void pause() { text_.pause(); }
   void close();
 
   // Notes a plain line that the caller has read by itself.

@@ -10,6 +10,7 @@ namespace sudoku {
 namespace {
 
 constexpr size_t kMostWaitingRows = 3 * kMaxSize;
+constexpr size_t kSmallestGrid = 4;
 constexpr const char* kOpenStart =
     "empty rows both above and below leave it open where the grid starts; write its blanks as 0";
 
@@ -119,24 +120,54 @@ size_t findCut(std::span<const int> gaps, size_t size, bool isClosed) {
   return end - start >= size || size - start < end - size ? start : end;
 }
 
+// One more row and then a gap is a row too many in this grid, unless the rows after the gap lack
+// one. 0 if the lines so far do not tell.
+size_t cutAfterPlainGrid(const Outline& outline, Vote vote, bool mayLookOn, bool isClosed) {
+  const size_t size = vote.width;
+  const size_t rows = outline.rows.size();
+  const size_t undecided = mayLookOn ? 0 : size;
+  if (size < kSmallestGrid) return size;
+  if (rows == size) return undecided;
+  const Row& next = *outline.rows[size];
+  if (outline.gaps[size] > 0 || next.filler != 0 || isMisfit(next, vote)) return size;
+  if (rows == size + 1) return isClosed ? rows : undecided;
+  if (outline.gaps[size + 1] == 0) return size;
+  size_t end = size + 2;
+  while (end < rows && outline.gaps[end] == 0) ++end;
+  if (end == rows && !isClosed) return undecided;
+  return end % size == 0 ? size : size + 1;
+}
+
 }  // namespace
 
+void GridGatherer::addGap() {
+  if (isHolding_) pause();
+  ++gap_;
+}
+
 void GridGatherer::add(Row row) {
+  if (isHolding_ && (row.filler != 0 || countsColumns(row))) pause();
+  isHolding_ = false;
   row.gapBefore = std::exchange(gap_, 0);
   if (row.gapBefore > 0 && !hasGrid() && !contains(row.text, '|')) rows_.clear();
   if (row.filler == 0) dropLabels(row);
   rows_.push_back(std::move(row));
-  while (!rows_.empty() && settle(rows_.size() >= kMostWaitingRows)) {
+  while (!rows_.empty() && settle(rows_.size() < kMostWaitingRows ? Rest::kReady : Rest::kNone)) {
+  }
+}
+
+void GridGatherer::pause() {
+  while (!rows_.empty() && settle(Rest::kNotReady)) {
   }
 }
 
 void GridGatherer::close() {
-  while (!rows_.empty()) settle(true);
+  while (!rows_.empty()) settle(Rest::kNone);
   labelledWidth_ = 0;
 }
 
 bool GridGatherer::hasGrid() const {
-  return !std::ranges::all_of(rows_, &Row::filler);
+  return !isHolding_ && !std::ranges::all_of(rows_, &Row::filler);
 }
 
 // Rows have labels only under a line that labels the columns.
@@ -152,7 +183,9 @@ void GridGatherer::dropLabels(Row& row) {
 }
 
 // Takes some rows off the front, or returns false if it must see more.
-bool GridGatherer::settle(bool isClosed) {
+bool GridGatherer::settle(Rest rest) {
+  const bool isClosed = rest == Rest::kNone;
+  isHolding_ = false;
   if (arePuzzles(rows_, isClosed, options_)) {
     readAsPuzzles(rows_, options_, out_);
     followsGrid_ = false;
@@ -185,7 +218,12 @@ bool GridGatherer::settle(bool isClosed) {
       out_.push_back(refusal(rows[0]->place(), kOpenStart, Layout::kGrid));
       return drop(indexOf(size + 1));
     }
-    if (cut > size) cut = isPlain ? size : findCut(outline.gaps, size, isClosed);
+    if (isPlain) {
+      cut = cutAfterPlainGrid(outline, vote, rest == Rest::kReady, isClosed);
+      isHolding_ = cut == 0 && rows.size() == size;
+    } else if (cut > size) {
+      cut = findCut(outline.gaps, size, isClosed);
+    }
     if (cut == 0) return false;
   }
   if (cut > 0) out_.push_back(readAsGrid(rows.first(cut), vote, boxes_, options_));

@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include <nlohmann/json.hpp>
+#include <utility>
 
 #include "io/read/block.h"
 #include "io/read/limits.h"
@@ -43,8 +44,9 @@ bool namesAnId(std::string_view key) {
 // An array or an object that is still open.
 struct Container {
   bool isArray = false;
-  std::string key;  // of the member being read
-  Row own;          // an array's plain values
+  std::string key;              // of the member being read
+  Row own;                      // an array's plain values
+  std::vector<uint64_t> nulls;  // the lines of those that are null or empty
   std::vector<Row> rows;
   Records puzzles;
   Records solutions;  // they count only where there is no puzzle
@@ -89,6 +91,7 @@ class Harvester {
     }
     if (std::optional<Record> record = findPuzzle(text, place)) {
       takeStumps(top());
+      takeNulls(top());
       recordsOf(top()).push_back(std::move(*record));
     } else if (std::optional<Row> row = splitRow(text, !top().rows.empty(), options_);
                row && (top().isArray ||
@@ -139,6 +142,14 @@ class Harvester {
     list.rows.clear();
   }
 
+  // In a list of puzzles, a null is one that is missing, and not a blank cell.
+  static void takeNulls(Container& list) {
+    for (const uint64_t line : std::exchange(list.nulls, {})) {
+      list.puzzles.push_back(refusal({line}, "the puzzle is null or empty"));
+    }
+    std::erase(list.own.splits[kBySigns], kEmptyCell);
+  }
+
   static Records& recordsOf(Container& container) {
     return namesSolution(container.key) ? container.solutions : container.puzzles;
   }
@@ -156,6 +167,7 @@ class Harvester {
       top().puzzles.push_back(refusal({line_}, "the puzzle is null"));
     } else if (top().isArray && own.splits[kBySigns].size() <= kMaxSize * kMaxSize) {
       own.splits[kBySigns].push_back(cell);
+      if (cell == kEmptyCell) top().nulls.push_back(line_);
       if (own.text.size() < 1000) own.text.append(own.text.empty() ? "" : ",").append(text);
     }
     return true;
@@ -186,13 +198,18 @@ class Harvester {
     Container closed = std::move(top());
     stack_.pop_back();
     if (top().key == "stats") return true;  // our own, with a number for each cell
+    if (!closed.puzzles.empty()) takeNulls(closed);
     const Cells& cells = closed.own.splits[kBySigns];
     if (closed.rows.empty() && 2 * std::ranges::count(cells, kNoCell) < std::ssize(cells)) {
       addRow(std::move(closed.own));
     }
     if (!closed.puzzles.empty()) takeStumps(closed);
     gatherRows(closed);
-    for (Record& record : closed.puzzles.empty() ? closed.solutions : closed.puzzles) {
+    const bool givesSolutions =
+        closed.puzzles.empty() || (options_.wantsSolutions && !closed.solutions.empty());
+    Records& found = givesSolutions ? closed.solutions : closed.puzzles;
+    if (!found.empty()) takeNulls(top());
+    for (Record& record : found) {
       refuseVariant(closed.variant, record);
       recordsOf(top()).push_back(std::move(record));
     }

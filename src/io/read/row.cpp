@@ -26,6 +26,7 @@ bool isPlausible(Cell cell, size_t width, const ReadOptions& options) {
   if (!isLetter(cell))
     return mayBeBlank(cell) || isDigit(cell) || cell >= kNumber || cell == kCandidates;
   if (!options.symbols.empty()) return contains(options.symbols, static_cast<char>(cell ^ 0x20));
+  if (toUpper(cell) == 'O') return true;  // typed for a zero: a fault in a row, not a title
   return mayBeBlank(cell) || static_cast<size_t>(toUpper(cell) - 'A') < width;
 }
 

@@ -68,6 +68,11 @@ void TextReader::add(std::string_view ascii, Place place) {
   giveOut();
 }
 
+void TextReader::pause() {
+  grids_.pause();
+  giveOut();
+}
+
 void TextReader::close() {
   grids_.close();
   giveOut();
@@ -81,6 +86,7 @@ void TextReader::classify(std::string_view line, Place place) {
       line.size() > 1 && line[0] == '#' && isDigit(line[1]) && line.find_first_of(" \t:,") < 10;
   if (content.size() < line.size() && trimmed(content).empty() && !isNumbered) {
     if (!grids_.isMidBand()) grids_.addGap();
+    giveOut();  // under the label that it had
     if (!findVariant(line).empty()) close();
     if (!grids_.hasGrid()) noteVariant(line);
     return;
@@ -118,17 +124,27 @@ bool TextReader::takeHeader(std::string_view line) {
   if (at > 32 || line.size() > 1000) return false;
   const std::vector<std::string> names = splitFields(line, line[at]);
   const auto found = std::ranges::find_if(names, namesPuzzle);
-  if (found == names.end() || std::ranges::none_of(names, namesSolution)) return false;
-  header_ = {line[at], static_cast<size_t>(found - names.begin()), names.size()};
+  if (found == names.end()) return false;
+  const auto solution = std::ranges::find_if(names, namesSolution);
+  // "Puzzle, easy" is a title, and a "puzzle" before a column for each cell is a number.
+  if (solution == names.end() && (contains(line, ", ") || names.size() > 8)) return false;
+  const auto wanted = options_.wantsSolutions && solution != names.end() ? solution : found;
+  header_ = {line[at], static_cast<size_t>(found - names.begin()),
+             static_cast<size_t>(wanted - names.begin()), names.size()};
   return true;
 }
 
 std::optional<Record> TextReader::findPuzzle(std::string_view line, Place place) const {
   if (auto word = readFailureWord(trimmed(line, " \t,;\""), place.line)) return word;
+  if (isErrorValue(trimmed(line)) && line.size() < 9 && !grids_.isMidBand()) {
+    return refusal(place, "a spreadsheet's error stands here in place of a puzzle");
+  }
   if (header_ && !consistsOf(line, " \t,;\"")) {
     const std::vector<std::string> fields = splitFields(line, header_->delimiter);
     if (fields.size() == header_->width) {
-      Record record = readPuzzleField(fields[header_->column], place, options_);
+      const std::string& wanted = fields[header_->wanted];
+      Record record =
+          readPuzzleField(wanted.empty() ? fields[header_->puzzle] : wanted, place, options_);
       for (const std::string& field : fields) {
         if (field.size() < 32) refuseVariant(findVariant(field), record);
       }

@@ -15,6 +15,7 @@ class TextReader {
 
   // `ascii` is the place's text after toAscii.
   void add(std::string_view ascii, Place place);
+  void pause();
   void close();
 
   bool isInGrid() const { return grids_.hasGrid(); }
@@ -25,7 +26,8 @@ class TextReader {
   // Which field of a CSV file holds the puzzle.
   struct Header {
     char delimiter;
-    size_t column;
+    size_t puzzle;
+    size_t wanted;  // the same, or the solution
     size_t width;
   };
 
