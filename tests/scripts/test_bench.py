@@ -84,7 +84,8 @@ class Benchmark(ScriptTest):
 
     def test_cadical_solves_the_textbook_encoding(self):
         six = "1 0 0 0 0 2\n" + "0 0 0 0 0 0\n" * 4 + "0 3 0 0 0 0\n"
-        self.bench(f"{six}\n{six}", "--mode", "any", "--cadical")
+        lettered = "C" + "." * 143
+        self.bench(f"{six}\n{lettered}", "--mode", "any", "--cadical")
         self.assertIn("cadical", json.dumps(self.sets()))
 
     def test_generating(self):
