@@ -34,6 +34,7 @@ class SatProblem::Backend : CaDiCaL::Terminator, CaDiCaL::Learner {
   Backend(const Stop& stop, std::optional<Ending>& ending) : stop_(stop), ending_(ending) {
     solver.set("quiet", 1);  // or it prints to standard output
     solver.configure("sat");
+    solver.set("phase", 0);         // most candidates are false, so try that first
     solver.set("terminateint", 0);  // ask the terminator at every chance
     solver.connect_terminator(this);
     solver.connect_learner(this);
