@@ -42,12 +42,15 @@ struct Effort {
 struct Outcome {
   Ending ending = Ending::kExhausted;
   uint64_t solutions = 0;
-  Grid solution;  // holds one if solutions > 0, unless the goal was only to count
 
   std::string_view engine;
   std::optional<Effort> effort;      // brute keeps no statistics
   double seconds = 0;                // from the start of the search to its end
   std::vector<uint64_t> placements;  // per cell; bitmask alone counts them
+
+  // Holds one if solutions > 0, unless the goal was only to count. It stands last, so that a count
+  // never brings it into the cache.
+  Grid solution;
 
   // Counts a solution, keeps it if it is the first, and returns true if `limit` is reached.
   bool record(const Grid& found, uint64_t limit) {

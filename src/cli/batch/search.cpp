@@ -11,6 +11,8 @@ namespace {
 // Enough puzzles to keep 256 lanes busy, and few enough to stay in the processor's cache.
 constexpr BatchSizes kSizesForLanes = {.least = 1024, .most = 8192};
 
+constexpr size_t kFetchAhead = 16;
+
 class SearchHandler {
  public:
   SearchHandler(const Options& options, Solver& solver, std::optional<Goal> goal,
@@ -26,6 +28,11 @@ class SearchHandler {
     }
     search(options_, solver_, goal_, jobs_, reply.tally);
     for (size_t i = 0; i < records.size(); ++i) {
+      // The search has pushed them out of the nearer caches.
+      const size_t ahead = std::min(i + kFetchAhead, records.size() - 1);
+      __builtin_prefetch(&records[ahead].failure);
+      __builtin_prefetch(&records[ahead].symbols);
+      __builtin_prefetch(&outcomes_[ahead]);
       if (!isSearched(records[i])) {
         respondUnsearched(batch, records[i], reply);
       } else if (outcomes_[i].ending == Ending::kInterrupted) {

@@ -14,14 +14,13 @@ constexpr int kUnloadCost = 36;
 // A batch is larger than the nearer caches, so a job is fetched this many jobs before it begins.
 constexpr size_t kFetchAhead = 16;
 
-void fetch(const Job& job) {
+void fetch(const void* start, const void* end) {
   constexpr size_t kCacheLine = 64;
-  for (size_t at = 0; at < sizeof(Grid); at += kCacheLine) {
-    __builtin_prefetch(reinterpret_cast<const char*>(job.puzzle) + at);
+  const char* last = static_cast<const char*>(end) - 1;
+  for (const char* at = static_cast<const char*>(start); at < last; at += kCacheLine) {
+    __builtin_prefetch(at);
   }
-  for (size_t at = 0; at < sizeof(Outcome) + kCacheLine; at += kCacheLine) {
-    __builtin_prefetch(reinterpret_cast<const char*>(job.outcome) + at);
-  }
+  __builtin_prefetch(last);
 }
 
 }  // namespace
@@ -61,7 +60,12 @@ bool Lanes::exchangeIsDue() {
   };
   donors.forEach([&](int donor) { takeOver(wakeLane(), donor); });
   for (; !waiting_.empty() && !idle_.empty(); waiting_ = waiting_.subspan(1)) {
-    if (waiting_.size() > kFetchAhead) fetch(waiting_[kFetchAhead]);
+    if (waiting_.size() > kFetchAhead) {
+      const auto [puzzle, outcome] = waiting_[kFetchAhead];
+      fetch(puzzle, puzzle + 1);
+      fetch(outcome, &outcome->solution);
+      if (goal_.kind != Goal::Kind::kCount) fetch(&outcome->solution, outcome + 1);
+    }
     begin(wakeLane(), waiting_.front());
   }
   if (!loaded.empty()) kernel_.load(loaded, grids_);
