@@ -1,5 +1,5 @@
 // Parsed once per build, which halves its time. Files still include what they use.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,6 @@
 #include "cli/build_info.h"
 
-#include <fmt/core.h>
-
+#include "base/formatted.h"
 #include "engines/simd/simd.h"
 
 namespace sudoku {
@@ -12,8 +11,8 @@ std::string versionText() {
 #else
   constexpr std::string_view kCompiler = "g++ " __VERSION__;
 #endif
-  return fmt::format("sudoku {}\nsimd: {}\ncompiler: {}\nflags: {}\n", SUDOKU_VERSION,
-                     simd::supportedTargets().front().name, kCompiler, SUDOKU_FLAGS);
+  return formatted("sudoku {}\nsimd: {}\ncompiler: {}\nflags: {}\n", SUDOKU_VERSION,
+                   simd::supportedTargets().front().name, kCompiler, SUDOKU_FLAGS);
 }
 
 }  // namespace sudoku

@@ -1,7 +1,6 @@
 #include "cli/help.h"
 
-#include <fmt/core.h>
-
+#include "base/formatted.h"
 #include "cli/option_table.h"
 #include "generate/symmetry.h"
 #include "logic/rate.h"
@@ -23,33 +22,30 @@ Exit codes:
 std::string helpText(const Command* command) {
   std::string text = "Usage:\n";
   for (const Command& row : allCommands()) {
-    if (!command || command == &row)
-      text += fmt::format("  {}\n      {}\n", row.usage, row.summary);
+    if (!command || command == &row) text += formatted("  {}\n      {}\n", row.usage, row.summary);
   }
   text += "\nOptions:\n";
   for (const OptionSpec& spec : allOptions()) {
     if (command && !command->takes(spec.name)) continue;
-    text +=
-        fmt::format("  {:<18}{}\n", fmt::format("{} {}", spec.spellings(), spec.value), spec.help);
+    text += formatted("  {:<18}{}\n", formatted("{} {}", spec.spellings(), spec.value), spec.help);
   }
-  text += fmt::format("  {:<18}{}\n", "-h,--help", "this text; after a command, just its part");
-  text +=
-      fmt::format("  {:<18}{}\n", "--version", "the version, the vector target and the compiler");
+  text += formatted("  {:<18}{}\n", "-h,--help", "this text; after a command, just its part");
+  text += formatted("  {:<18}{}\n", "--version", "the version, the vector target and the compiler");
   if (!command || command->takes("engine")) {
     text += "\nEngines:\n";
     for (const Engine& engine : allEngines()) {
-      text += fmt::format("  {:<9}{}\n", engine.name, engine.summary);
+      text += formatted("  {:<9}{}\n", engine.name, engine.summary);
     }
   }
   if (!command || command->takes("difficulty")) {
     text += "\nLevels:";
-    for (const logic::Level& level : logic::allLevels()) text += fmt::format(" {}", level.name);
+    for (const logic::Level& level : logic::allLevels()) text += formatted(" {}", level.name);
     text += "\nSymmetries:";
-    for (const Symmetry& symmetry : allSymmetries()) text += fmt::format(" {}", symmetry.name);
+    for (const Symmetry& symmetry : allSymmetries()) text += formatted(" {}", symmetry.name);
   }
   text += "\nFormats:";
   for (const Format& format : allFormats()) {
-    if (!command || command->writes(format.name)) text += fmt::format(" {}", format.name);
+    if (!command || command->writes(format.name)) text += formatted(" {}", format.name);
   }
   return text.append("\n").append(kClosing);
 }

@@ -1,9 +1,8 @@
 #include "cli/messages.h"
 
-#include <fmt/core.h>
-
 #include <cstdio>
 
+#include "base/formatted.h"
 #include "io/signs.h"
 
 namespace sudoku {
@@ -13,7 +12,7 @@ std::string messageLine(std::string_view text) {
   for (const char sign : text) {
     const auto code = static_cast<unsigned char>(sign);
     if ((code < ' ' && sign != '\t') || code == 0x7f) {
-      line += fmt::format("\\x{:02x}", code);
+      line += formatted("\\x{:02x}", code);
     } else {
       line += sign;
     }
@@ -27,9 +26,9 @@ void printMessage(std::string_view text) {
 
 std::string describeClash(const Grid& grid, const Clash& clash, std::string_view symbols) {
   const Shape shape = grid.shape();
-  return fmt::format("{} and {} are both {}, in {}", cellName(shape, clash.first),
-                     cellName(shape, clash.second), cellText(grid[clash.first], symbols),
-                     unitName(shape, clash.unit));
+  return formatted("{} and {} are both {}, in {}", cellName(shape, clash.first),
+                   cellName(shape, clash.second), cellText(grid[clash.first], symbols),
+                   unitName(shape, clash.unit));
 }
 
 std::string describeFailure(const Grid& puzzle, const Outcome& outcome, std::string_view symbols) {
@@ -41,7 +40,7 @@ std::string describeFailure(const Grid& puzzle, const Outcome& outcome, std::str
 }
 
 std::string counted(uint64_t count, std::string_view one, std::string_view many) {
-  return fmt::format("{} {}", count, count == 1 ? one : many);
+  return formatted("{} {}", count, count == 1 ? one : many);
 }
 
 }  // namespace sudoku

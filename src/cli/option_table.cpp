@@ -1,12 +1,11 @@
 #include "cli/option_table.h"
 
-#include <fmt/core.h>
-
 #include <array>
 #include <charconv>
 #include <cmath>
 #include <set>
 
+#include "base/formatted.h"
 #include "cli/arguments.h"
 #include "cli/exit_code.h"
 #include "generate/generator.h"
@@ -17,14 +16,14 @@ namespace {
 constexpr int kMostThreads = 1024;
 
 [[noreturn]] void refuse(std::string_view option, std::string_view value, std::string_view wanted) {
-  throw UsageError(fmt::format("--{} takes {}, not '{}'", option, wanted, value));
+  throw UsageError(formatted("--{} takes {}, not '{}'", option, wanted, value));
 }
 
 int64_t wholeNumber(std::string_view option, const std::string& value, int64_t least,
                     int64_t most = std::numeric_limits<int64_t>::max()) {
   const std::optional<int64_t> number = parseInteger(value);
   if (!number || *number < least || *number > most) {
-    refuse(option, value, fmt::format("a whole number from {} to {}", least, most));
+    refuse(option, value, formatted("a whole number from {} to {}", least, most));
   }
   return *number;
 }
@@ -50,7 +49,7 @@ void setFormat(const std::string& value, Options& options) {
 void setBox(const std::string& value, Options& options) {
   options.reading.shape = parseBox(value);
   if (!options.reading.shape) {
-    refuse("box", value, fmt::format("rows and columns such as 2x3, up to {} cells", kMaxSize));
+    refuse("box", value, formatted("rows and columns such as 2x3, up to {} cells", kMaxSize));
   }
 }
 

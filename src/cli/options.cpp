@@ -1,11 +1,11 @@
 // The only file that includes CLI11, which is slow to compile.
 #include "cli/options.h"
 
-#include <fmt/core.h>
 #include <sched.h>
 
 #include <CLI/CLI.hpp>
 
+#include "base/formatted.h"
 #include "cli/arguments.h"
 #include "cli/build_info.h"
 #include "cli/commands/command.h"
@@ -59,7 +59,7 @@ Words splitWords(int argc, char** argv) {
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
-    throw UsageError(fmt::format("{}; see 'sudoku --help'", error.what()));
+    throw UsageError(formatted("{}; see 'sudoku --help'", error.what()));
   }
   return words;
 }
@@ -86,16 +86,16 @@ std::optional<Options> parseOptions(int argc, char** argv) {
   options.limits.interrupted = &interrupted();
   for (const auto& [spec, value] : words.options) {
     if (!options.command->takes(spec->name)) {
-      throw UsageError(fmt::format("--{} does not go with '{}'; see 'sudoku --help'", spec->name,
-                                   options.command->usage));
+      throw UsageError(formatted("--{} does not go with '{}'; see 'sudoku --help'", spec->name,
+                                 options.command->usage));
     }
     spec->apply(value, options);
   }
   if (kProfiled) options.threads = 1;
   if (options.any && options.first) throw UsageError("give --any or --first, not both");
   if (options.format && !options.command->writes(options.format->name)) {
-    throw UsageError(fmt::format("{} cannot write --format {}; it has {}", options.command->name,
-                                 options.format->name, options.command->formats));
+    throw UsageError(formatted("{} cannot write --format {}; it has {}", options.command->name,
+                               options.format->name, options.command->formats));
   }
   return options;
 }

@@ -1,7 +1,6 @@
 #include "logic/rate.h"
 
-#include <fmt/core.h>
-
+#include "base/formatted.h"
 #include "logic/shortcuts.h"
 #include "logic/techniques.h"
 
@@ -56,7 +55,7 @@ bool hasLevel(const Board& board, const Level& level) {
 }
 
 std::string ratingText(Rating rating) {
-  return fmt::format("{}.{}", rating / 10, rating % 10);
+  return formatted("{}.{}", rating / 10, rating % 10);
 }
 
 }  // namespace sudoku::logic

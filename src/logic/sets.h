@@ -4,6 +4,7 @@
 
 #include <array>
 #include <bit>
+#include <cassert>
 #include <cstdint>
 
 #include "grid/shape.h"
@@ -30,17 +31,21 @@ constexpr CellSet cellBit(int cell) {
   return CellSet{1} << cell;
 }
 
+// An empty set has no lowest member. std::countr_zero would answer with the width of the word,
+// which is past the end of every array that a member indexes.
 constexpr int lowest(Mask set) {
-  return std::countr_zero(set);
+  assert(set != 0);
+  return __builtin_ctz(set);
 }
 
 constexpr int lowest(uint64_t set) {
-  return std::countr_zero(set);
+  assert(set != 0);
+  return __builtin_ctzll(set);
 }
 
 constexpr int lowest(CellSet set) {
   const auto low = static_cast<uint64_t>(set);
-  return low ? std::countr_zero(low) : 64 + std::countr_zero(static_cast<uint64_t>(set >> 64));
+  return low ? lowest(low) : 64 + lowest(static_cast<uint64_t>(set >> 64));
 }
 
 template <class Set>

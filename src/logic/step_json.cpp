@@ -1,7 +1,6 @@
 #include "logic/step_json.h"
 
-#include <fmt/core.h>
-
+#include "base/formatted.h"
 #include "io/write/json.h"
 #include "logic/rate.h"
 
@@ -19,14 +18,14 @@ std::string cellsJson(CellSet cells) {
 }
 
 std::string candidateJson(Candidate candidate) {
-  return fmt::format(R"({{"cell":"{}","digit":{}}})", cellName(kClassic, candidate.cell),
-                     candidate.digit + 1);
+  return formatted(R"({{"cell":"{}","digit":{}}})", cellName(kClassic, candidate.cell),
+                   candidate.digit + 1);
 }
 
 std::string chainJson(const Chain& chain) {
   return arrayOf(chain, [](const Claim& claim) {
-    return fmt::format(R"({{"cells":{},"digit":{},"holds":{}}})", cellsJson(claim.cells),
-                       claim.digit + 1, claim.holds);
+    return formatted(R"({{"cells":{},"digit":{},"holds":{}}})", cellsJson(claim.cells),
+                     claim.digit + 1, claim.holds);
   });
 }
 
@@ -35,7 +34,7 @@ std::string stepJson(const Step& step, const Words& words) {
   for (int digit = 0; digit < kSize; ++digit) {
     for (const int cell : Members(step.removals[digit])) removals.push_back({cell, digit});
   }
-  return fmt::format(
+  return formatted(
       R"({{"technique":"{}","rating":{},"cells":{},"digits":{},"units":{},"chains":{},)"
       R"("place":{},"remove":{},"text":{}}})",
       step.technique, ratingText(step.rating), cellsJson(step.cells),

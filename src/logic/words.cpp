@@ -1,10 +1,9 @@
 #include "logic/words.h"
 
-#include <fmt/core.h>
-
 #include <cctype>
 
-#include "io/joined.h"
+#include "base/formatted.h"
+#include "base/joined.h"
 #include "io/signs.h"
 
 namespace sudoku::logic {
@@ -14,7 +13,7 @@ template <class Set>
 std::string listed(Set set, std::string_view conjunction, const auto& nameOf) {
   std::string text;
   for (; set != 0; set = withoutLowest(set)) {
-    if (!text.empty()) text += isSingle(set) ? fmt::format(" {} ", conjunction) : ", ";
+    if (!text.empty()) text += isSingle(set) ? formatted(" {} ", conjunction) : ", ";
     text += nameOf(lowest(set));
   }
   return text;
@@ -36,9 +35,8 @@ std::string Words::units(Mask units) const {
 
 std::string Words::claim(const Claim& claim) const {
   const std::string digit = digits(bit(claim.digit));
-  if (claim.holds) return fmt::format("{} is {}", cells(claim.cells, "or"), digit);
-  return fmt::format("{} {} not {}", cells(claim.cells), isSingle(claim.cells) ? "is" : "are",
-                     digit);
+  if (claim.holds) return formatted("{} is {}", cells(claim.cells, "or"), digit);
+  return formatted("{} {} not {}", cells(claim.cells), isSingle(claim.cells) ? "is" : "are", digit);
 }
 
 std::string Words::chain(const Chain& chain) const {
@@ -51,20 +49,20 @@ std::string Words::chain(const Chain& chain) const {
 
 std::string Words::effect(const Step& step) const {
   if (step.placement) {
-    return fmt::format("place {} in {}", digits(bit(step.placement->digit)),
-                       cellName(kClassic, step.placement->cell));
+    return formatted("place {} in {}", digits(bit(step.placement->digit)),
+                     cellName(kClassic, step.placement->cell));
   }
   std::vector<std::string> parts;
   for (int digit = 0; digit < kSize; ++digit) {
     if (step.removals[digit] == 0) continue;
-    parts.push_back(fmt::format("{} from {}", digits(bit(digit)), cells(step.removals[digit])));
+    parts.push_back(formatted("{} from {}", digits(bit(digit)), cells(step.removals[digit])));
   }
-  return fmt::format("remove {}", joined(parts, ", and "));
+  return formatted("remove {}", joined(parts, ", and "));
 }
 
 std::string Words::sentence(const Step& step) const {
   std::string text =
-      fmt::format("{}: {}; {}.", step.technique, step.reason(step, *this), effect(step));
+      formatted("{}: {}; {}.", step.technique, step.reason(step, *this), effect(step));
   text[0] = static_cast<char>(std::toupper(text[0]));
   return text;
 }

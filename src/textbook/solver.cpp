@@ -1,6 +1,7 @@
 // Backtracking search. Walk the cells in reading order and put the lowest number that fits in each
 // blank. When nothing fits, an earlier choice was wrong: go back to the latest blank and try its
 // next number.
+#include "main.h"  // reading and printing
 #include "textbook.h"
 
 using namespace textbook;

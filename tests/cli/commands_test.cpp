@@ -1,7 +1,7 @@
-#include <fmt/core.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "base/formatted.h"
 #include "support/grids.h"
 #include "support/shell.h"
 
@@ -92,7 +92,7 @@ TEST(Solve, KeepsOneRecordPerPuzzleAroundFaults) {
   std::ranges::replace(letters, '0', 'O');
   for (const std::string& text :
        {lines({"id,puzzle", "1," + kEasy, "2,", "3," + kHard}), lines({kEasy, "#N/A", kHard}),
-        fmt::format(R"(["{}",null,"{}"])", kEasy, kHard),
+        formatted(R"(["{}",null,"{}"])", kEasy, kHard),
         lines({easy, easy.substr(0, 18) + easy, spaced(kHard)}),
         easy + spaced(letters.substr(0, 9) + kEasy.substr(9)) + spaced(kHard),
         lines({easy, spaced(kEasy.substr(0, 36) + letters.substr(36)), spaced(kHard)})}) {
@@ -166,7 +166,7 @@ TEST(Check, MarksAnAnswer) {
 
 TEST(Check, MarksTheSolutionsOfOurOwnCsvAndJson) {
   for (const std::string format : {"csv", "json"}) {
-    expectRun(fmt::format("sudoku --format {0} {1} | sudoku check {1} -", format, kEasy), 0,
+    expectRun(formatted("sudoku --format {0} {1} | sudoku check {1} -", format, kEasy), 0,
               "correct\n");
   }
 }

@@ -105,8 +105,10 @@ TEST(Threads, ASeedGivesOneSeriesOfPuzzlesOnAnyNumber) {
 }
 
 TEST(GenerateCommand, AShorterRunAtALevelIsTheStartOfALongerOne) {
-  EXPECT_THAT(run("sudoku generate --seed 9 --difficulty hard --count 60").out,
-              testing::StartsWith(run("sudoku generate --seed 9 --difficulty hard --count 7").out));
+  const std::string longer = run("sudoku generate --seed 9 --difficulty hard --count 60").out;
+  ASSERT_EQ(longer.size(), 60U * 82);
+  EXPECT_EQ(run("sudoku generate --seed 9 --difficulty hard --count 7").out,
+            longer.substr(0, 7 * 82));
 }
 
 TEST(GenerateCommand, RunsWithoutASeedDiffer) {

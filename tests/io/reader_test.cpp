@@ -1,9 +1,9 @@
-#include <fmt/core.h>
 #include <gmock/gmock.h>
 #include <unistd.h>
 
+#include "base/formatted.h"
+#include "base/joined.h"
 #include "io/io_error.h"
-#include "io/joined.h"
 #include "io/reading.h"
 #include "io/signs.h"
 #include "support/grids.h"
@@ -32,7 +32,7 @@ std::string dotted(const std::string& signs) {
 Lines read(std::string text, ReadOptions options = {}) {
   Lines lines;
   for (const Record& record : readAll(std::move(text), std::move(options))) {
-    lines.push_back(record.failure ? fmt::format("{}: {}", record.line, record.fault) : "");
+    lines.push_back(record.failure ? formatted("{}: {}", record.line, record.fault) : "");
     if (!record.failure) appendLine(record.grid, record.symbols, lines.back());
   }
   return lines;
@@ -382,7 +382,7 @@ TEST(Reader, GivesAPuzzleWithItsLastLineAndNeverBlocks) {
   for (const std::string& text : texts) {
     std::array<int, 2> ends = {};
     ASSERT_EQ(pipe(ends.data()), 0);
-    Input input(fmt::format("/dev/fd/{}", ends[0]), [] { return false; });
+    Input input(formatted("/dev/fd/{}", ends[0]), [] { return false; });
     PuzzleReader reader(input, {});
     Record record;
     for (int round = 0; round < 2; ++round) {

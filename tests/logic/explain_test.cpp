@@ -1,9 +1,9 @@
 #include "logic/explain.h"
 
-#include <fmt/core.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "base/formatted.h"
 #include "generate/generator.h"
 #include "logic/hint.h"
 #include "logic/rate.h"
@@ -119,8 +119,8 @@ TEST(ExplainCommand, TellsOfABadPuzzleBeforeAnyStep) {
 TEST(RateCommand, GivesARecordForEachPuzzle) {
   const Result result =
       run("sudoku rate",
-          fmt::format("{}\n{}\n{}\n{}\n{}\n{}\n", kSkyscraper, test::kEmpty, test::kClashing,
-                      test::kEasy.substr(1), kOneBlank, test::kEasyAnswer));
+          formatted("{}\n{}\n{}\n{}\n{}\n{}\n", kSkyscraper, test::kEmpty, test::kClashing,
+                    test::kEasy.substr(1), kOneBlank, test::kEasyAnswer));
   EXPECT_EQ(result.exitCode, 4);
   EXPECT_EQ(result.out,
             "4.0 expert skyscraper\nmultiple\nnone\ninvalid\n1.0 easy full house\n0.0 easy none\n");

@@ -1,7 +1,6 @@
-"""`make install`, `make uninstall` and scripts/setup."""
+"""`make install`, `make uninstall` and bash completion."""
 
 import os
-import shutil
 import subprocess
 import tempfile
 import unittest
@@ -17,7 +16,9 @@ def run(*command, cwd=TOP, **environment):
 
 class Install(unittest.TestCase):
     def setUp(self):
-        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory(prefix="with space ")))
+        scratch = tempfile.TemporaryDirectory(prefix="with space ")
+        self.addCleanup(scratch.cleanup)
+        self.folder = Path(scratch.name)
 
     def make(self, target):
         result = run("make", target, f"DESTDIR={self.folder}/root", "PREFIX=/opt/s")
@@ -47,11 +48,3 @@ class Install(unittest.TestCase):
         self.assertEqual(complete("count", "--l"), ["--limit"])
         self.assertEqual(complete("--format", "s"), ["svg"])
         self.assertEqual(complete("--engine", "b"), ["brute", "bitmask"])
-
-    def test_setup_names_only_what_the_job_lacks_on_a_system_without_apt(self):
-        for tool in ("cat", "cut", "dirname", "sed", "sort", "tr"):
-            (self.folder / tool).symlink_to(shutil.which(tool))
-        result = run("scripts/setup", "lint", PATH=str(self.folder), SUDOKU_DEPS=str(self.folder))
-        self.assertEqual(result.returncode, 1)
-        self.assertIn("clang-format clang-tidy flake8 mypy shellcheck\n", result.stderr)
-        self.assertEqual(run("scripts/setup", "--check", "build", "test").returncode, 0)

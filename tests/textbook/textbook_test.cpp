@@ -31,15 +31,27 @@ const Calls kEasyCalls = {{"checkRow", "4539"},   {"checkColumn", "1620"}, {"che
                           {"placeNum", "1120"},   {"goBack", "476"},       {"solveSudoku", "1"},
                           {"storePositions", "1"}};
 
-TEST(Textbook, BuildsAndProfilesWithTheThreeCommandsOfTheLesson) {
+const std::string kInACopy = "cp \"$TOP\"/src/textbook/* . && ${CXX:-g++} ";
+
+TEST(Textbook, BuildsAndProfilesWithTheCommandsOfTheLesson) {
+  for (const std::string words :
+       {"-std=c++0x -pg solver.cpp checks.cpp checksolution.cpp -o a", "-pg *.cpp -o a"}) {
+    const Scratch scratch;
+    const Result result = scratch.run(
+        kInACopy + words + " && ./a \"$TOP/puzzles/sample-puzzle-1\" && gprof -q -b a > a.clg");
+    EXPECT_EQ(result.out, spaced(kEasyAnswer)) << words;
+    EXPECT_EQ(result.err, "");
+    EXPECT_THAT(callsIn(scratch.read("a.clg")), IsSupersetOf(kEasyCalls));
+  }
+}
+
+TEST(Textbook, LinksIntoAProgramWithItsOwnMain) {
   const Scratch scratch;
-  const Result result = scratch.run(
-      "ln -s \"$TOP/src\" \"$TOP/puzzles\" . && ${CXX:-g++} -std=c++11 -pg src/textbook/*.cpp -o a "
-      "&&"
-      " ./a puzzles/sample-puzzle-1 && gprof -q -b a > a.clg");
-  EXPECT_EQ(result.out, spaced(kEasyAnswer));
-  EXPECT_EQ(result.err, "");
-  EXPECT_THAT(callsIn(scratch.read("a.clg")), IsSupersetOf(kEasyCalls));
+  scratch.write("own.cpp", R"(#include "textbook.h"
+    textbook::Board board = {4, 2, 2, {}};
+    std::sig_atomic_t stop = 0;
+    int main() { return solveSudoku(board, stop) ? board.cell[1][0] : 0; })");
+  EXPECT_EQ(scratch.run(kInACopy + "*.cpp -o a && ./a").exitCode, 3);
 }
 
 TEST(Textbook, OptimisedProfileBuildsGiveTheSameCounts) {

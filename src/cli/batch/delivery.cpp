@@ -1,13 +1,13 @@
 #include "cli/batch/delivery.h"
 
-#include <fmt/core.h>
 #include <unistd.h>
 
 #include <cstdio>
 
+#include "base/formatted.h"
+#include "base/joined.h"
 #include "cli/interrupt.h"
 #include "cli/messages.h"
-#include "io/joined.h"
 
 namespace sudoku {
 namespace {
@@ -18,14 +18,13 @@ bool isBeingTyped(const std::vector<std::string>& inputs) {
 
 std::string describeCost(const Tally& tally, uint64_t repeat) {
   const double each = tally.seconds / static_cast<double>(tally.searches);
-  return fmt::format(
-      "{} on {}: {:.6f} s{}, {:.3f} us each; {}", counted(tally.searches, "puzzle", "puzzles"),
-      joined(tally.engines, " and "), tally.seconds, repeat > 1 ? " (the mean of the repeats)" : "",
-      each * 1e6,
-      tally.uncounted > 0
-          ? "it counts no guesses, but --engine bitmask makes the same search and does"
-          : counted(tally.effort.guesses, "guess", "guesses") + ", " +
-                counted(tally.effort.backtracks, "backtrack", "backtracks"));
+  return formatted("{} on {}: {:.6f} s{}, {:.3f} us each; {}",
+                   counted(tally.searches, "puzzle", "puzzles"), joined(tally.engines, " and "),
+                   tally.seconds, repeat > 1 ? " (the mean of the repeats)" : "", each * 1e6,
+                   tally.uncounted > 0
+                       ? "it counts no guesses, but --engine bitmask makes the same search and does"
+                       : counted(tally.effort.guesses, "guess", "guesses") + ", " +
+                             counted(tally.effort.backtracks, "backtrack", "backtracks"));
 }
 
 }  // namespace
@@ -66,7 +65,7 @@ ExitCode Delivery::finish() {
   if (reason.empty()) {
     output_.commit();
   } else if (output_.hasDraft()) {
-    printMessage(fmt::format("{} was not written: {}", options_.outputPath, reason));
+    printMessage(formatted("{} was not written: {}", options_.outputPath, reason));
   }
   return exitCode_;
 }
@@ -87,9 +86,9 @@ std::string Delivery::reasonToKeepOldOutput() const {
 void Delivery::printNotices() const {
   if (tally_.multiple > 0 && !options_.quiet) {
     const uint64_t more = tally_.multiple - 1;
-    printMessage(fmt::format(
-        "{}: {} several solutions; the first in order is shown", tally_.firstMultiple,
-        more == 0 ? "the puzzle has" : fmt::format("this puzzle and {} more have", more)));
+    printMessage(
+        formatted("{}: {} several solutions; the first in order is shown", tally_.firstMultiple,
+                  more == 0 ? "the puzzle has" : formatted("this puzzle and {} more have", more)));
   }
   if (tally_.searches > 0 && !options_.wantsJson()) {
     printMessage(describeCost(tally_, options_.repeat));

@@ -1,6 +1,5 @@
 #include "cli/batch/progress.h"
 
-#include <fmt/core.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
@@ -8,6 +7,7 @@
 #include <cstdio>
 #include <cstdlib>
 
+#include "base/formatted.h"
 #include "cli/build_info.h"
 #include "cli/messages.h"
 
@@ -20,13 +20,13 @@ constexpr int kBarWidth = 20;
 
 std::string clockTime(double seconds) {
   const auto whole = std::llround(seconds);
-  return fmt::format("{}:{:02}", whole / 60, whole % 60);
+  return formatted("{}:{:02}", whole / 60, whole % 60);
 }
 
 std::string rate(double perSecond) {
-  if (perSecond >= 1e6) return fmt::format("{:.1f}M/s", perSecond / 1e6);
-  if (perSecond >= 1e3) return fmt::format("{:.1f}k/s", perSecond / 1e3);
-  return fmt::format("{:.1f}/s", perSecond);
+  if (perSecond >= 1e6) return formatted("{:.1f}M/s", perSecond / 1e6);
+  if (perSecond >= 1e3) return formatted("{:.1f}k/s", perSecond / 1e3);
+  return formatted("{:.1f}/s", perSecond);
 }
 
 bool canRedraw() {
@@ -44,14 +44,14 @@ size_t usableWidth() {
 }  // namespace
 
 std::string progressLine(uint64_t puzzles, std::optional<double> shareDone, double seconds) {
-  if (puzzles == 0) return fmt::format("working, {} so far; Ctrl-C stops", clockTime(seconds));
-  const std::string done = fmt::format("{}, {}", counted(puzzles, "puzzle", "puzzles"),
-                                       rate(static_cast<double>(puzzles) / seconds));
-  if (!shareDone || *shareDone <= 0) return fmt::format("{}, {} so far", done, clockTime(seconds));
+  if (puzzles == 0) return formatted("working, {} so far; Ctrl-C stops", clockTime(seconds));
+  const std::string done = formatted("{}, {}", counted(puzzles, "puzzle", "puzzles"),
+                                     rate(static_cast<double>(puzzles) / seconds));
+  if (!shareDone || *shareDone <= 0) return formatted("{}, {} so far", done, clockTime(seconds));
   const double share = std::min(*shareDone, 1.0);
-  return fmt::format("[{:-<{}}] {:3.0f}% {}, {} left",
-                     std::string(static_cast<size_t>(share * kBarWidth), '#'), kBarWidth,
-                     100 * share, done, clockTime(seconds * (1 - share) / share));
+  return formatted("[{:-<{}}] {:3.0f}% {}, {} left",
+                   std::string(static_cast<size_t>(share * kBarWidth), '#'), kBarWidth, 100 * share,
+                   done, clockTime(seconds * (1 - share) / share));
 }
 
 Progress::Progress(bool wanted) {

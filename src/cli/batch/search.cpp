@@ -1,7 +1,6 @@
 #include "cli/batch/search.h"
 
-#include <fmt/core.h>
-
+#include "base/formatted.h"
 #include "cli/interrupt.h"
 #include "cli/messages.h"
 
@@ -87,7 +86,7 @@ class SearchHandler {
 
 std::optional<std::string> engineRefusal(const Options& options, Shape shape) {
   if (!options.engine || options.engine->accepts(shape)) return std::nullopt;
-  return fmt::format(
+  return formatted(
       "the {} engine takes only 9x9 with 3x3 boxes, not {}x{} with {}x{}; try --engine auto",
       options.engine->name, shape.size(), shape.size(), shape.boxRows(), shape.boxColumns());
 }

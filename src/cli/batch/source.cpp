@@ -1,9 +1,9 @@
 #include "cli/batch/source.h"
 
-#include <fmt/core.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/formatted.h"
 #include "cli/arguments.h"
 #include "cli/interrupt.h"
 #include "cli/messages.h"
@@ -31,7 +31,7 @@ void refuseMistypedPuzzle(const std::string& word) {
   if (word.size() > kLongerThanAName && access(word.c_str(), F_OK) != 0 &&
       word.find_first_not_of("0123456789.") == std::string::npos) {
     throw IoError(
-        fmt::format("{}: no such file, and a puzzle has 81 cells, not {}", word, word.size()));
+        formatted("{}: no such file, and a puzzle has 81 cells, not {}", word, word.size()));
   }
 }
 
@@ -47,7 +47,7 @@ void refuseOwnOutput(const std::string& path) {
 }  // namespace
 
 std::string Batch::where(const Record& record) const {
-  return fmt::format("{}:{}", inputName, record.line);
+  return formatted("{}:{}", inputName, record.line);
 }
 
 Source::Source(const Options& options, std::vector<std::string> arguments)

@@ -1,5 +1,5 @@
-#include <fmt/core.h>
 
+#include "base/formatted.h"
 #include "cli/batch/search.h"
 #include "cli/commands/command.h"
 #include "cli/commands/mark.h"
@@ -25,7 +25,7 @@ ExitCode runCheck(const Options& options) {
         answer.puzzle ? std::to_string(answer.puzzle->filledCount()) : "null";
     std::string& out = reply.nextRecord();
     if (json) {
-      writeJsonRecord(answer, fmt::format(R"("status":"{}","givens":{})", status, givens), out);
+      writeJsonRecord(answer, formatted(R"("status":"{}","givens":{})", status, givens), out);
       return;
     }
     out += status;

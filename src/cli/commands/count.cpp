@@ -1,7 +1,7 @@
-#include <fmt/core.h>
 
 #include <charconv>
 
+#include "base/formatted.h"
 #include "cli/batch/search.h"
 #include "cli/commands/command.h"
 #include "grid/clash.h"
@@ -26,9 +26,9 @@ void writeAsLine(const Answer& answer, const Outcome* counted, std::string& out)
 void writeAsJson(const Answer& answer, const Outcome* counted, std::string& out) {
   writeJsonRecord(
       answer,
-      fmt::format(R"("count":{},"limited":{},"status":"{}")",
-                  counted ? std::to_string(counted->solutions) : "null",
-                  counted && counted->ending == Ending::kEnough, statusName(*answer.status)),
+      formatted(R"("count":{},"limited":{},"status":"{}")",
+                counted ? std::to_string(counted->solutions) : "null",
+                counted && counted->ending == Ending::kEnough, statusName(*answer.status)),
       out);
 }
 

@@ -1,7 +1,6 @@
 #include "logic/explain.h"
 
-#include <fmt/core.h>
-
+#include "base/formatted.h"
 #include "cli/commands/command.h"
 #include "cli/commands/study.h"
 #include "io/write/json.h"
@@ -21,7 +20,7 @@ void writeSteps(const Answer& answer, std::span<const logic::Step> steps, bool n
   }
   const logic::Words words(answer.symbols);
   for (size_t i = 0; i < steps.size(); ++i) {
-    if (numbered) out += fmt::format("{}. ", i + 1);
+    if (numbered) out += formatted("{}. ", i + 1);
     out.append(words.sentence(steps[i])) += '\n';
   }
 }
@@ -29,8 +28,8 @@ void writeSteps(const Answer& answer, std::span<const logic::Step> steps, bool n
 void writeStepsJson(const Answer& answer, std::span<const logic::Step> steps, std::string& out) {
   const std::string list =
       answer.solution ? stepsJson(steps, logic::Words(answer.symbols)) : "null";
-  writeJsonRecord(
-      answer, fmt::format(R"("status":"{}","steps":{})", statusName(*answer.status), list), out);
+  writeJsonRecord(answer,
+                  formatted(R"("status":"{}","steps":{})", statusName(*answer.status), list), out);
 }
 
 }  // namespace

@@ -1,15 +1,15 @@
 // `sudoku N [x y value]...`. Its messages quote the user's own triples, not cell names.
-#include <fmt/core.h>
 
 #include <cmath>
 #include <map>
 
+#include "base/formatted.h"
+#include "base/joined.h"
 #include "cli/arguments.h"
 #include "cli/batch/delivery.h"
 #include "cli/batch/search.h"
 #include "cli/commands/command.h"
 #include "cli/messages.h"
-#include "io/joined.h"
 
 namespace sudoku {
 namespace {
@@ -30,18 +30,18 @@ Shape shapeFor(const std::string& word, std::optional<Shape> box) {
   const std::optional<int64_t> size = parseInteger(word);
   if (size && box) {
     if (box->size() == *size) return *box;
-    throw UsageError(fmt::format("--box {}x{} makes a grid of size {}, not {}", box->boxRows(),
-                                 box->boxColumns(), box->size(), word));
+    throw UsageError(formatted("--box {}x{} makes a grid of size {}, not {}", box->boxRows(),
+                               box->boxColumns(), box->size(), word));
   }
   const std::optional<int64_t> root = size ? naturalSquareRoot(*size) : std::nullopt;
   if (size && !root) {
-    throw UsageError(fmt::format("{} has no natural square root; try 4, 9, 16 or 25", word),
+    throw UsageError(formatted("{} has no natural square root; try 4, 9, 16 or 25", word),
                      ExitCode::kNoSquareRoot);
   }
   if (!size || *size > kMaxSize) {
-    throw UsageError(fmt::format(
+    throw UsageError(formatted(
         "{} is out of range: the largest size is {}{}", word, kMaxSize,
-        word.size() > 40 ? fmt::format(", and a puzzle has 81 cells, not {}", word.size()) : ""));
+        word.size() > 40 ? formatted(", and a puzzle has 81 cells, not {}", word.size()) : ""));
   }
   return {static_cast<int>(*root), static_cast<int>(*root)};
 }
@@ -49,20 +49,20 @@ Shape shapeFor(const std::string& word, std::optional<Shape> box) {
 Givens readTriples(Shape shape, std::span<const std::string> words) {
   Givens givens = {Grid(shape), {}};
   for (; !words.empty(); words = words.subspan(3)) {
-    const std::string triple = fmt::format("'{}'", joined(words.first(3), " "));
+    const std::string triple = formatted("'{}'", joined(words.first(3), " "));
     const auto number = [&](int index, std::string_view name, int least) {
       const int most = least + shape.size() - 1;
       const std::optional<int64_t> value = parseInteger(words[index]);
       if (value && *value >= least && *value <= most) return static_cast<int>(*value);
       throw UsageError(
-          fmt::format("in {}, {} must be a whole number from {} to {}", triple, name, least, most));
+          formatted("in {}, {} must be a whole number from {} to {}", triple, name, least, most));
     };
     const int column = number(0, "x", 0);
     const int cell = shape.cellAt(number(1, "y", 0), column);
     const int value = number(2, "the value", 1);
     if (givens.grid[cell] != kBlank && givens.grid[cell] != value) {
       throw UsageError(
-          fmt::format("{} and {} give one cell two values", givens.triples[cell], triple));
+          formatted("{} and {} give one cell two values", givens.triples[cell], triple));
     }
     givens.grid[cell] = static_cast<Digit>(value);
     givens.triples[cell] = triple;
@@ -74,9 +74,9 @@ std::string explainFailure(const Givens& givens, const Outcome& outcome) {
   const std::optional<Clash> clash = firstClash(givens.grid);
   if (!clash) return describeFailure(givens.grid, outcome, "");
   const std::string unit = unitName(givens.grid.shape(), clash->unit);
-  return fmt::format("no solution: {} and {} put the same value twice in one {}",
-                     givens.triples.at(clash->first), givens.triples.at(clash->second),
-                     unit.substr(0, unit.find(' ')));
+  return formatted("no solution: {} and {} put the same value twice in one {}",
+                   givens.triples.at(clash->first), givens.triples.at(clash->second),
+                   unit.substr(0, unit.find(' ')));
 }
 
 }  // namespace
@@ -91,7 +91,7 @@ ExitCode runFill(const Options& options) {
   if (const auto refusal = engineRefusal(options, shape)) throw UsageError(*refusal);
   const std::string& symbols = options.reading.symbols;
   if (!symbols.empty() && std::ssize(symbols) != shape.size()) {
-    throw UsageError(fmt::format("--symbols has {} signs, not {}", symbols.size(), shape.size()));
+    throw UsageError(formatted("--symbols has {} signs, not {}", symbols.size(), shape.size()));
   }
 
   Delivery delivery(options);

@@ -1,8 +1,8 @@
-#include <fmt/core.h>
 #include <sys/random.h>
 
 #include <system_error>
 
+#include "base/formatted.h"
 #include "cli/batch/delivery.h"
 #include "cli/batch/workers.h"
 #include "cli/commands/command.h"
@@ -56,18 +56,17 @@ uint64_t freshSeed() {
 void checkRequest(const Options& options) {
   if (!options.arguments.empty()) {
     throw UsageError(
-        fmt::format("generate takes only options, not '{}'; see 'sudoku generate --help'",
-                    options.arguments.front()));
+        formatted("generate takes only options, not '{}'; see 'sudoku generate --help'",
+                  options.arguments.front()));
   }
   const int size = options.shape.size();
   if (options.level && options.shape != kClassic) {
-    throw UsageError(fmt::format(
-        "only 9x9 puzzles are rated, so --difficulty does not go with --size {}", size));
+    throw UsageError(
+        formatted("only 9x9 puzzles are rated, so --difficulty does not go with --size {}", size));
   }
   const std::string& symbols = options.reading.symbols;
   if (!symbols.empty() && std::ssize(symbols) != size) {
-    throw UsageError(
-        fmt::format("--symbols has {} signs, but the size is {}", symbols.size(), size));
+    throw UsageError(formatted("--symbols has {} signs, but the size is {}", symbols.size(), size));
   }
 }
 

@@ -1,15 +1,14 @@
 #include "cli/commands/mark.h"
 
-#include <fmt/core.h>
-
 #include <set>
 
+#include "base/formatted.h"
+#include "base/joined.h"
 #include "cli/batch/delivery.h"
 #include "cli/batch/search.h"
 #include "cli/interrupt.h"
 #include "cli/messages.h"
 #include "engines/textbook_board.h"
-#include "io/joined.h"
 #include "io/write/json.h"
 
 namespace sudoku {
@@ -103,11 +102,11 @@ class Marker {
     if (puzzle.failure) {
       reportUnread(puzzleBatch_, puzzle, reply);
     } else if (!answer) {
-      fault = fmt::format("{} has no answer to this puzzle", options_.arguments[1]);
+      fault = formatted("{} has no answer to this puzzle", options_.arguments[1]);
     } else if (answer->failure) {
       reportUnread(answerBatch_, *answer, reply);
     } else if (answer->grid.shape() != puzzle.grid.shape()) {
-      fault = fmt::format("the answer at {} has another size", answerBatch_.where(*answer));
+      fault = formatted("the answer at {} has another size", answerBatch_.where(*answer));
     } else if (const auto refusal = engineRefusal(options_, puzzle.grid.shape())) {
       throw UsageError(*refusal);
     } else {
@@ -128,9 +127,9 @@ class Marker {
     if (options_.wantsJson()) {
       writeJsonRecord(
           {.puzzle = puzzle.failure ? nullptr : &puzzle.grid, .symbols = puzzle.symbols},
-          fmt::format(R"("status":"{}","cells":[{}])", result.verdict, joined(names, ",")), out);
+          formatted(R"("status":"{}","cells":[{}])", result.verdict, joined(names, ",")), out);
     } else {
-      out += fmt::format("{}{}{}\n", result.verdict, names.empty() ? "" : " ", joined(names, " "));
+      out += formatted("{}{}{}\n", result.verdict, names.empty() ? "" : " ", joined(names, " "));
     }
   }
 

@@ -1,7 +1,6 @@
 #include "logic/rate.h"
 
-#include <fmt/core.h>
-
+#include "base/formatted.h"
 #include "cli/commands/command.h"
 #include "cli/commands/study.h"
 #include "io/write/json.h"
@@ -15,8 +14,8 @@ void writeRating(const Answer& answer, std::string& out) {
     return;
   }
   const logic::Grade grade = logic::rate(*answer.puzzle);
-  out += fmt::format("{} {} {}\n", logic::ratingText(grade.rating),
-                     logic::levelOf(grade.rating).name, grade.technique);
+  out += formatted("{} {} {}\n", logic::ratingText(grade.rating), logic::levelOf(grade.rating).name,
+                   grade.technique);
 }
 
 void writeRatingJson(const Answer& answer, std::string& out) {
@@ -24,10 +23,10 @@ void writeRatingJson(const Answer& answer, std::string& out) {
   if (answer.solution) {
     const logic::Grade grade = logic::rate(*answer.puzzle);
     members =
-        fmt::format(R"("rating":{},"level":"{}","technique":"{}")", logic::ratingText(grade.rating),
-                    logic::levelOf(grade.rating).name, grade.technique);
+        formatted(R"("rating":{},"level":"{}","technique":"{}")", logic::ratingText(grade.rating),
+                  logic::levelOf(grade.rating).name, grade.technique);
   }
-  writeJsonRecord(answer, fmt::format(R"({},"status":"{}")", members, statusName(*answer.status)),
+  writeJsonRecord(answer, formatted(R"({},"status":"{}")", members, statusName(*answer.status)),
                   out);
 }
 

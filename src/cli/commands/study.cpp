@@ -1,7 +1,6 @@
 #include "cli/commands/study.h"
 
-#include <fmt/core.h>
-
+#include "base/formatted.h"
 #include "cli/batch/search.h"
 #include "cli/commands/command.h"
 #include "cli/interrupt.h"
@@ -18,8 +17,8 @@ Answer judge(const Options& options, const Batch& batch, const Record& record,
   Answer answer = {.puzzle = &record.grid, .status = outcome.status(), .symbols = record.symbols};
   if (record.grid.shape() != kClassic) {
     answer.status = Status::kUnknown;
-    reply.complain(fmt::format("{}: {} takes only 9x9 puzzles with 3x3 boxes", batch.where(record),
-                               options.command->name),
+    reply.complain(formatted("{}: {} takes only 9x9 puzzles with 3x3 boxes", batch.where(record),
+                             options.command->name),
                    ExitCode::kUsage);
   } else if (answer.status == Status::kUnique) {
     answer.solution = &outcome.solution;

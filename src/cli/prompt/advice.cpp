@@ -1,10 +1,9 @@
 #include "cli/prompt/advice.h"
 
-#include <fmt/core.h>
-
+#include "base/formatted.h"
+#include "base/joined.h"
 #include "cli/interrupt.h"
 #include "cli/prompt/diagnosis.h"
-#include "io/joined.h"
 #include "io/signs.h"
 #include "logic/explain.h"
 #include "logic/hint.h"
@@ -22,7 +21,7 @@ std::string namesOf(Shape shape, std::span<const int> cells) {
   for (const int cell : cells.first(std::min(cells.size(), kMostNames))) {
     names.push_back(cellName(shape, cell));
   }
-  if (cells.size() > kMostNames) names.push_back(fmt::format("{} more", cells.size() - kMostNames));
+  if (cells.size() > kMostNames) names.push_back(formatted("{} more", cells.size() - kMostNames));
   return joined(names, ", ");
 }
 
@@ -52,10 +51,10 @@ std::vector<std::string> describeRepairs(const Sheet& sheet, const std::vector<R
         ways.push_back(settingsFor(sheet, way.mended));
       }
     }
-    lines.push_back(fmt::format("  {} is {}: {} would give {}",
-                                cellName(sheet.givens.shape(), repair.cell),
-                                cellText(sheet.givens[repair.cell], sheet.symbols),
-                                joined(ways, " or "), isUnique ? "one solution" : "several"));
+    lines.push_back(formatted("  {} is {}: {} would give {}",
+                              cellName(sheet.givens.shape(), repair.cell),
+                              cellText(sheet.givens[repair.cell], sheet.symbols),
+                              joined(ways, " or "), isUnique ? "one solution" : "several"));
   }
   return lines;
 }
@@ -79,7 +78,7 @@ void reportClashes(const Sheet& sheet, const Grid& earlier, const Screen& screen
     if ((isOld(clash.first) && isOld(clash.second)) || std::ranges::count(pairs, cells)) continue;
     pairs.push_back(cells);
     if (pairs.size() > kMostClashes) return screen.say("There are more clashes, marked with ?.");
-    screen.say(fmt::format("Clash: {}.", describeClash(position, clash, sheet.symbols)));
+    screen.say(formatted("Clash: {}.", describeClash(position, clash, sheet.symbols)));
   }
 }
 
@@ -107,14 +106,14 @@ void adviseOnSeveral(const Sheet& sheet, const Grid& solution, const Limits& lim
   const Findings<int> open = findOpenCells(sheet.givens, solution, limits);
   if (interrupted() || open.items.empty()) return;
   screen.draw(sheet, open.items);
-  screen.note(fmt::format("{}{} cells are left open, marked with ?: {}.",
-                          open.isWhole ? "" : "At least ", open.items.size(),
-                          namesOf(shape, open.items)));
+  screen.note(formatted("{}{} cells are left open, marked with ?: {}.",
+                        open.isWhole ? "" : "At least ", open.items.size(),
+                        namesOf(shape, open.items)));
   std::vector<int> gaps = gapsInSymmetry(sheet.givens);
   if (gaps.size() > kMostGaps || sheet.givens.filledCount() < shape.size()) gaps.clear();
   if (!gaps.empty()) {
-    screen.note(fmt::format("The givens would be symmetric with {}: is a digit missing there?",
-                            namesOf(shape, gaps)));
+    screen.note(formatted("The givens would be symmetric with {}: is a digit missing there?",
+                          namesOf(shape, gaps)));
   }
 }
 
@@ -126,8 +125,8 @@ void giveHint(Sheet& sheet, const Grid& solution, const Screen& screen) {
   }
   if (!wrong.empty()) {
     screen.draw(sheet, wrong);
-    return screen.say(fmt::format("Hint: look again at what you put in {}; the solution differs.",
-                                  namesOf(position.shape(), wrong)));
+    return screen.say(formatted("Hint: look again at what you put in {}; the solution differs.",
+                                namesOf(position.shape(), wrong)));
   }
   int cell = std::ranges::find(position.cells(), kBlank) - position.cells().begin();
   std::vector<std::string> sentences;
@@ -138,9 +137,9 @@ void giveHint(Sheet& sheet, const Grid& solution, const Screen& screen) {
       if (step.placement) cell = step.placement->cell;
     }
   } else {
-    sentences = {fmt::format("{} is {}. (Reasons are given for 9x9 only.)",
-                             cellName(position.shape(), cell),
-                             cellText(solution[cell], sheet.symbols))};
+    sentences = {formatted("{} is {}. (Reasons are given for 9x9 only.)",
+                           cellName(position.shape(), cell),
+                           cellText(solution[cell], sheet.symbols))};
   }
   sheet.entries[cell] = solution[cell];
   screen.draw(sheet);

@@ -1,12 +1,12 @@
 #include "cli/prompt/drawing.h"
 
-#include <fmt/core.h>
 #include <unistd.h>
 
 #include <array>
 #include <cstdlib>
 #include <string_view>
 
+#include "base/formatted.h"
 #include "io/signs.h"
 
 namespace sudoku::prompt {
@@ -56,7 +56,7 @@ struct Drawing {
   const size_t width = sheet.symbols.empty() || isNumbered ? numberWidth : 1;
 
   std::string margin(const std::string& label = "") const {
-    return isNumbered ? fmt::format("{:>{}} ", label, numberWidth + 3) : "";
+    return isNumbered ? formatted("{:>{}} ", label, numberWidth + 3) : "";
   }
 
   std::string rule(const Corners& corners) const {
@@ -72,7 +72,7 @@ struct Drawing {
     std::string line = margin("c");
     for (int column = 0; column < shape.size(); ++column) {
       if (column % shape.boxColumns() == 0) line += column == 0 ? " " : "  ";
-      line += fmt::format(" {:>{}}", column + 1, width);
+      line += formatted(" {:>{}}", column + 1, width);
     }
     return line + '\n';
   }
@@ -81,10 +81,10 @@ struct Drawing {
   std::string cellAt(int cell) const {
     std::string text = shown[cell] == kBlank ? "." : cellText(shown[cell], sheet.symbols);
     if (shown[cell] == kBlank && !sheet.hasRow[shape.rowOf(cell)]) text = "";
-    text = fmt::format("{:>{}}", text, width);
+    text = formatted("{:>{}}", text, width);
     const bool isMarked = std::ranges::count(marked, cell) > 0;
     if (style.colour && (isMarked || sheet.givens[cell] != kBlank)) {
-      text = fmt::format("{}{}{}", isMarked ? kRed : kBold, text, kPlain);
+      text = formatted("{}{}{}", isMarked ? kRed : kBold, text, kPlain);
     }
     return text + (isMarked ? '?' : ' ');
   }
@@ -92,7 +92,7 @@ struct Drawing {
   std::string firstRows(int count) const {
     std::string text = (isNumbered ? columnNumbers() : "") + rule(frame.top);
     for (int row = 0; row < count; ++row) {
-      text += margin(fmt::format("r{}", row + 1));
+      text += margin(formatted("r{}", row + 1));
       for (int column = 0; column < shape.size(); ++column) {
         if (column % shape.boxColumns() == 0) text.append(frame.down) += ' ';
         text += cellAt(shape.cellAt(row, column));

@@ -1,10 +1,9 @@
 #include "cli/prompt/files.h"
 
-#include <fmt/core.h>
-
 #include <cstdlib>
 #include <filesystem>
 
+#include "base/formatted.h"
 #include "io/io_error.h"
 
 namespace sudoku::prompt {
@@ -75,11 +74,11 @@ void saveSheet(Sheet& sheet, const std::string& name, bool replace, const Option
   std::error_code missing;
   if (name.empty() || name == "-") return screen.say("Name the file, as in: save puzzle.txt");
   if (isSameFile(path, options.outputPath)) {
-    return screen.say(fmt::format("Not saved: the answers go to {}. Choose another name.", name));
+    return screen.say(formatted("Not saved: the answers go to {}. Choose another name.", name));
   }
   if (!replace && fs::exists(fs::symlink_status(path, missing)) &&
       !isSameFile(path, sheet.savedAs)) {
-    return screen.say(fmt::format(
+    return screen.say(formatted(
         "Not saved: {0} exists. Choose another name, or replace it with: save! {0}", name));
   }
   std::string text;
@@ -87,11 +86,11 @@ void saveSheet(Sheet& sheet, const std::string& name, bool replace, const Option
   try {
     writeWhole(path, text);
   } catch (const IoError& error) {
-    return screen.say(fmt::format("Not saved: {}.", error.what()));
+    return screen.say(formatted("Not saved: {}.", error.what()));
   }
   sheet.savedAs = path;
-  screen.note(fmt::format("Saved the givens as {}{}.", name,
-                          sheet.missingRows() > 0 ? ", with blanks for the rows to come" : ""));
+  screen.note(formatted("Saved the givens as {}{}.", name,
+                        sheet.missingRows() > 0 ? ", with blanks for the rows to come" : ""));
 }
 
 }  // namespace sudoku::prompt

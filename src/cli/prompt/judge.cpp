@@ -1,7 +1,6 @@
 #include "cli/prompt/judge.h"
 
-#include <fmt/core.h>
-
+#include "base/formatted.h"
 #include "cli/batch/progress.h"
 #include "cli/batch/search.h"
 #include "cli/interrupt.h"
@@ -12,10 +11,10 @@ namespace sudoku::prompt {
 namespace {
 
 std::string describeCost(const Outcome& outcome) {
-  const std::string time = fmt::format("{:.6f} s on {}", outcome.seconds, outcome.engine);
+  const std::string time = formatted("{:.6f} s on {}", outcome.seconds, outcome.engine);
   if (!outcome.effort) return time + ".";
-  return fmt::format("{}; {}, {}.", time, counted(outcome.effort->guesses, "guess", "guesses"),
-                     counted(outcome.effort->backtracks, "backtrack", "backtracks"));
+  return formatted("{}; {}, {}.", time, counted(outcome.effort->guesses, "guess", "guesses"),
+                   counted(outcome.effort->backtracks, "backtrack", "backtracks"));
 }
 
 }  // namespace
@@ -39,7 +38,7 @@ void Judge::judge(Sheet& sheet) {
   sheet.verdict = exitCodeFor(status);
   sheet.stage = Stage::kStuck;
   if (status == Status::kUnknown) {
-    screen_.say(fmt::format("The answer is {}.", describeFailure(sheet.givens, outcome, "")));
+    screen_.say(formatted("The answer is {}.", describeFailure(sheet.givens, outcome, "")));
     screen_.note("save FILE keeps the puzzle for a longer run, and clear starts another.");
   } else if (status == Status::kNone) {
     adviseOnNoSolution(sheet, options_.limits, screen_);

@@ -1,15 +1,14 @@
 // The prompt's loop: tells rows, pastes and commands apart, and hands them to the session.
 #include "cli/prompt/prompt.h"
 
-#include <fmt/core.h>
-
 #include <utility>
 
+#include "base/formatted.h"
+#include "base/joined.h"
 #include "cli/batch/search.h"
 #include "cli/interrupt.h"
 #include "cli/prompt/line_editor.h"
 #include "cli/prompt/session.h"
-#include "io/joined.h"
 #include "io/read/ascii.h"
 
 namespace sudoku {
@@ -24,7 +23,7 @@ Sheet blankSheet(const Options& options) {
   if (!shape) shape = symbols.empty() ? kClassic : usualShape(static_cast<int>(symbols.size()));
   if (!shape || (!symbols.empty() && std::ssize(symbols) != shape->size())) {
     throw UsageError(
-        fmt::format("the {} signs of --symbols do not fit the boxes; see --box", symbols.size()));
+        formatted("the {} signs of --symbols do not fit the boxes; see --box", symbols.size()));
   }
   if (const auto refusal = engineRefusal(options, *shape)) throw UsageError(*refusal);
   return Sheet(*shape, symbols);
@@ -69,7 +68,7 @@ class Intake {
       if (!cells.fault.empty() && (isRule(line) || isWords(line))) continue;
       rows.push_back(cells.fault.empty() ? cells.digits : std::vector<Digit>());
       if (cells.fault.empty()) continue;
-      faults.push_back(fmt::format("{} is not a row: {}.", excerpt(line), cells.fault));
+      faults.push_back(formatted("{} is not a row: {}.", excerpt(line), cells.fault));
     }
     if (std::ssize(rows) != sheet.missingRows() || faults.size() == rows.size()) return false;
     session_.takeRows(rows);
@@ -86,7 +85,7 @@ class Intake {
     for (const Record& record : records) {
       if (interrupted()) break;
       if (record.failure) {
-        session_.screen().say(fmt::format("Line {} of the paste: {}.", record.line, record.fault));
+        session_.screen().say(formatted("Line {} of the paste: {}.", record.line, record.fault));
       } else {
         session_.takePuzzle(record);
       }
@@ -109,14 +108,14 @@ class Intake {
     if (cells.fault.empty()) return takeRow(cells.digits);
     if (isRule(line) || takePuzzlesOnLine(line, size)) return;
     if (isWords(line) || sheet.missingRows() == 0) {
-      return screen.say(fmt::format("{} is not a {}command; help lists them.", excerpt(line),
-                                    sheet.missingRows() > 0 ? "row or a " : ""));
+      return screen.say(formatted("{} is not a {}command; help lists them.", excerpt(line),
+                                  sheet.missingRows() > 0 ? "row or a " : ""));
     }
     if (std::ssize(cells.digits) > 3 * size) {
-      return screen.say(fmt::format("That has {} cells; a row has {} and a whole puzzle {}.",
-                                    cells.digits.size(), size, size * size));
+      return screen.say(formatted("That has {} cells; a row has {} and a whole puzzle {}.",
+                                  cells.digits.size(), size, size * size));
     }
-    screen.say(fmt::format("That is not a row: {}.", cells.fault));
+    screen.say(formatted("That is not a row: {}.", cells.fault));
     askAgain();
   }
 
@@ -127,7 +126,7 @@ class Intake {
     if (sheet.missingRows() > 0) std::ranges::copy(digits, &alone[sheet.nextRow() * alone.size()]);
     const std::optional<Clash> clash = firstClash(alone);
     if (!clash) return session_.takeRow(digits);
-    session_.screen().say(fmt::format("Clash: {}.", describeClash(alone, *clash, sheet.symbols)));
+    session_.screen().say(formatted("Clash: {}.", describeClash(alone, *clash, sheet.symbols)));
     askAgain();
   }
 
@@ -141,7 +140,7 @@ class Intake {
 
 void greet(const Screen& screen, int size) {
   screen.note(
-      fmt::format("Type the {} rows of your puzzle, with . for a blank, or paste it whole.", size));
+      formatted("Type the {} rows of your puzzle, with . for a blank, or paste it whole.", size));
   screen.note("For a hint instead of the answer, type hint at any point before the last row.");
   screen.note("Also: undo, r3c5=7, show, save FILE, help, quit.");
 }

@@ -1,9 +1,8 @@
 #include "cli/prompt/session.h"
 
-#include <fmt/core.h>
-
 #include <utility>
 
+#include "base/formatted.h"
 #include "cli/batch/search.h"
 #include "cli/prompt/advice.h"
 
@@ -49,7 +48,7 @@ Session::Session(const Options& options, Sheet blank)
 
 std::string Session::question() const {
   const Sheet& sheet = sheetForRows();
-  return sheet.stage == Stage::kTyping ? fmt::format("Row {}: ", sheet.nextRow() + 1) : "sudoku> ";
+  return sheet.stage == Stage::kTyping ? formatted("Row {}: ", sheet.nextRow() + 1) : "sudoku> ";
 }
 
 void Session::beginChange() {
@@ -85,7 +84,7 @@ void Session::takeRow(const std::vector<Digit>& row) {
         "All the rows are in. Retype one with r3=ROW, or type clear to start again.");
   }
   if (!isAgain) return takeRows({row});
-  screen_.say(fmt::format("That looks like row {} again, so it takes its place.", last + 1));
+  screen_.say(formatted("That looks like row {} again, so it takes its place.", last + 1));
   beginChange();
   putRow(last, row);
   review(Grid(sheet_.givens.shape()));
@@ -112,8 +111,8 @@ void Session::review(const Grid& earlier) {
   screen_.draw(sheet_, clashing);
   reportClashes(sheet_, earlier, screen_);
   if (!clashing.empty()) {
-    screen_.note(fmt::format("Fix a cell marked ? with, say, {}=0; or undo; or go on.",
-                             cellName(earlier.shape(), clashing.back())));
+    screen_.note(formatted("Fix a cell marked ? with, say, {}=0; or undo; or go on.",
+                           cellName(earlier.shape(), clashing.back())));
   }
   if (sheet_.missingRows() == 1 && !sheet_.wantsHints) {
     screen_.note("The answer follows this last row. For only a hint, type hint first.");
@@ -152,7 +151,7 @@ void Session::set(const std::vector<Order>& orders) {
     const std::string fault = trySetting(order);
     if (fault.empty()) continue;
     sheet_ = before;
-    return screen_.say(fmt::format("Nothing was changed: {}.", fault));
+    return screen_.say(formatted("Nothing was changed: {}.", fault));
   }
   history_.push_back(before);
   if (sheet_.stage != Stage::kPlaying || sheet_.givens != before.givens) {
@@ -169,7 +168,7 @@ std::string Session::trySetting(const Order& order) {
   const int size = sheet_.givens.size();
   const int column = order.column.value_or(1);
   if (std::min(order.row, column) < 1 || std::max(order.row, column) > size) {
-    return fmt::format("rows and columns go from 1 to {}", size);
+    return formatted("rows and columns go from 1 to {}", size);
   }
   const Digits cells = readDigits(order.argument, order.column ? 1 : size, size, sheet_.symbols);
   if (!cells.fault.empty()) return cells.fault;
@@ -177,7 +176,7 @@ std::string Session::trySetting(const Order& order) {
     putRow(order.row - 1, cells.digits);
     return "";
   }
-  if (!sheet_.hasRow[order.row - 1]) return fmt::format("row {} is still to come", order.row);
+  if (!sheet_.hasRow[order.row - 1]) return formatted("row {} is still to come", order.row);
   const int cell = sheet_.givens.shape().cellAt(order.row - 1, column - 1);
   const bool isEntry = sheet_.stage == Stage::kPlaying && sheet_.givens[cell] == kBlank;
   (isEntry ? sheet_.entries : sheet_.givens)[cell] = cells.digits.front();
@@ -206,15 +205,15 @@ void Session::hint() {
   if (isForAnother || sheet_.missingRows() == 0) beginChange();
   sheet_.wantsHints = true;
   if (sheet_.missingRows() == 0) return judge_.judge(sheet_);
-  screen_.say(fmt::format("The {}answer will be held back, and a hint follows the last row.",
-                          isForAnother ? "next " : ""));
+  screen_.say(formatted("The {}answer will be held back, and a hint follows the last row.",
+                        isForAnother ? "next " : ""));
 }
 
 void Session::answer() {
   sheet_.wantsHints = false;
   if (sheet_.stage == Stage::kAnswered) return screen_.say("The answer has been given.");
   if (sheet_.missingRows() == 0) return judge_.judge(sheet_);
-  screen_.say(fmt::format("The answer follows the last row: {} to go.", sheet_.missingRows()));
+  screen_.say(formatted("The answer follows the last row: {} to go.", sheet_.missingRows()));
 }
 
 ExitCode Session::finish() {

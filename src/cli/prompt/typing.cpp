@@ -1,14 +1,13 @@
 #include "cli/prompt/typing.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 
+#include "base/formatted.h"
+#include "base/joined.h"
 #include "cli/arguments.h"
 #include "cli/messages.h"
 #include "io/io_error.h"
-#include "io/joined.h"
 #include "io/read/ascii.h"
 #include "io/read/row.h"
 #include "io/signs.h"
@@ -123,16 +122,16 @@ Digits readDigits(std::string_view text, int count, int size, std::string_view s
     const std::optional<Digit> digit = digitOf(cell, size, symbols);
     if (!digit) {
       const std::string range =
-          symbols.empty() ? fmt::format("1 to {}", size) : fmt::format("one of {}", symbols);
+          symbols.empty() ? formatted("1 to {}", size) : formatted("one of {}", symbols);
       return {{},
-              fmt::format("{} is neither {} nor a blank",
-                          contains(cell, kForeign) ? "a sign in it" : excerpt(cell), range)};
+              formatted("{} is neither {} nor a blank",
+                        contains(cell, kForeign) ? "a sign in it" : excerpt(cell), range)};
     }
     cells.digits.push_back(*digit);
   }
   if (std::ssize(cells.digits) != count) {
     cells.fault =
-        fmt::format("it has {}, not {}", counted(cells.digits.size(), "cell", "cells"), count);
+        formatted("it has {}, not {}", counted(cells.digits.size(), "cell", "cells"), count);
   }
   return cells;
 }

@@ -78,7 +78,6 @@ SatProblem::SatProblem(Residue residue, int endCell, const Stop& stop)
     return;
   }
   CaDiCaL::Solver& solver = backend_->solver;
-  solver.reserve(encoding.candidateCount());
   encoding.emit(
       [&](std::span<const int> clause) {
         for (const int literal : clause) solver.add(literal);

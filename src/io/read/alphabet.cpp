@@ -1,9 +1,8 @@
 #include "io/read/alphabet.h"
 
-#include <fmt/core.h>
-
 #include <bitset>
 
+#include "base/formatted.h"
 #include "io/read/ascii.h"
 #include "io/signs.h"
 
@@ -75,8 +74,8 @@ std::string inferSymbols(const Census& census, int size, std::string& symbols) {
     return "1-9 and A-Z are one sign too few for 36x36; give all 36 with --symbols";
   } else if (size < kAlphanumerics && hasZero && census.signs[kUsualSigns[size - 1]]) {
     if (zeroIsLikeADigit && census.hasBlanks) {
-      return fmt::format("both 0 and {} look like digits, which is one too many; give --symbols",
-                         kUsualSigns[size - 1]);
+      return formatted("both 0 and {} look like digits, which is one too many; give --symbols",
+                       kUsualSigns[size - 1]);
     }
     symbols = kUsualSigns.substr(0, size);
   } else if (size == kAlphanumerics || zeroIsLikeADigit || (hasZero && census.hasBlanks)) {
@@ -108,12 +107,12 @@ std::string describeStray(Cell cell, std::string_view symbols, int size) {
   }
   if (cell == kNoCell || cell == kForeign) return "a cell is neither a digit nor a blank";
   if (numberIn(cell) > 0 && symbols.empty()) {
-    return fmt::format("{} is too high for a {}x{} grid", numberIn(cell), size, size);
+    return formatted("{} is too high for a {}x{} grid", numberIn(cell), size, size);
   }
-  return fmt::format(
+  return formatted(
       "'{}' is neither a blank nor one of the digits {} (--symbols names others)",
       cell >= kNumber ? std::to_string(numberIn(cell)) : std::string(1, static_cast<char>(cell)),
-      symbols.empty() ? fmt::format("1 to {}", size) : std::string(symbols));
+      symbols.empty() ? formatted("1 to {}", size) : std::string(symbols));
 }
 
 }  // namespace
@@ -123,13 +122,13 @@ CellFault readCells(std::span<const Cell> cells, int size, std::optional<Shape> 
   const std::optional<Shape> shape = options.shape ? options.shape
                                      : drawn       ? drawn
                                                    : usualShape(size);
-  if (!shape) return {fmt::format("no boxes fit a {0}x{0} grid; --box 1x{0} means none", size)};
+  if (!shape) return {formatted("no boxes fit a {0}x{0} grid; --box 1x{0} means none", size)};
   record.symbols = options.symbols;
   if (options.symbols.empty()) {
     std::string doubt = inferSymbols(takeCensus(cells, size), size, record.symbols);
     if (!doubt.empty()) return {std::move(doubt)};
   } else if (std::ssize(options.symbols) != size) {
-    return {fmt::format("--symbols has {} signs, not {}", options.symbols.size(), size)};
+    return {formatted("--symbols has {} signs, not {}", options.symbols.size(), size)};
   }
   record.grid.reshape(*shape);
   for (int at = 0; at < size * size; ++at) {

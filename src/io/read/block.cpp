@@ -1,9 +1,8 @@
 #include "io/read/block.h"
 
-#include <fmt/core.h>
-
 #include <tuple>
 
+#include "base/formatted.h"
 #include "io/read/alphabet.h"
 #include "io/read/one_line.h"
 
@@ -81,8 +80,8 @@ Record readAsGrid(RowList rows, Vote vote, std::optional<Shape> boxes, const Rea
   };
   if (rows.size() == 1 && vote.width > 25) {
     return refusal(rows[0]->place(),
-                   fmt::format("{} cells are not a whole puzzle, and no grid follows",
-                               rows[0]->likeliest().size()));
+                   formatted("{} cells are not a whole puzzle, and no grid follows",
+                             rows[0]->likeliest().size()));
   }
   Cells cells;
   for (const Row* row : rows) {
@@ -92,15 +91,15 @@ Record readAsGrid(RowList rows, Vote vote, std::optional<Shape> boxes, const Rea
       return refuse(*row,
                     static_cast<int>(found) == vote.width
                         ? "this row has a cell missing, or is not laid out like the others"
-                        : fmt::format("expected {} cells in a row, found {}", vote.width, found));
+                        : formatted("expected {} cells in a row, found {}", vote.width, found));
     }
     cells.insert(cells.end(), split.begin(), split.end());
   }
   if (std::ssize(rows) != vote.width) {
     return refuse(*rows.back(),
-                  fmt::format("a grid with rows of {0} cells needs {0} rows, but the one that ends "
-                              "here has {1}",
-                              vote.width, rows.size()));
+                  formatted("a grid with rows of {0} cells needs {0} rows, but the one that ends "
+                            "here has {1}",
+                            vote.width, rows.size()));
   }
   if (!boxes || boxes->size() != vote.width) boxes = drawnBoxes(rows, vote.width);
   Record record;

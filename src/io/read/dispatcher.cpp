@@ -1,9 +1,8 @@
 #include "io/read/dispatcher.h"
 
-#include <fmt/core.h>
-
 #include <utility>
 
+#include "base/formatted.h"
 #include "io/io_error.h"
 #include "io/read/limits.h"
 #include "io/read/one_line.h"
@@ -44,8 +43,8 @@ void Dispatcher::add(Place place) {
       {place.line, contains(place.text, '"') && contains(place.text, "“") ? place.text : ascii});
   refuseIfLarge(json_.text(), json_.firstLine());
   if (json_.deepest() > kMostNesting) {
-    throw IoError(fmt::format("{}:{}: the JSON is nested deeper than the limit of {}", inputName_,
-                              place.line, kMostNesting));
+    throw IoError(formatted("{}:{}: the JSON is nested deeper than the limit of {}", inputName_,
+                            place.line, kMostNesting));
   }
   if (json_.isWhole()) closeJson();
 }
@@ -92,9 +91,9 @@ void Dispatcher::closeJson() {
 void Dispatcher::refuseIfLarge(const std::string& document, uint64_t line) const {
   if (document.size() <= kMostDocumentBytes) return;
   throw IoError(
-      fmt::format("{}:{}: the document is larger than the limit of {} MiB; write one "
-                  "puzzle a line",
-                  inputName_, line, kMostDocumentBytes / kMebibyte));
+      formatted("{}:{}: the document is larger than the limit of {} MiB; write one "
+                "puzzle a line",
+                inputName_, line, kMostDocumentBytes / kMebibyte));
 }
 
 }  // namespace sudoku

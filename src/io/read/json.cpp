@@ -1,8 +1,6 @@
 // Reads by events and keeps no tree, so memory follows the puzzles and each knows its line.
 #include "io/read/json.h"
 
-#include <fmt/core.h>
-
 #include <nlohmann/json.hpp>
 #include <utility>
 

@@ -1,9 +1,8 @@
 #include "io/read/line_source.h"
 
-#include <fmt/core.h>
-
 #include <cstring>
 
+#include "base/formatted.h"
 #include "io/io_error.h"
 #include "io/read/limits.h"
 
@@ -67,8 +66,8 @@ size_t LineSource::findLineEnd() {
     if (byte >= ' ') continue;
     if (byte == '\n' || byte == '\r') break;
     if (isBinary(byte)) {
-      throw IoError(fmt::format("{}:{}: this is a binary file, not text; save it as text or CSV",
-                                input_.name(), number_ + 1));
+      throw IoError(formatted("{}:{}: this is a binary file, not text; save it as text or CSV",
+                              input_.name(), number_ + 1));
     }
   }
   return searched_ = at;
@@ -79,8 +78,8 @@ void LineSource::refuseIfLong(std::string_view line) const {
   const bool isDocument = line.substr(0, 16).find_first_of("[{<") != std::string_view::npos;
   const size_t most = isDocument ? kMostDocumentBytes : kMostLineBytes;
   if (line.size() <= most) return;
-  throw IoError(fmt::format("{}:{}: the line is longer than the limit of {} MiB", input_.name(),
-                            number_ + 1, most / kMebibyte));
+  throw IoError(formatted("{}:{}: the line is longer than the limit of {} MiB", input_.name(),
+                          number_ + 1, most / kMebibyte));
 }
 
 bool LineSource::fill(Wait wait) {

@@ -1,7 +1,6 @@
 #include "io/read/one_line.h"
 
-#include <fmt/core.h>
-
+#include "base/formatted.h"
 #include "io/read/alphabet.h"
 #include "io/read/plain_line.h"
 #include "io/read/variant.h"
@@ -102,14 +101,14 @@ Record readWholePuzzle(std::span<const Cell> cells, Place place, const ReadOptio
       if (usualShape(other) && std::abs(other * other - std::ssize(cells)) <= 2) nearest = other;
     }
     return refusal(place,
-                   fmt::format("expected {} cells, found {}", nearest * nearest, cells.size()));
+                   formatted("expected {} cells, found {}", nearest * nearest, cells.size()));
   }
   if (size > 9 && cells.size() % kPlainLength == 0 && options.size() == 0 &&
       std::ranges::all_of(cells, [](Cell cell) { return isDigit(cell) || isBlankSign(cell); }) &&
       repeatsAGiven(cells.first(size))) {
-    return refusal(place, fmt::format("{} cells of 1 to 9 are a candidate line or several puzzles "
-                                      "joined, which are not read (--box makes it one grid)",
-                                      cells.size()));
+    return refusal(place, formatted("{} cells of 1 to 9 are a candidate line or several puzzles "
+                                    "joined, which are not read (--box makes it one grid)",
+                                    cells.size()));
   }
   Record record;
   CellFault fault = readCells(cells, size, std::nullopt, options, record);
@@ -183,7 +182,7 @@ std::optional<Record> findPuzzleInLine(std::string_view line, Place place,
 std::optional<Record> readFailureWord(std::string_view word, uint64_t line) {
   for (const Status status : {Status::kNone, Status::kInvalid, Status::kUnknown}) {
     if (word != statusName(status)) continue;
-    Record record = refusal({line}, fmt::format("'{}' stands here in place of a grid", word));
+    Record record = refusal({line}, formatted("'{}' stands here in place of a grid", word));
     record.failure = status;
     return record;
   }

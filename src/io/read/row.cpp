@@ -1,6 +1,6 @@
 #include "io/read/row.h"
 
-#include "io/joined.h"
+#include "base/joined.h"
 
 namespace sudoku {
 namespace {

@@ -1,7 +1,6 @@
 #include "io/read/variant.h"
 
-#include <fmt/core.h>
-
+#include "base/formatted.h"
 #include "io/read/ascii.h"
 
 namespace sudoku {
@@ -57,7 +56,7 @@ std::string_view findVariant(std::string_view title) {
 void refuseVariant(std::string_view variant, Record& record) {
   if (variant.empty() || record.failure) return;
   record.failure = Status::kInvalid;
-  record.fault = fmt::format(
+  record.fault = formatted(
       "this is labelled as {}, a variant with rules of its own; remove the label to solve it as a "
       "plain Sudoku",
       variant);

@@ -1,9 +1,8 @@
 #include "io/read/xml.h"
 
-#include <fmt/core.h>
-
 #include <pugixml.hpp>
 
+#include "base/formatted.h"
 #include "io/read/limits.h"
 #include "io/read/one_line.h"
 #include "io/read/variant.h"
@@ -28,7 +27,7 @@ class Walker final : public pugi::xml_tree_walker {
     const uint64_t line = lineAt(node.offset_debug());
     if (static_cast<size_t>(depth()) >= kMostNesting) {
       out_.push_back(refusal(
-          {line}, fmt::format("the XML is nested deeper than the limit of {}", kMostNesting)));
+          {line}, formatted("the XML is nested deeper than the limit of {}", kMostNesting)));
       return false;
     }
     const std::string_view name = node.name();
@@ -62,7 +61,7 @@ void readXml(std::string_view text, uint64_t firstLine, const ReadOptions& optio
   // After a fault, the tree holds all that came before it.
   if (document.traverse(walker) && !result) {
     out.push_back(refusal({walker.lineAt(result.offset)},
-                          fmt::format("the XML breaks off here: {}", result.description())));
+                          formatted("the XML breaks off here: {}", result.description())));
   }
 }
 

@@ -1,9 +1,8 @@
 #include "io/write/json.h"
 
-#include <fmt/core.h>
-
 #include <nlohmann/json.hpp>
 
+#include "base/formatted.h"
 #include "io/signs.h"
 #include "io/write/writers.h"
 
@@ -35,9 +34,9 @@ std::string jsonString(std::string_view text) {
 }
 
 void writeJsonRecord(const Answer& answer, std::string_view members, std::string& out) {
-  out += fmt::format(R"({{"size":{},"puzzle":{},{})",
-                     answer.puzzle ? std::to_string(answer.puzzle->size()) : "null",
-                     gridValue(answer.puzzle, answer.symbols), members);
+  out += formatted(R"({{"size":{},"puzzle":{},{})",
+                   answer.puzzle ? std::to_string(answer.puzzle->size()) : "null",
+                   gridValue(answer.puzzle, answer.symbols), members);
   if (answer.statistics) out += R"(,"stats":)" + statisticsValue(*answer.statistics);
   out += "}\n";
 }
@@ -45,8 +44,8 @@ void writeJsonRecord(const Answer& answer, std::string_view members, std::string
 void writeJson(const Answer& answer, std::string& out) {
   writeJsonRecord(
       answer,
-      fmt::format(R"("solution":{},"status":{})", gridValue(answer.solution, answer.symbols),
-                  answer.status ? jsonString(statusName(*answer.status)) : "null"),
+      formatted(R"("solution":{},"status":{})", gridValue(answer.solution, answer.symbols),
+                answer.status ? jsonString(statusName(*answer.status)) : "null"),
       out);
 }
 

@@ -1,5 +1,5 @@
-#include <fmt/core.h>
 
+#include "base/formatted.h"
 #include "io/read/ascii.h"
 #include "io/signs.h"
 #include "io/write/writers.h"
@@ -10,7 +10,7 @@ std::string markupOf(Digit digit, std::string_view symbols) {
   if (digit == kBlank) return "";
   std::string text = cellText(digit, symbols);
   if (isDigit(text[0]) || isLetter(text[0])) return text;
-  return fmt::format("&#{};", static_cast<int>(text[0]));
+  return formatted("&#{};", static_cast<int>(text[0]));
 }
 
 }  // namespace sudoku

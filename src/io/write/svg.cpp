@@ -1,6 +1,6 @@
 // Each record is drawn in a square of its own, and bindSvg sets the squares out on one sheet.
-#include <fmt/core.h>
 
+#include "base/formatted.h"
 #include "io/write/writers.h"
 
 namespace sudoku {
@@ -12,7 +12,7 @@ constexpr std::string_view kRecordEnd = "</svg>\n";
 
 void openSquare(int side, std::string& out) {
   const int margin = side / 18 + 2;
-  out += fmt::format(
+  out += formatted(
       R"(<svg width="{0}" height="{0}" viewBox="{1} {1} {2} {2}" font-family="sans-serif" )"
       R"(text-anchor="middle">)"
       "\n"
@@ -24,22 +24,22 @@ void openSquare(int side, std::string& out) {
 void drawLines(int size, int rowStep, int columnStep, std::string_view style, std::string& out) {
   out += "<path d=\"";
   for (int at = 0; at <= size; ++at) {
-    if (at % rowStep == 0) out += fmt::format("M0 {}h{}", at * kCell, size * kCell);
-    if (at % columnStep == 0) out += fmt::format("M{} 0v{}", at * kCell, size * kCell);
+    if (at % rowStep == 0) out += formatted("M0 {}h{}", at * kCell, size * kCell);
+    if (at % columnStep == 0) out += formatted("M{} 0v{}", at * kCell, size * kCell);
   }
-  out += fmt::format("\" fill=\"none\" stroke-linecap=\"square\" {}/>\n", style);
+  out += formatted("\" fill=\"none\" stroke-linecap=\"square\" {}/>\n", style);
 }
 
 void drawDigits(const Answer& answer, bool givens, std::string_view style, std::string& out) {
   const Grid& grid = *answer.shownGrid();
   const int height = !answer.symbols.empty() || grid.size() < 10 ? 26 : grid.size() < 100 ? 22 : 16;
-  out += fmt::format("<g font-size=\"{}\" {}>\n", height, style);
+  out += formatted("<g font-size=\"{}\" {}>\n", height, style);
   for (int cell = 0; cell < grid.cellCount(); ++cell) {
     if (grid[cell] == kBlank || answer.isGiven(cell) != givens) continue;
-    out += fmt::format("<text x=\"{}\" y=\"{}\">{}</text>\n",
-                       grid.shape().columnOf(cell) * kCell + kCell / 2,
-                       grid.shape().rowOf(cell) * kCell + kCell / 2 + height * 3 / 8,
-                       markupOf(grid[cell], answer.symbols));
+    out += formatted("<text x=\"{}\" y=\"{}\">{}</text>\n",
+                     grid.shape().columnOf(cell) * kCell + kCell / 2,
+                     grid.shape().rowOf(cell) * kCell + kCell / 2 + height * 3 / 8,
+                     markupOf(grid[cell], answer.symbols));
   }
   out += "</g>\n";
 }
@@ -58,8 +58,8 @@ void writeSvg(const Answer& answer, std::string& out) {
     drawDigits(answer, false, R"(class="filled" fill="#2458b3")", out);
   } else {
     openSquare(kSquare, out);
-    out += fmt::format("<text x=\"{0}\" y=\"{0}\" font-size=\"40\">{1}</text>\n", kSquare / 2,
-                       statusName(*answer.status));
+    out += formatted("<text x=\"{0}\" y=\"{0}\" font-size=\"40\">{1}</text>\n", kSquare / 2,
+                     statusName(*answer.status));
   }
   out += kRecordEnd;
 }
@@ -69,15 +69,15 @@ std::string bindSvg(std::string_view records) {
   size_t count = 0;
   std::string sheet;
   for (size_t end = 0; (end = records.find(kRecordEnd)) != std::string_view::npos; ++count) {
-    sheet += fmt::format("<g transform=\"translate({} {})\">\n{}</g>\n", count % kAcross * kSquare,
-                         count / kAcross * kSquare, records.substr(0, end + kRecordEnd.size()));
+    sheet += formatted("<g transform=\"translate({} {})\">\n{}</g>\n", count % kAcross * kSquare,
+                       count / kAcross * kSquare, records.substr(0, end + kRecordEnd.size()));
     records.remove_prefix(end + kRecordEnd.size());
   }
-  sheet.insert(0, fmt::format(R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" )"
-                              R"(viewBox="0 0 {0} {1}">)"
-                              "\n",
-                              std::min(count, kAcross) * kSquare,
-                              (count + kAcross - 1) / kAcross * kSquare));
+  sheet.insert(
+      0, formatted(R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" )"
+                   R"(viewBox="0 0 {0} {1}">)"
+                   "\n",
+                   std::min(count, kAcross) * kSquare, (count + kAcross - 1) / kAcross * kSquare));
   sheet += "</svg>\n";
   return sheet;
 }

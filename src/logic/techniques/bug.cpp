@@ -1,7 +1,7 @@
 // Bivalue universal grave: if each blank had two candidates and each candidate two places in every
 // unit, the solutions would come in pairs. So one of the candidates beyond that pattern is true.
-#include <fmt/core.h>
 
+#include "base/formatted.h"
 #include "logic/techniques.h"
 #include "logic/words.h"
 
@@ -9,7 +9,7 @@ namespace sudoku::logic {
 namespace {
 
 std::string bugReason(const Step& step, const Words& words) {
-  return fmt::format(
+  return formatted(
       "without {} in {}, each blank would have two candidates and each candidate two places in "
       "every unit, which never has just one solution",
       words.digits(step.digits), words.cells(step.cells));

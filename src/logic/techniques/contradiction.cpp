@@ -1,6 +1,6 @@
 // A candidate whose consequences contradict each other is false. Nishio follows one digit only.
-#include <fmt/core.h>
 
+#include "base/formatted.h"
 #include "logic/inference.h"
 #include "logic/techniques.h"
 #include "logic/words.h"
@@ -11,9 +11,9 @@ namespace {
 std::string contradictionReason(const Step& step, const Words& words) {
   const Chain& chain = step.chains.front();
   // Each rests on one or more before it, not always on the last, so they are not joined by "so".
-  std::string text = fmt::format("if {}, then in turn", words.claim(chain.front()));
-  for (size_t i = 1; i < chain.size(); ++i) text += fmt::format(" {},", words.claim(chain[i]));
-  return text + fmt::format(" which is a contradiction in {}", words.cells(chain.back().cells));
+  std::string text = formatted("if {}, then in turn", words.claim(chain.front()));
+  for (size_t i = 1; i < chain.size(); ++i) text += formatted(" {},", words.claim(chain[i]));
+  return text + formatted(" which is a contradiction in {}", words.cells(chain.back().cells));
 }
 
 std::optional<Step> findContradiction(const Board& board, Rules rules, std::string_view name,

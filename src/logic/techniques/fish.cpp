@@ -1,7 +1,7 @@
 // If a digit's places in N rows lie in only N columns, those rows supply it to those columns. The
 // same holds with rows and columns exchanged.
-#include <fmt/core.h>
 
+#include "base/formatted.h"
 #include "logic/subsets.h"
 #include "logic/techniques.h"
 #include "logic/words.h"
@@ -13,9 +13,9 @@ constexpr std::array kFishNames = {"X-wing", "swordfish", "jellyfish"};
 constexpr std::array kFishRatings = {32, 38, 52};
 
 std::string fishReason(const Step& step, const Words& words) {
-  return fmt::format("in {}, {} fits only in {}, so it is nowhere else in {}",
-                     words.units(step.units), words.digits(step.digits), words.cells(step.cells),
-                     words.units(step.crossUnits));
+  return formatted("in {}, {} fits only in {}, so it is nowhere else in {}",
+                   words.units(step.units), words.digits(step.digits), words.cells(step.cells),
+                   words.units(step.crossUnits));
 }
 
 CellSet cellsInAny(Mask units) {

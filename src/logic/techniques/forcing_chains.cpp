@@ -1,6 +1,6 @@
 // What follows from every candidate of a cell, or from every place of a digit in a unit, is so.
-#include <fmt/core.h>
 
+#include "base/formatted.h"
 #include "logic/inference.h"
 #include "logic/techniques.h"
 #include "logic/words.h"
@@ -11,11 +11,11 @@ namespace {
 std::string forcingChainsReason(const Step& step, const Words& words) {
   std::string text =
       step.units == 0
-          ? fmt::format("every candidate of {} leads to the same", words.cells(step.keyCells))
-          : fmt::format("every place for {} in {} leads to the same",
-                        words.digits(bit(step.chains[0][0].digit)), words.units(step.units));
+          ? formatted("every candidate of {} leads to the same", words.cells(step.keyCells))
+          : formatted("every place for {} in {} leads to the same",
+                      words.digits(bit(step.chains[0][0].digit)), words.units(step.units));
   for (const Chain& chain : step.chains) {
-    text += fmt::format(" ({})", chain.size() > 1 ? words.chain(chain) : words.claim(chain[0]));
+    text += formatted(" ({})", chain.size() > 1 ? words.chain(chain) : words.claim(chain[0]));
   }
   return text;
 }

@@ -1,6 +1,6 @@
 // The last resort.
-#include <fmt/core.h>
 
+#include "base/formatted.h"
 #include "logic/techniques.h"
 #include "logic/words.h"
 
@@ -8,8 +8,8 @@ namespace sudoku::logic {
 namespace {
 
 std::string guessReason(const Step& step, const Words& words) {
-  return fmt::format("no technique applies, and {} is {}; this guess is taken from the solution",
-                     words.cells(step.cells), words.digits(step.digits, "or"));
+  return formatted("no technique applies, and {} is {}; this guess is taken from the solution",
+                   words.cells(step.cells), words.digits(step.digits, "or"));
 }
 
 }  // namespace

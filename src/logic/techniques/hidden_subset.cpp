@@ -1,6 +1,6 @@
 // N digits with only N places in a unit between them fill those cells.
-#include <fmt/core.h>
 
+#include "base/formatted.h"
 #include "logic/subsets.h"
 #include "logic/techniques.h"
 #include "logic/words.h"
@@ -14,14 +14,14 @@ constexpr std::array kDirectNames = {"direct hidden pair", "direct hidden triple
 constexpr std::array kDirectRatings = {20, 25};
 
 std::string hiddenSubsetReason(const Step& step, const Words& words) {
-  return fmt::format("in {}, {} fit only in {}, so those cells hold nothing else",
-                     words.units(step.units), words.digits(step.digits),
-                     words.cells(step.cells & ~step.keyCells));
+  return formatted("in {}, {} fit only in {}, so those cells hold nothing else",
+                   words.units(step.units), words.digits(step.digits),
+                   words.cells(step.cells & ~step.keyCells));
 }
 
 std::string directHiddenSubsetReason(const Step& step, const Words& words) {
-  return fmt::format("{}, which leaves only {} for {}", hiddenSubsetReason(step, words),
-                     words.cells(step.keyCells), words.digits(bit(step.placement->digit)));
+  return formatted("{}, which leaves only {} for {}", hiddenSubsetReason(step, words),
+                   words.cells(step.keyCells), words.digits(bit(step.placement->digit)));
 }
 
 }  // namespace

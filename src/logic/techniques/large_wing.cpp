@@ -1,7 +1,7 @@
 // N-1 cells of a unit have N candidates between them, so they lack at most one. A cell that is X
 // or Z sees every X among them. Then Z is in that cell, or among them.
-#include <fmt/core.h>
 
+#include "base/formatted.h"
 #include "logic/subsets.h"
 #include "logic/techniques.h"
 #include "logic/words.h"
@@ -15,7 +15,7 @@ constexpr std::array kLargeWingRatings = {55, 63, 66};
 std::string largeWingReason(const Step& step, const Words& words) {
   const auto hasRemovals = [](CellSet cells) { return cells != 0; };
   const int digit = std::ranges::find_if(step.removals, hasRemovals) - step.removals.begin();
-  return fmt::format(
+  return formatted(
       "{} hold all but one of {}, and unless {} is {} it takes another of those from them, so one "
       "of these cells is {}",
       words.cells(step.cells & ~step.keyCells), words.digits(step.digits),

@@ -1,7 +1,7 @@
 // A digit whose places in one unit all lie in a second is nowhere else in the second. From a box
 // to a line this is pointing; from a line to a box, claiming.
-#include <fmt/core.h>
 
+#include "base/formatted.h"
 #include "logic/techniques.h"
 #include "logic/words.h"
 
@@ -9,17 +9,17 @@ namespace sudoku::logic {
 namespace {
 
 std::string lockedCandidatesReason(const Step& step, const Words& words) {
-  return fmt::format("in {}, {} fits only in {}, so it is nowhere else in {}",
-                     words.units(step.units), words.digits(step.digits),
-                     words.cells(step.cells, "or"), words.units(step.crossUnits));
+  return formatted("in {}, {} fits only in {}, so it is nowhere else in {}",
+                   words.units(step.units), words.digits(step.digits),
+                   words.cells(step.cells, "or"), words.units(step.crossUnits));
 }
 
 std::string directLockedCandidatesReason(const Step& step, const Words& words) {
   const int cell = lowest(step.keyCells);
   Step locked = step;
   locked.cells &= ~step.keyCells;
-  return fmt::format("{}, which leaves only {} for it in {}", lockedCandidatesReason(locked, words),
-                     words.cells(step.keyCells), words.units(bit(kGeometry.unitsOf[cell][2])));
+  return formatted("{}, which leaves only {} for it in {}", lockedCandidatesReason(locked, words),
+                   words.cells(step.keyCells), words.units(bit(kGeometry.unitsOf[cell][2])));
 }
 
 // For each set of two or more spots: 1 if they lie in a third of the unit, 2 if in a box's column.

@@ -1,6 +1,6 @@
 // N cells of a unit with only N candidates between them use up those digits.
-#include <fmt/core.h>
 
+#include "base/formatted.h"
 #include "logic/subsets.h"
 #include "logic/techniques.h"
 #include "logic/words.h"
@@ -12,8 +12,8 @@ constexpr std::array kNakedSubsetNames = {"naked pair", "naked triple", "naked q
 constexpr std::array kNakedSubsetRatings = {30, 36, 50};
 
 std::string nakedSubsetReason(const Step& step, const Words& words) {
-  return fmt::format("{} can hold only {}, so no other cell of {} holds those",
-                     words.cells(step.cells), words.digits(step.digits), words.units(step.units));
+  return formatted("{} can hold only {}, so no other cell of {} holds those",
+                   words.cells(step.cells), words.digits(step.digits), words.units(step.units));
 }
 
 }  // namespace

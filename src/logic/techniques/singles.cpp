@@ -1,6 +1,6 @@
 // A digit with one place left in a unit, or a cell with one candidate left.
-#include <fmt/core.h>
 
+#include "base/formatted.h"
 #include "logic/techniques.h"
 #include "logic/words.h"
 
@@ -8,18 +8,17 @@ namespace sudoku::logic {
 namespace {
 
 std::string lastBlankReason(const Step& step, const Words& words) {
-  return fmt::format("{} is the last blank in {}", words.cells(step.cells),
-                     words.units(step.units));
+  return formatted("{} is the last blank in {}", words.cells(step.cells), words.units(step.units));
 }
 
 std::string hiddenReason(const Step& step, const Words& words) {
-  return fmt::format("in {}, {} fits only in {}", words.units(step.units),
-                     words.digits(step.digits), words.cells(step.cells));
+  return formatted("in {}, {} fits only in {}", words.units(step.units), words.digits(step.digits),
+                   words.cells(step.cells));
 }
 
 std::string nakedReason(const Step& step, const Words& words) {
-  return fmt::format("{} is the only candidate left in {}", words.digits(step.digits),
-                     words.cells(step.cells));
+  return formatted("{} is the only candidate left in {}", words.digits(step.digits),
+                   words.cells(step.cells));
 }
 
 Step placing(Step step, int cell, int digit) {

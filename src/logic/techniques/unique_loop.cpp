@@ -1,8 +1,8 @@
 // Blank cells that meet each of their units twice cannot hold just two digits in turn: the two
 // could be exchanged, for a second solution. Four such cells are a unique rectangle. So one of the
 // "exits", the cells with more candidates, holds another digit.
-#include <fmt/core.h>
 
+#include "base/formatted.h"
 #include "logic/techniques.h"
 #include "logic/words.h"
 
@@ -12,7 +12,7 @@ namespace {
 constexpr int kLongestLoop = 10;
 
 std::string uniqueLoopReason(const Step& step, const Words& words) {
-  return fmt::format(
+  return formatted(
       "if {} held only {}, the two could be exchanged for a second solution, so {} holds another "
       "digit",
       words.cells(step.cells), words.digits(step.digits), words.cells(step.keyCells, "or"));
@@ -22,13 +22,13 @@ std::string subsetReason(const Step& step, const Words& words) {
   const CellSet partners = step.cells & kGeometry.cellsIn[lowest(step.units)] & ~step.keyCells;
   Step loop = step;
   loop.cells &= ~partners;
-  return fmt::format("{}, which makes a naked subset with {} in {}", uniqueLoopReason(loop, words),
-                     words.cells(partners), words.units(step.units));
+  return formatted("{}, which makes a naked subset with {} in {}", uniqueLoopReason(loop, words),
+                   words.cells(partners), words.units(step.units));
 }
 
 std::string lockedReason(const Step& step, const Words& words) {
-  return fmt::format("{}, while {} needs the other of those cells for one of the two",
-                     uniqueLoopReason(step, words), words.units(step.units));
+  return formatted("{}, while {} needs the other of those cells for one of the two",
+                   uniqueLoopReason(step, words), words.units(step.units));
 }
 
 class LoopSearch {

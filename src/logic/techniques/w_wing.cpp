@@ -1,6 +1,6 @@
 // Two cells are each X or Z. If both were X, some unit would have no place for X, so one is Z.
-#include <fmt/core.h>
 
+#include "base/formatted.h"
 #include "logic/techniques.h"
 #include "logic/words.h"
 
@@ -10,10 +10,10 @@ namespace {
 std::string wWingReason(const Step& step, const Words& words) {
   const int x =
       lowest(step.removals[lowest(step.digits)] ? withoutLowest(step.digits) : step.digits);
-  return fmt::format(
-      "{} are each {}, and if both were {} it would have no place in {}, so one is {}",
-      words.cells(step.keyCells), words.digits(step.digits, "or"), words.digits(bit(x)),
-      words.units(step.units), words.digits(step.digits & ~bit(x)));
+  return formatted("{} are each {}, and if both were {} it would have no place in {}, so one is {}",
+                   words.cells(step.keyCells), words.digits(step.digits, "or"),
+                   words.digits(bit(x)), words.units(step.units),
+                   words.digits(step.digits & ~bit(x)));
 }
 
 std::optional<Step> wingOn(const Board& board, int first, int second) {

@@ -1,7 +1,7 @@
 // A pivot that is X or Y sees one cell that is X or Z, and one that is Y or Z. One of those two is
 // Z. In an XYZ-wing the pivot may be Z as well.
-#include <fmt/core.h>
 
+#include "base/formatted.h"
 #include "logic/techniques.h"
 #include "logic/words.h"
 
@@ -9,14 +9,13 @@ namespace sudoku::logic {
 namespace {
 
 std::string xyReason(const Step& step, const Words& words) {
-  return fmt::format("whichever digit {} holds, {} is {}", words.cells(step.keyCells),
-                     words.cells(step.cells & ~step.keyCells, "or"), words.digits(step.digits));
+  return formatted("whichever digit {} holds, {} is {}", words.cells(step.keyCells),
+                   words.cells(step.cells & ~step.keyCells, "or"), words.digits(step.digits));
 }
 
 std::string xyzReason(const Step& step, const Words& words) {
-  return fmt::format("either {} is {}, or its digit forces that into {}",
-                     words.cells(step.keyCells), words.digits(step.digits),
-                     words.cells(step.cells & ~step.keyCells, "or"));
+  return formatted("either {} is {}, or its digit forces that into {}", words.cells(step.keyCells),
+                   words.digits(step.digits), words.cells(step.cells & ~step.keyCells, "or"));
 }
 
 // `step` brings the name, rating and reason.

@@ -1,6 +1,10 @@
 // Reads a 9x9 puzzle from a file, or asks for it row by row, and prints the answer. To profile it:
-//   g++ -std=c++11 -pg *.cpp -o a && ./a PUZZLE && gprof -q -b a > a.clg
+//   g++ -std=c++0x -pg solver.cpp checks.cpp checksolution.cpp -o a
+//   ./a PUZZLE && gprof -q -b a > a.clg
+// This is a header, which only solver.cpp includes, so that those three files are a whole program.
 // It uses <cstdio> because the templates of <iostream> and <string> would crowd the profile.
+#pragma once
+
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
@@ -63,7 +67,8 @@ static void printBoard(const Board& board) {
   }
 }
 
-int main(int argc, char** argv) {
+// Weak, so that a program with a main of its own, such as ./sudoku, can link the same three files.
+__attribute__((weak)) int main(int argc, char** argv) {
   if (argc > 2) {
     std::fprintf(stderr, "usage: %s [PUZZLE-FILE]\n", argv[0]);
     return kUsage;

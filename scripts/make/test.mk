@@ -1,0 +1,49 @@
+# The tests.
+
+# ThreadSanitizer gets only the files that hold these suites.
+THREAD_SUITES := Threads.*:Workers.*
+THREAD_TESTS := tests/main.cpp $(filter tests/support/%,$(TESTS)) \
+	$(shell grep -lE '^TEST.(Threads|Workers),' $(TESTS))
+
+build/release/sudoku-tests: $(call objects,release,$(LIBRARY) $(TESTS)) build/test-libraries
+	@$(call link,release)
+build/sanitize/sudoku-tests: $(call objects,sanitize,$(LIBRARY) $(TESTS)) build/test-libraries
+	@$(call link,sanitize)
+build/threads/sudoku-tests: $(call objects,threads,$(LIBRARY) $(THREAD_TESTS)) build/test-libraries
+	@$(call link,threads)
+
+# $(call run_tests,PROGRAM,KIND,SUITES): the tests run the program that SUDOKU names.
+run_tests = SUDOKU=$(1) build/$(2)/sudoku-tests --gtest_brief=1 --gtest_filter='$(or $(FILTER),$(3),*)'
+
+.PHONY: test check test-sanitize test-threads test-long test-wiki test-systems fuzz
+test: all build/release/sudoku-tests ## run the tests; FILTER picks among the C++ ones
+	$(call run_tests,./sudoku,release)
+	$(if $(FILTER),,PYTHONPATH=scripts python3 -m unittest discover -s tests/scripts)
+
+check: test ## the same as test
+
+test-sanitize: profile build/sanitize/sudoku build/sanitize/sudoku-tests ## run the C++ tests under ASan and UBSan
+	$(call run_tests,build/sanitize/sudoku,sanitize)
+
+test-threads: build/threads/sudoku build/threads/sudoku-tests ## run the tests of threads under ThreadSanitizer
+	$(call run_tests,build/threads/sudoku,threads,$(THREAD_SUITES))
+
+test-long: build/release/sudoku-tests ## check the vector engine on millions of random grids
+	SUDOKU_TEST_SCALE=1000 $(call run_tests,./sudoku,release,*SimdTarget*)
+
+test-wiki: | build/ready/wiki ## render the wiki page with the real MediaWiki, and check its text
+	PYTHONPATH=scripts python3 -m unittest discover -s tests/scripts -p 'mediawiki_check.py'
+
+test-systems: | build/ready/systems ## build and test on other systems, as root; SYSTEMS picks among them
+	tests/systems $(SYSTEMS)
+
+FUZZ_SECONDS := 60
+build/fuzz/readers: private FLAGS_fuzz += -fsanitize=fuzzer
+build/fuzz/readers: build/libraries \
+		$(call objects,fuzz,$(FUZZERS) $(filter src/base/% src/grid/% src/io/%,$(LIBRARY)))
+	@$(call link,fuzz)
+fuzz: | build/ready/fuzz ## fuzz the readers for FUZZ_SECONDS
+	@$(MAKE) CXX=clang++ build/fuzz/readers
+	@mkdir -p build/fuzz/corpus
+	build/fuzz/readers -max_total_time=$(FUZZ_SECONDS) -artifact_prefix=build/fuzz/ \
+		build/fuzz/corpus $(wildcard tests/fuzz/seeds)

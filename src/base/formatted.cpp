@@ -1,0 +1,9 @@
+#include "base/formatted.h"
+
+namespace sudoku {
+
+std::string formattedFrom(fmt::string_view pattern, fmt::format_args values) {
+  return fmt::vformat(pattern, values);
+}
+
+}  // namespace sudoku

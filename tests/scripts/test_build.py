@@ -1,0 +1,106 @@
+"""scripts/setup, scripts/probe, and when make builds again."""
+import os
+import shutil
+import subprocess
+
+from support import ROOT, ScriptTest
+
+COMPILER = os.environ.get("CXX", "g++")
+
+
+def run(*command, cwd=ROOT, **environment):
+    outer = {name: value for name, value in os.environ.items() if not name.startswith("MAKE")}
+    return subprocess.run(command, cwd=cwd, text=True, capture_output=True, timeout=300,
+                          env={**outer, **environment})
+
+
+class Setup(ScriptTest):
+    def program(self, name, script=""):
+        (self.folder / name).write_text(f"#!/bin/sh\n{script}\n")
+        (self.folder / name).chmod(0o755)
+
+    def check(self, *jobs, **environment):
+        result = run("scripts/setup", "--check", *jobs, **environment)
+        self.assertEqual(result.returncode, 1, result.stderr)
+        return result.stderr
+
+    def test_without_apt_it_gives_the_line_for_the_systems_package_manager(self):
+        for tool in ("cat", "cut", "dirname", "sed", "sort", "tr"):
+            (self.folder / tool).symlink_to(shutil.which(tool))
+        lines = {"dnf": "dnf install ShellCheck clang-tools-extra python3-flake8 python3-mypy\n",
+                 "pacman": "pacman -S --needed clang flake8 mypy shellcheck\n"}
+        for manager, line in lines.items():
+            self.program(manager)
+            result = run("scripts/setup", "lint", PATH=str(self.folder), LC_ALL="C",
+                         SUDOKU_DEPS=str(self.folder))
+            self.assertEqual(result.returncode, 1)
+            self.assertIn("clang-format clang-tidy flake8 mypy shellcheck\n", result.stderr)
+            self.assertTrue(result.stderr.endswith(line), result.stderr)
+            self.assertEqual(result.stderr.count("run:"), 1)
+            (self.folder / manager).unlink()
+
+    def test_a_library_must_be_new_enough_and_must_link(self):
+        (self.folder / "fmt").mkdir()
+        (self.folder / "fmt/format.h").write_text("#define FMT_VERSION 70100\n")
+        (self.folder / "pugixml.hpp").write_text(
+            "namespace pugi { struct xml_document { bool load_string(const char*); }; }\n")
+        said = self.check("build", CPPFLAGS=f'-I"$HEADERS" {os.environ.get("CPPFLAGS", "")}',
+                          HEADERS=str(self.folder))
+        self.assertIn(": libfmt-dev libpugixml-dev\n", said)
+
+    def test_a_compiler_that_is_too_old_or_absent_is_named(self):
+        older = "-U__GNUC__ -D__GNUC__=10 -U__clang_major__ -D__clang_major__=13"
+        self.assertIn("needs g++ 11 or clang 14", self.check("compiler", "build", CPPFLAGS=older))
+        self.assertIn("CXX is g++-1, which is not installed", self.check("build", CXX="g++-1"))
+
+    def test_a_python_that_is_too_old_is_named(self):
+        (self.folder / "sitecustomize.py").write_text("import sys\nsys.version_info = (3, 9, 0)\n")
+        said = self.check("report", PYTHONPATH=str(self.folder))
+        self.assertIn("is Python 3.9, and the scripts need 3.10", said)
+
+
+class Rebuilding(ScriptTest):
+    """On the project's makefiles, around a program of two files."""
+
+    def setUp(self):
+        super().setUp()
+        shutil.copy(ROOT / "Makefile", self.folder)
+        shutil.copytree(ROOT / "scripts/make", self.folder / "scripts/make")
+        files = {"scripts/setup": "#!/bin/sh\n", "scripts/probe": "#!/bin/sh\n",
+                 "scripts/clang-tidy": "#!/bin/sh\n", ".clang-tidy": "",
+                 "src/precompiled.h": "", "src/textbook/empty.cpp": "", "tests/fuzz/seed": "",
+                 "tests/main.cpp": "", "src/code.h": "#ifndef CODE\n#define CODE 0\n#endif\n",
+                 "src/main.cpp": '#include "code.h"\nint main() { return CODE; }\n'}
+        for name, text in files.items():
+            (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (self.folder / name).write_text(text)
+            (self.folder / name).chmod(0o755)
+
+    def make(self, *words, code=0):
+        result = run("make", *words, cwd=self.folder, PATH=f"scripts:{os.environ['PATH']}")
+        self.assertEqual(result.returncode, code, result.stderr)
+        return result.stdout
+
+    def test_a_changed_compiler_or_flag_builds_again_and_nothing_else_does(self):
+        self.make()
+        self.make("--question")
+        for change in ("CPPFLAGS=-DCODE=\"'a'\"", "CXXFLAGS=-DCODE=97", f"CXX={COMPILER} -DCODE=97"):
+            self.assertIn("src/main.cpp", self.make(change))
+            self.assertEqual(run(self.folder / "sudoku").returncode, 97)
+            self.make("--question", change)
+        self.make()
+        self.assertEqual(run(self.folder / "sudoku").returncode, 0)
+
+    def test_a_changed_linker_flag_only_links_again(self):
+        self.make()
+        self.assertNotIn("src/main.cpp", self.make("LDFLAGS=-Wl,-Map=map"))
+        self.assertTrue((self.folder / "map").exists())
+        self.make("LDLIBS=-lno-such-library", code=2)
+
+    def test_a_file_is_linted_again_only_when_it_or_its_headers_change(self):
+        stamps = ["build/tidy/src/main.ok", "build/tidy/tests/main.ok"]
+        self.assertEqual(self.make(*stamps).count("tidy: "), 2)
+        self.make("--question", *stamps)
+        said = self.make("--what-if=src/code.h", *stamps)
+        self.assertEqual([line for line in said.splitlines() if line.startswith("tidy: ")],
+                         ["tidy: src/main.cpp"])
