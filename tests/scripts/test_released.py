@@ -1,0 +1,54 @@
+"""What the released scripts/profile saved still opens, and its command lines still work."""
+import json
+
+from support import EASY, FIXTURES, ROOT, ScriptTest
+
+SAVED = ROOT / "tests/released"
+
+
+def holds(newer, older):
+    """Whether JSON has all that was saved. Later releases may add members."""
+    if isinstance(older, dict):
+        return isinstance(newer, dict) and all(
+            key in newer and holds(newer[key], value) for key, value in older.items())
+    if isinstance(older, list):
+        return isinstance(newer, list) and len(newer) == len(older) and all(
+            map(holds, newer, older))
+    return newer == older
+
+
+class Released(ScriptTest):
+    def saved(self, name):
+        return json.loads((SAVED / f"profile-v1-{name}.json").read_text())
+
+    def report(self, *words):
+        self.script("profile", *words)
+        for name in ("report.md", "report.wiki"):
+            self.assertTrue((self.out / name).read_text())
+        data = json.loads((self.out / "profile.json").read_text())
+        self.assertEqual((data["format"], data["version"]), ("sudoku-profile", 1))
+        return data
+
+    def compare(self, *names):
+        return self.report("--compare", *(SAVED / f"profile-v1-{name}.json" for name in names))
+
+    def test_two_saved_runs_give_the_saved_comparison(self):
+        self.assertTrue(holds(self.compare("before", "after"), self.saved("comparison")))
+
+    def test_every_run_of_a_saved_project_report_opens_whole(self):
+        runs = self.compare("project", "project")["runs"]
+        self.assertTrue(holds(runs[::2], self.saved("project")["runs"]))
+
+    def test_each_form_and_abbreviation_counts_the_same_calls(self):
+        forms = [["--eng", "brute", "--r", "1", "--tim", "60", "--title", "T", "--a", "A", EASY],
+                 ["--time", "60", "--program", ROOT / "sudoku-textbook", "--", EASY],
+                 ["--from", FIXTURES / "easy.clg"]]
+        for words in forms:
+            with self.subTest(words=words):
+                functions = self.report(*words)["runs"][0]["profile"]["functions"]
+                self.assertEqual([each["calls"] for each in functions
+                                  if each["name"].startswith("checkRow")], [4539])
+
+    def test_exit_codes(self):
+        self.script("profile", "--from", "no-such-file", code=1)
+        self.script("profile", "--nonsense", code=2)
