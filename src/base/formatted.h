@@ -15,7 +15,11 @@ std::string formattedFrom(fmt::string_view pattern, fmt::format_args values);
 
 template <class... Values>
 std::string formatted(fmt::format_string<const Values&...> pattern, const Values&... values) {
+#if FMT_VERSION >= 100000
+  return formattedFrom(pattern.get(), fmt::make_format_args(values...));
+#else
   return formattedFrom(pattern, fmt::make_format_args(values...));
+#endif
 }
 
 }  // namespace sudoku
