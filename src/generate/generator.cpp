@@ -3,15 +3,15 @@
 #include "engines/solver.h"
 #include "generate/bounded_search.h"
 #include "generate/full_grid.h"
+#include "generate/minimizer.h"
 #include "generate/steering.h"
-#include "generate/thinning.h"
 
 namespace sudoku {
 namespace {
 
 struct Size {
   int size;
-  size_t lot;
+  size_t chunk;
   int mostGuesses;  // to prove a given needless, or else it stays; 9x9 has no such bound
 };
 
@@ -45,10 +45,10 @@ std::vector<Grid> fullGrids(const Random& random, size_t first, size_t count) {
 }
 
 // Each round takes one question from every unfinished grid to the engine.
-void thinTogether(std::vector<Thinning>& thinnings) {
-  std::vector<Thinning*> waiting;
-  for (Thinning& thinning : thinnings) {
-    if (thinning.advance()) waiting.push_back(&thinning);
+void minimizeTogether(std::vector<Minimizer>& minimizers) {
+  std::vector<Minimizer*> waiting;
+  for (Minimizer& minimizer : minimizers) {
+    if (minimizer.advance()) waiting.push_back(&minimizer);
   }
   std::vector<Outcome> outcomes(waiting.size());
   std::vector<Job> jobs;
@@ -59,19 +59,19 @@ void thinTogether(std::vector<Thinning>& thinnings) {
     Solver().run(jobs, Goal::count(2));
     size_t kept = 0;
     for (size_t i = 0; i < waiting.size(); ++i) {
-      waiting[i]->hear(outcomes[i].status() == Status::kUnique);
+      waiting[i]->resume(outcomes[i].status() == Status::kUnique);
       if (waiting[i]->advance()) waiting[kept++] = waiting[i];
     }
     waiting.resize(kept);
   }
 }
 
-class LotMaker {
+class ChunkMaker {
  public:
-  LotMaker(const Request& request, uint64_t lot, const volatile std::sig_atomic_t& interrupted)
+  ChunkMaker(const Request& request, uint64_t chunk, const volatile std::sig_atomic_t& interrupted)
       : request_(request),
         interrupted_(interrupted),
-        random_(Random(request.seed).branch(lot)),
+        random_(Random(request.seed).branch(chunk)),
         orbits_(
             orbitsOf(request.symmetry ? *request.symmetry : allSymmetries()[0], request.shape)) {}
 
@@ -94,31 +94,31 @@ class LotMaker {
         !request_.level
             ? wanted
             : std::max(attempts_ / (puzzles_.size() + 1), kAttemptsPerGradedPuzzle) * (wanted + 8);
-    std::vector<Thinning> thinnings = startAttempts(std::min(attempts, kMostAttempts));
-    thinTogether(thinnings);
-    for (const Thinning& thinning : thinnings) {
-      if (request_.level && !isWorthKeeping(thinning.puzzle(), *request_.level)) continue;
-      puzzles_.push_back(thinning.puzzle());
+    std::vector<Minimizer> minimizers = startAttempts(std::min(attempts, kMostAttempts));
+    minimizeTogether(minimizers);
+    for (const Minimizer& minimizer : minimizers) {
+      if (request_.level && !isWorthKeeping(minimizer.puzzle(), *request_.level)) continue;
+      puzzles_.push_back(minimizer.puzzle());
       if (puzzles_.size() == count) return;
     }
   }
 
   // Most attempts at a level are dropped, so several share the cost of one full grid.
-  std::vector<Thinning> startAttempts(size_t count) {
+  std::vector<Minimizer> startAttempts(size_t count) {
     const size_t sharing = request_.level ? kAttemptsPerGradedPuzzle : 1;
     const size_t grids = (count + sharing - 1) / sharing;
-    std::vector<Thinning> thinnings;
-    thinnings.reserve(grids * sharing);
+    std::vector<Minimizer> minimizers;
+    minimizers.reserve(grids * sharing);
     for (const Grid& full :
          fullGrids(random_.branch(kFullGridBranch), attempts_ / sharing, grids)) {
       for (size_t i = 0; i < sharing; ++i) {
         Random random = random_.branch(attempts_++);
         const Grid solution = relabelled(full, random);
         const logic::CellSet favoured = favouredCells(request_.level, solution, random);
-        thinnings.emplace_back(solution, orbits_, favoured, random);
+        minimizers.emplace_back(solution, orbits_, favoured, random);
       }
     }
-    return thinnings;
+    return minimizers;
   }
 
   void addOther() {
@@ -130,12 +130,12 @@ class LotMaker {
     Grid puzzle = solution;
     for (const int index : order) {
       if (interrupted_) return;
-      Grid thinner = puzzle;
+      Grid sparser = puzzle;
       const auto canBlank = [&](int cell) {
-        thinner[cell] = kBlank;
-        return search.provesForced(thinner, cell, solution[cell]);
+        sparser[cell] = kBlank;
+        return search.provesForced(sparser, cell, solution[cell]);
       };
-      if (std::ranges::all_of(orbits_[index], canBlank)) puzzle = std::move(thinner);
+      if (std::ranges::all_of(orbits_[index], canBlank)) puzzle = std::move(sparser);
     }
     puzzles_.push_back(std::move(puzzle));
   }
@@ -155,13 +155,13 @@ std::optional<Shape> generatedShape(int64_t size) {
   return found == kSizes.end() ? std::nullopt : usualShape(found->size);
 }
 
-size_t lotSize(Shape shape) {
-  return sizeOf(shape).lot;
+size_t chunkSize(Shape shape) {
+  return sizeOf(shape).chunk;
 }
 
-std::vector<Grid> generateLot(const Request& request, uint64_t lot, size_t count,
-                              const volatile std::sig_atomic_t& interrupted) {
-  return LotMaker(request, lot, interrupted).make(count);
+std::vector<Grid> generateChunk(const Request& request, uint64_t chunk, size_t count,
+                                const volatile std::sig_atomic_t& interrupted) {
+  return ChunkMaker(request, chunk, interrupted).make(count);
 }
 
 }  // namespace sudoku

@@ -22,11 +22,11 @@ struct Request {
 // Nothing if puzzles of this size are not made.
 std::optional<Shape> generatedShape(int64_t size);
 
-// A seed's endless series of puzzles comes in lots of this many, which can be made in any order.
-size_t lotSize(Shape shape);
+// A seed's endless series of puzzles comes in chunks of this many, which can be made in any order.
+size_t chunkSize(Shape shape);
 
-// The first `count` puzzles of a lot, or fewer if it is interrupted.
-std::vector<Grid> generateLot(const Request& request, uint64_t lot, size_t count,
-                              const volatile std::sig_atomic_t& interrupted = kNeverInterrupted);
+// The first `count` puzzles of a chunk, or fewer if it is interrupted.
+std::vector<Grid> generateChunk(const Request& request, uint64_t chunk, size_t count,
+                                const volatile std::sig_atomic_t& interrupted = kNeverInterrupted);
 
 }  // namespace sudoku

@@ -46,7 +46,7 @@ TEST_P(EveryEngine, AgreesWithThePlainSolver) {
   EXPECT_EQ(verdicts.size(), 3);
 }
 
-TEST_P(EveryEngine, ClaimsUniquenessOnlyWithAProof) {
+TEST_P(EveryEngine, LiteralsUniquenessOnlyWithAProof) {
   EXPECT_EQ(Solver(engine_).answer(gridOf(kEasy)).status(),
             engine_->provesUniqueness ? Status::kUnique : Status::kSolved);
 }

@@ -56,27 +56,27 @@ void expectFirstInOrder(const Grid& puzzle, const Grid& solution) {
   ASSERT_TRUE(isSolutionOf(puzzle, solution));
   Candidates<NarrowDigitSet> candidates(puzzle);
   ASSERT_TRUE(candidates.propagate());
-  const Residue residue = candidates.residueAt(candidates.mark());
+  const Residue residue = candidates.residueAt(candidates.checkpoint());
   const Stop never;
   SatProblem problem(residue, puzzle.cellCount(), never);
   for (const Candidate candidate : residue.open) {
-    const Claim claim = {candidate, true};
-    if (candidate.digit + 1 == solution[candidate.cell]) problem.assertForGood(claim);
+    const Literal literal = {candidate, true};
+    if (candidate.digit + 1 == solution[candidate.cell]) problem.assertForGood(literal);
     if (candidate.digit + 1 >= solution[candidate.cell]) continue;
-    ASSERT_EQ(problem.solve({&claim, 1}, SatProblem::kNoConflictLimit),
+    ASSERT_EQ(problem.solve({&literal, 1}, SatProblem::kNoConflictLimit),
               SatProblem::Verdict::kRefuted);
   }
 }
 
-TEST(Ordered, StaysFirstInOrderWhenItTakesAdvice) {
-  int advised = 0;
-  for (int seed = 0; advised < 2; ++seed) {
+TEST(Ordered, StaysFirstInOrderWhenItBackjumps) {
+  int jumped = 0;
+  for (int seed = 0; jumped < 2; ++seed) {
     ASSERT_LT(seed, 20);
     Random random(seed);
     const Grid puzzle = randomPuzzle(Shape(5, 5), 300, random);
     const Outcome outcome = Solver().run(puzzle, Goal::first());
     if (outcome.effort.value().backtracks <= 1000) continue;
-    ++advised;
+    ++jumped;
     expectFirstInOrder(puzzle, outcome.solution);
   }
 }

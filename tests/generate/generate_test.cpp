@@ -28,12 +28,12 @@ void expectSymmetricAndMinimal(const Grid& puzzle, const Symmetry& symmetry) {
   SCOPED_TRACE(test::lineOf(puzzle));
   EXPECT_EQ(countSolutions(puzzle, 2), 1U);
   for (const Orbit& orbit : orbitsOf(symmetry, puzzle.shape())) {
-    Grid thinner = puzzle;
+    Grid sparser = puzzle;
     for (const int cell : orbit) {
       EXPECT_EQ(puzzle[cell] == kBlank, puzzle[orbit[0]] == kBlank);
-      thinner[cell] = kBlank;
+      sparser[cell] = kBlank;
     }
-    EXPECT_EQ(countSolutions(thinner, 2), thinner == puzzle ? 1U : 2U);
+    EXPECT_EQ(countSolutions(sparser, 2), sparser == puzzle ? 1U : 2U);
   }
 }
 
@@ -52,7 +52,7 @@ TEST(Symmetry, MapsCellsAsItsNameSays) {
 TEST(Generate, PuzzlesAreUniqueAndMinimalForTheirSymmetry) {
   for (const int size : {4, 6, 9}) {
     for (const Symmetry& symmetry : allSymmetries()) {
-      const std::vector<Grid> puzzles = generateLot({shapeOf(size), nullptr, &symmetry, 3}, 0, 8);
+      const std::vector<Grid> puzzles = generateChunk({shapeOf(size), nullptr, &symmetry, 3}, 0, 8);
       ASSERT_EQ(puzzles.size(), 8U);
       for (const Grid& puzzle : puzzles) expectSymmetricAndMinimal(puzzle, symmetry);
     }
@@ -62,7 +62,7 @@ TEST(Generate, PuzzlesAreUniqueAndMinimalForTheirSymmetry) {
 TEST(Generate, EveryLevelIsMetAndAgreesWithRate) {
   for (const logic::Level& level : logic::allLevels()) {
     for (const Symmetry* symmetry : {findSymmetry("none"), findSymmetry("rotate90")}) {
-      const std::vector<Grid> puzzles = generateLot({kClassic, &level, symmetry, 4}, 0, 3);
+      const std::vector<Grid> puzzles = generateChunk({kClassic, &level, symmetry, 4}, 0, 3);
       ASSERT_EQ(puzzles.size(), 3U);
       for (const Grid& puzzle : puzzles) {
         EXPECT_EQ(logic::levelOf(logic::rate(puzzle).rating).name, level.name);
@@ -85,7 +85,7 @@ TEST(Generate, StirringKeepsAGridValidAndReachesEvery4x4) {
 }
 
 TEST(Generate, ASearchThatGivesUpProvesNothing) {
-  const Grid puzzle = generateLot({.level = logic::findLevel("extreme"), .seed = 6}, 0, 1).at(0);
+  const Grid puzzle = generateChunk({.level = logic::findLevel("extreme"), .seed = 6}, 0, 1).at(0);
   const Grid solution = test::firstSolution(puzzle).value_or(Grid());
   int unproved = 0;
   for (int cell = 0; cell < puzzle.cellCount(); ++cell) {
@@ -144,7 +144,7 @@ TEST(GenerateCommand, StillMakesEachSetInPuzzles) {
 }
 
 TEST(Generate, LargePuzzlesHaveOneSolution) {
-  EXPECT_EQ(countSolutions(generateLot({.shape = shapeOf(12), .seed = 7}, 0, 1).at(0), 2), 1U);
+  EXPECT_EQ(countSolutions(generateChunk({.shape = shapeOf(12), .seed = 7}, 0, 1).at(0), 2), 1U);
 }
 
 }  // namespace

@@ -167,7 +167,7 @@ TEST(Techniques, EachIsUsedInAPuzzleThatCallsForIt) {
 TEST(Techniques, NoStepEverRemovesADigitOfTheSolution) {
   std::set<const Finder*> fired;
   std::vector<Grid> puzzles =
-      generateLot({.level = findLevel("extreme"), .seed = 1}, 0, 4 * test::scale());
+      generateChunk({.level = findLevel("extreme"), .seed = 1}, 0, 4 * test::scale());
   for (const auto& [technique, line] : kNeeds) puzzles.push_back(test::gridOf(line));
   for (const Grid& puzzle : puzzles) {
     SCOPED_TRACE(test::lineOf(puzzle));

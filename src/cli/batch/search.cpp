@@ -15,7 +15,7 @@ constexpr size_t kFetchAhead = 16;
 class SearchHandler {
  public:
   SearchHandler(const Options& options, Solver& solver, std::optional<Goal> goal,
-                const Responder& respond)
+                const Respond& respond)
       : options_(options), solver_(solver), goal_(goal), respond_(respond) {}
 
   void operator()(const Batch& batch, Reply& reply) {
@@ -77,7 +77,7 @@ class SearchHandler {
   const Options& options_;
   Solver& solver_;
   std::optional<Goal> goal_;
-  const Responder& respond_;
+  const Respond& respond_;
   std::vector<Outcome> outcomes_;
   std::vector<Job> jobs_;
 };
@@ -111,7 +111,7 @@ void search(const Options& options, Solver& solver, std::optional<Goal> goal,
   for (const Job& job : jobs) tally.add(*job.outcome);
 }
 
-ExitCode runSearches(const Options& options, std::optional<Goal> goal, const Responder& respond) {
+ExitCode runSearches(const Options& options, std::optional<Goal> goal, const Respond& respond) {
   Solver solver(options.engine, options.limits);
   const bool usesLanes = !options.engine || options.engine->solveBatch;
   return runBatches(options, usesLanes ? kSizesForLanes : BatchSizes{},

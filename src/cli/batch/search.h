@@ -24,11 +24,11 @@ struct Searched {
   Answer answer;           // all but the solution
 };
 
-using Responder = std::function<void(const Searched& searched, Reply& reply)>;
+using Respond = std::function<void(const Searched& searched, Reply& reply)>;
 
 // Calls `respond` for each record of the files. Limits that were reached have been reported by
 // then; whether "no solution" is a failure is the command's to say, with reportNoSolution.
-ExitCode runSearches(const Options& options, std::optional<Goal> goal, const Responder& respond);
+ExitCode runSearches(const Options& options, std::optional<Goal> goal, const Respond& respond);
 
 void reportNoSolution(const Searched& searched, ExitCode code, Reply& reply);
 

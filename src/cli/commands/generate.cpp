@@ -12,24 +12,24 @@
 namespace sudoku {
 namespace {
 
-class LotWorker final : public Worker {
+class ChunkWorker final : public Worker {
  public:
   // `taken` counts the puzzles that all workers have taken on.
-  LotWorker(const Options& options, const Request& request, uint64_t& taken)
+  ChunkWorker(const Options& options, const Request& request, uint64_t& taken)
       : options_(options), request_(request), taken_(taken) {}
 
   Took take() override {
     if (interrupted()) return Took::kNothing;
     first_ = taken_;
-    count_ = std::min<uint64_t>(lotSize(request_.shape), options_.count - first_);
+    count_ = std::min<uint64_t>(chunkSize(request_.shape), options_.count - first_);
     taken_ += count_;
     return taken_ == options_.count ? Took::kLast : Took::kMore;
   }
 
   void work(Reply& reply) override {
     reply.format = options_.format ? options_.format : &defaultFormat(Layout::kLine);
-    const uint64_t lot = first_ / lotSize(request_.shape);
-    for (const Grid& puzzle : generateLot(request_, lot, count_, interrupted())) {
+    const uint64_t chunk = first_ / chunkSize(request_.shape);
+    for (const Grid& puzzle : generateChunk(request_, chunk, count_, interrupted())) {
       reply.add({.puzzle = &puzzle, .symbols = options_.reading.symbols});
     }
     if (reply.records < count_) reply.raise(ExitCode::kInterrupted);
@@ -81,7 +81,7 @@ ExitCode runGenerate(const Options& options) {
   Delivery delivery(options);
   uint64_t taken = 0;
   runWorkers(
-      options.threads, [&] { return std::make_unique<LotWorker>(options, request, taken); },
+      options.threads, [&] { return std::make_unique<ChunkWorker>(options, request, taken); },
       [&](const Reply& reply) { delivery.deliver(reply); });
   return delivery.finish();
 }

@@ -154,14 +154,14 @@ ExitCode converse(const Options& options) {
   while (!session.hasQuit()) {
     const std::optional<std::string> line =
         editor.read(together.empty() ? session.question() : "  ...  ");
-    const std::vector<Order> orders = readOrders(line.value_or(""));
-    if (line && orders.empty()) {
+    const std::vector<Instruction> instructions = readInstructions(line.value_or(""));
+    if (line && instructions.empty()) {
       if (line->find_first_not_of(' ') != std::string::npos) together.push_back(*line);
       if (editor.hasTypeAhead()) continue;
     }
     intake.take(std::exchange(together, {}));
     if (!line || interrupted()) break;
-    if (!orders.empty()) session.obey(orders);
+    if (!instructions.empty()) session.obey(instructions);
   }
   return session.finish();
 }

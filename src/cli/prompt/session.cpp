@@ -42,7 +42,7 @@ bool isLastRowAgain(const Sheet& sheet, int last, const std::vector<Digit>& row)
 Session::Session(const Options& options, Sheet blank)
     : options_(options),
       screen_(options.quiet),
-      judge_(options, screen_),
+      responder_(options, screen_),
       blank_(std::move(blank)),
       sheet_(blank_) {}
 
@@ -101,12 +101,12 @@ void Session::takePuzzle(const Record& record) {
   sheet_.givens = record.grid;
   sheet_.hasRow.flip();
   sheet_.wantsHints = wantsHints;
-  judge_.judge(sheet_);
+  responder_.respond(sheet_);
 }
 
 // After the givens have changed.
 void Session::review(const Grid& earlier) {
-  if (sheet_.missingRows() == 0) return judge_.judge(sheet_);
+  if (sheet_.missingRows() == 0) return responder_.respond(sheet_);
   const std::vector<int> clashing = clashingCells(sheet_);
   screen_.draw(sheet_, clashing);
   reportClashes(sheet_, earlier, screen_);
@@ -119,9 +119,9 @@ void Session::review(const Grid& earlier) {
   }
 }
 
-void Session::obey(const std::vector<Order>& orders) {
-  const Order& order = orders.front();
-  switch (order.verb) {
+void Session::obey(const std::vector<Instruction>& instructions) {
+  const Instruction& instruction = instructions.front();
+  switch (instruction.verb) {
     case Verb::kAnswer:
       return answer();
     case Verb::kClear:
@@ -135,9 +135,10 @@ void Session::obey(const std::vector<Order>& orders) {
       return;
     case Verb::kSave:
     case Verb::kSaveOver:
-      return saveSheet(sheet_, order.argument, order.verb == Verb::kSaveOver, options_, screen_);
+      return saveSheet(sheet_, instruction.argument, instruction.verb == Verb::kSaveOver, options_,
+                       screen_);
     case Verb::kSet:
-      return set(orders);
+      return set(instructions);
     case Verb::kShow:
       return screen_.drawAnyway(sheet_, clashingCells(sheet_));
     case Verb::kUndo:
@@ -145,10 +146,10 @@ void Session::obey(const std::vector<Order>& orders) {
   }
 }
 
-void Session::set(const std::vector<Order>& orders) {
+void Session::set(const std::vector<Instruction>& instructions) {
   const Sheet before = sheet_;
-  for (const Order& order : orders) {
-    const std::string fault = trySetting(order);
+  for (const Instruction& instruction : instructions) {
+    const std::string fault = trySetting(instruction);
     if (fault.empty()) continue;
     sheet_ = before;
     return screen_.say(formatted("Nothing was changed: {}.", fault));
@@ -158,26 +159,29 @@ void Session::set(const std::vector<Order>& orders) {
     sheet_.entries = Grid(sheet_.givens.shape());
     return review(before.position());
   }
-  if (sheet_.position().filledCount() == sheet_.givens.cellCount()) return judge_.judge(sheet_);
+  if (sheet_.position().filledCount() == sheet_.givens.cellCount())
+    return responder_.respond(sheet_);
   screen_.draw(sheet_, clashingCells(sheet_));
   reportClashes(sheet_, before.position(), screen_);
 }
 
 // The fault, if it fails.
-std::string Session::trySetting(const Order& order) {
+std::string Session::trySetting(const Instruction& instruction) {
   const int size = sheet_.givens.size();
-  const int column = order.column.value_or(1);
-  if (std::min(order.row, column) < 1 || std::max(order.row, column) > size) {
+  const int column = instruction.column.value_or(1);
+  if (std::min(instruction.row, column) < 1 || std::max(instruction.row, column) > size) {
     return formatted("rows and columns go from 1 to {}", size);
   }
-  const Digits cells = readDigits(order.argument, order.column ? 1 : size, size, sheet_.symbols);
+  const Digits cells =
+      readDigits(instruction.argument, instruction.column ? 1 : size, size, sheet_.symbols);
   if (!cells.fault.empty()) return cells.fault;
-  if (!order.column) {
-    putRow(order.row - 1, cells.digits);
+  if (!instruction.column) {
+    putRow(instruction.row - 1, cells.digits);
     return "";
   }
-  if (!sheet_.hasRow[order.row - 1]) return formatted("row {} is still to come", order.row);
-  const int cell = sheet_.givens.shape().cellAt(order.row - 1, column - 1);
+  if (!sheet_.hasRow[instruction.row - 1])
+    return formatted("row {} is still to come", instruction.row);
+  const int cell = sheet_.givens.shape().cellAt(instruction.row - 1, column - 1);
   const bool isEntry = sheet_.stage == Stage::kPlaying && sheet_.givens[cell] == kBlank;
   (isEntry ? sheet_.entries : sheet_.givens)[cell] = cells.digits.front();
   return "";
@@ -204,7 +208,7 @@ void Session::hint() {
   const bool isForAnother = sheet_.stage == Stage::kAnswered;
   if (isForAnother || sheet_.missingRows() == 0) beginChange();
   sheet_.wantsHints = true;
-  if (sheet_.missingRows() == 0) return judge_.judge(sheet_);
+  if (sheet_.missingRows() == 0) return responder_.respond(sheet_);
   screen_.say(formatted("The {}answer will be held back, and a hint follows the last row.",
                         isForAnother ? "next " : ""));
 }
@@ -212,12 +216,12 @@ void Session::hint() {
 void Session::answer() {
   sheet_.wantsHints = false;
   if (sheet_.stage == Stage::kAnswered) return screen_.say("The answer has been given.");
-  if (sheet_.missingRows() == 0) return judge_.judge(sheet_);
+  if (sheet_.missingRows() == 0) return responder_.respond(sheet_);
   screen_.say(formatted("The answer follows the last row: {} to go.", sheet_.missingRows()));
 }
 
 ExitCode Session::finish() {
-  return judge_.finish(sheet_);
+  return responder_.finish(sheet_);
 }
 
 }  // namespace sudoku::prompt

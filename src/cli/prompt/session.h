@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "cli/prompt/judge.h"
+#include "cli/prompt/responder.h"
 #include "cli/prompt/typing.h"
 
 namespace sudoku::prompt {
@@ -25,7 +25,7 @@ class Session {
   void takeRows(const std::vector<std::vector<Digit>>& rows);
   void takeRow(const std::vector<Digit>& row);
   void takePuzzle(const Record& record);
-  void obey(const std::vector<Order>& orders);
+  void obey(const std::vector<Instruction>& instructions);
 
   bool hasQuit() const { return hasQuit_; }
   ExitCode finish();
@@ -33,8 +33,8 @@ class Session {
  private:
   void beginChange();
   void putRow(int row, const std::vector<Digit>& digits);
-  void set(const std::vector<Order>& orders);
-  std::string trySetting(const Order& order);
+  void set(const std::vector<Instruction>& instructions);
+  std::string trySetting(const Instruction& instruction);
   void undo();
   void clear();
   void hint();
@@ -44,7 +44,7 @@ class Session {
 
   const Options& options_;
   const Screen screen_;
-  Judge judge_;
+  Responder responder_;
   const Sheet blank_;
   Sheet sheet_;
   std::vector<Sheet> history_;

@@ -38,7 +38,7 @@ constexpr std::array<std::pair<std::string_view, Verb>, 14> kVerbs = {{
 }};
 
 // "r3c5=7" or "r3=...", with any spaces.
-std::optional<Order> readSetting(std::string_view text) {
+std::optional<Instruction> readSetting(std::string_view text) {
   const size_t equals = text.find('=');
   if (equals == kNowhere || text.rfind('=') != equals) return std::nullopt;
   std::string target = lowerCase(text.substr(0, equals));
@@ -53,7 +53,7 @@ std::optional<Order> readSetting(std::string_view text) {
   const std::optional<int> row = number(target.substr(1, cut - 1));
   const std::optional<int> column = cut == kNowhere ? std::nullopt : number(target.substr(cut + 1));
   if (!row || (cut != kNowhere && !column)) return std::nullopt;
-  return Order{Verb::kSet, std::string(trimmed(text.substr(equals + 1))), *row, column};
+  return Instruction{Verb::kSet, std::string(trimmed(text.substr(equals + 1))), *row, column};
 }
 
 // The text of each cell, by the first way of splitting that gives `count` of them.
@@ -96,7 +96,7 @@ std::optional<Digit> digitOf(std::string_view cell, int size, std::string_view s
 
 }  // namespace
 
-std::vector<Order> readOrders(std::string_view line) {
+std::vector<Instruction> readInstructions(std::string_view line) {
   line = trimmed(line);
   const size_t end = std::min(line.find_first_of(kSpaces), line.size());
   const std::string word = lowerCase(line.substr(0, end));
@@ -105,10 +105,10 @@ std::vector<Order> readOrders(std::string_view line) {
     const bool takesFile = verb == Verb::kSave || verb == Verb::kSaveOver;
     if (word == name && (takesFile || argument.empty())) return {{verb, argument}};
   }
-  if (const std::optional<Order> setting = readSetting(line)) return {*setting};
-  std::vector<Order> settings;
+  if (const std::optional<Instruction> setting = readSetting(line)) return {*setting};
+  std::vector<Instruction> settings;
   for (const std::string_view part : splitWords(line, " \t,")) {
-    const std::optional<Order> setting = readSetting(part);
+    const std::optional<Instruction> setting = readSetting(part);
     if (!setting) return {};
     settings.push_back(*setting);
   }

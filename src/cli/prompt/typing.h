@@ -23,7 +23,7 @@ enum class Verb : uint8_t {
   kUndo,
 };
 
-struct Order {
+struct Instruction {
   Verb verb;
   std::string argument;
   int row = 0;                     // for kSet, as typed: from 1, and perhaps off the grid
@@ -31,7 +31,7 @@ struct Order {
 };
 
 // The commands on a line; only cells may be set several to a line. None if it is no command.
-std::vector<Order> readOrders(std::string_view line);
+std::vector<Instruction> readInstructions(std::string_view line);
 
 struct Digits {
   std::vector<Digit> digits;

@@ -53,8 +53,8 @@ bool Candidates<Set>::propagate() {
 
 // Matchings are not undone: they stay valid as candidates come back.
 template <class Set>
-void Candidates<Set>::undoTo(size_t mark) {
-  for (; trail_.size() > mark; trail_.pop_back()) {
+void Candidates<Set>::undoTo(size_t checkpoint) {
+  for (; trail_.size() > checkpoint; trail_.pop_back()) {
     cells_[trail_.back().cell].insert(trail_.back().digit);
   }
   for (const int unit : changedUnits_) isChanged_[unit] = 0;
@@ -72,9 +72,9 @@ Grid Candidates<Set>::solvedCells() const {
 }
 
 template <class Set>
-Residue Candidates<Set>::residueAt(size_t mark) const {
+Residue Candidates<Set>::residueAt(size_t checkpoint) const {
   std::vector<Set> cells = cells_;
-  for (const Candidate& removed : std::span(trail_).subspan(mark)) {
+  for (const Candidate& removed : std::span(trail_).subspan(checkpoint)) {
     cells[removed.cell].insert(removed.digit);
   }
   Residue residue = {Grid(shape_), {}};

@@ -28,15 +28,15 @@ class Candidates {
   }
   bool forbid(int cell, int digit) { return remove(cell, Set::only(digit)) && propagate(); }
 
-  // A mark is taken when everything is propagated.
-  size_t mark() const { return trail_.size(); }
-  void undoTo(size_t mark);
+  // A checkpoint is taken when everything is propagated.
+  size_t checkpoint() const { return trail_.size(); }
+  void undoTo(size_t checkpoint);
 
   // The cells that have one candidate left, with blanks for the rest.
   Grid solvedCells() const;
 
-  // As things stood at `mark`.
-  Residue residueAt(size_t mark) const;
+  // As things stood at `checkpoint`.
+  Residue residueAt(size_t checkpoint) const;
 
  private:
   bool remove(int cell, Set digits);

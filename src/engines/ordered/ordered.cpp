@@ -1,7 +1,7 @@
 #include "engines/ordered/ordered.h"
 
 #include "engines/filter/candidates.h"
-#include "engines/ordered/adviser.h"
+#include "engines/ordered/backjumper.h"
 #include "engines/ordered/path.h"
 
 namespace sudoku {
@@ -19,9 +19,9 @@ class OrderedSearch {
         limit_(limit),
         stop_(stop),
         candidates_(puzzle),
-        adviser_(
-            puzzle.shape(), [this](size_t mark) { return candidates_.residueAt(mark); }, limit == 1,
-            stop) {}
+        backjumper_(
+            puzzle.shape(), [this](size_t checkpoint) { return candidates_.residueAt(checkpoint); },
+            limit == 1, stop) {}
 
   Outcome run(bool takesAdvice) {
     Outcome outcome;
@@ -47,8 +47,8 @@ class OrderedSearch {
       if (!takesAdvice && fruitless > kPatienceOfATry) ending = Ending::kStalled;
       if (fruitless > kPatienceBeforeAdvice && path_.size() > 0) {
         fruitless = 0;
-        path_.shortenTo(adviser_.hopelessLength(path_));
-        if (adviser_.isOutOfMemory()) ending = Ending::kMemoryLimit;
+        path_.shortenTo(backjumper_.hopelessLength(path_));
+        if (backjumper_.isOutOfMemory()) ending = Ending::kMemoryLimit;
       }
       if (ending || !dropEndedTrials()) break;
       alive = endLatestTrial();
@@ -66,24 +66,24 @@ class OrderedSearch {
   bool tryLowestDigit() {
     const int digit = candidates_.at(cell_).lowest();
     path_.push({{static_cast<uint16_t>(cell_), static_cast<uint8_t>(digit)}, true},
-               candidates_.mark());
+               candidates_.checkpoint());
     return candidates_.place(cell_, digit);
   }
 
   // False if no digit is on trial any more.
   bool dropEndedTrials() {
     size_t length = path_.size();
-    while (length > 0 && !path_.claims[length - 1].holds) --length;
+    while (length > 0 && !path_.literals[length - 1].holds) --length;
     path_.shortenTo(length);
     return length > 0;
   }
 
   bool endLatestTrial() {
-    adviser_.notePathLength(path_.size() - 1);
-    Claim& latest = path_.claims.back();
+    backjumper_.notePathLength(path_.size() - 1);
+    Literal& latest = path_.literals.back();
     latest.holds = false;
     cell_ = latest.candidate.cell;
-    candidates_.undoTo(path_.marks.back());
+    candidates_.undoTo(path_.checkpoints.back());
     return candidates_.forbid(cell_, latest.candidate.digit);
   }
 
@@ -91,7 +91,7 @@ class OrderedSearch {
   const uint64_t limit_;
   const Stop& stop_;
   Candidates<Set> candidates_;
-  Adviser adviser_;
+  Backjumper backjumper_;
   Path path_;
   int cell_ = 0;  // all before it are solved
 };

@@ -6,22 +6,22 @@
 
 namespace sudoku {
 
-// The explicit stack of the ordered search. A claim that holds is a digit on trial; one that does
+// The explicit stack of the ordered search. A literal that holds is a digit on trial; one that does
 // not is a digit whose trial is over.
 struct Path {
-  std::vector<Claim> claims;
-  std::vector<size_t> marks;  // of the candidates, just before each claim
+  std::vector<Literal> literals;
+  std::vector<size_t> checkpoints;  // of the candidates, just before each literal
 
-  size_t size() const { return claims.size(); }
+  size_t size() const { return literals.size(); }
 
-  void push(Claim claim, size_t mark) {
-    claims.push_back(claim);
-    marks.push_back(mark);
+  void push(Literal literal, size_t checkpoint) {
+    literals.push_back(literal);
+    checkpoints.push_back(checkpoint);
   }
 
   void shortenTo(size_t length) {
-    claims.resize(length);
-    marks.resize(length);
+    literals.resize(length);
+    checkpoints.resize(length);
   }
 };
 

@@ -10,7 +10,7 @@ template <class Set>
 std::optional<Residue> filter(const Grid& puzzle) {
   Candidates<Set> candidates(puzzle);
   if (!candidates.propagate()) return std::nullopt;
-  return candidates.residueAt(candidates.mark());
+  return candidates.residueAt(candidates.checkpoint());
 }
 
 }  // namespace

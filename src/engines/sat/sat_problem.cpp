@@ -80,7 +80,7 @@ SatProblem::SatProblem(Residue residue, int endCell, const Stop& stop)
   CaDiCaL::Solver& solver = backend_->solver;
   encoding.emit(
       [&](std::span<const int> clause) {
-        for (const int literal : clause) solver.add(literal);
+        for (const int number : clause) solver.add(number);
         solver.add(0);
       },
       [&] { return backend_->terminate(); });
@@ -88,18 +88,18 @@ SatProblem::SatProblem(Residue residue, int endCell, const Stop& stop)
 
 SatProblem::~SatProblem() = default;
 
-SatProblem::Verdict SatProblem::solve(std::span<const Claim> assumed, int conflictLimit) {
+SatProblem::Verdict SatProblem::solve(std::span<const Literal> assumed, int conflictLimit) {
   if (backend_->terminate()) return Verdict::kUndecided;
   CaDiCaL::Solver& solver = backend_->solver;
-  for (const Claim claim : assumed) solver.assume(literalOf(claim));
+  for (const Literal literal : assumed) solver.assume(numberOf(literal));
   solver.limit("conflicts", conflictLimit);
   const int result = solver.solve();
   if (result == kSatisfiable) return Verdict::kSolvable;
   return result == kUnsatisfiable ? Verdict::kRefuted : Verdict::kUndecided;
 }
 
-void SatProblem::assertForGood(Claim claim) {
-  backend_->solver.add(literalOf(claim));
+void SatProblem::assertForGood(Literal literal) {
+  backend_->solver.add(numberOf(literal));
   backend_->solver.add(0);
 }
 
@@ -121,9 +121,9 @@ void SatProblem::forbid(const Grid& solution) {
   backend_->solver.add(0);
 }
 
-size_t SatProblem::refutedPrefix(std::span<const Claim> assumed) const {
+size_t SatProblem::refutedPrefix(std::span<const Literal> assumed) const {
   size_t length = assumed.size();
-  while (length > 0 && !backend_->solver.failed(literalOf(assumed[length - 1]))) --length;
+  while (length > 0 && !backend_->solver.failed(numberOf(assumed[length - 1]))) --length;
   return length;
 }
 
@@ -131,11 +131,11 @@ uint64_t SatProblem::conflicts() const {
   return backend_->conflicts;
 }
 
-int SatProblem::literalOf(Claim claim) const {
+int SatProblem::numberOf(Literal literal) const {
   const auto found =
-      std::ranges::lower_bound(residue_.open, claim.candidate.rank(), {}, &Candidate::rank);
+      std::ranges::lower_bound(residue_.open, literal.candidate.rank(), {}, &Candidate::rank);
   const int variable = static_cast<int>(found - residue_.open.begin()) + 1;
-  return claim.holds ? variable : -variable;
+  return literal.holds ? variable : -variable;
 }
 
 }  // namespace sudoku

@@ -11,7 +11,7 @@
 namespace sudoku {
 
 // That a candidate is in the solution, or that it is not.
-struct Claim {
+struct Literal {
   Candidate candidate;
   bool holds;
 };
@@ -25,16 +25,16 @@ class SatProblem {
   SatProblem(Residue residue, int endCell, const Stop& stop);
   ~SatProblem();
 
-  // Claims must be about open candidates before `endCell`.
-  Verdict solve(std::span<const Claim> assumed, int conflictLimit);
-  void assertForGood(Claim claim);
+  // Literals must be about open candidates before `endCell`.
+  Verdict solve(std::span<const Literal> assumed, int conflictLimit);
+  void assertForGood(Literal literal);
 
   // After kSolvable.
   Grid solution() const;
   void forbid(const Grid& solution);
 
-  // After kRefuted: how many of the assumed claims, from the first, suffice for that.
-  size_t refutedPrefix(std::span<const Claim> assumed) const;
+  // After kRefuted: how many of the assumed literals, from the first, suffice for that.
+  size_t refutedPrefix(std::span<const Literal> assumed) const;
 
   // After kUndecided: why, unless it was the conflict limit.
   std::optional<Ending> ending() const { return ending_; }
@@ -45,7 +45,7 @@ class SatProblem {
  private:
   class Backend;
 
-  int literalOf(Claim claim) const;
+  int numberOf(Literal literal) const;
 
   Residue residue_;
   std::unique_ptr<Backend> backend_;

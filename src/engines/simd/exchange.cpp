@@ -114,7 +114,7 @@ void Lanes::begin(int lane, const Job& job) {
   outcome.placements.clear();
   lanes_[lane].reset(job, now_);
   grids_.put(lane, job.puzzle->cells().data());
-  orders_[lane] = Order::restart();
+  moves_[lane] = Move::restart();
 }
 
 }  // namespace sudoku::simd

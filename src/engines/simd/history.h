@@ -30,11 +30,11 @@ HWY_INLINE void narrowTo(const Number<4>& digit, const Plane& reopened, Plane (&
 
 class History {
  public:
-  HWY_INLINE void obey(const LaneArray<Order>& orders, Slices& slices) {
+  HWY_INLINE void play(const LaneArray<Move>& moves, Slices& slices) {
     Plane bits[32];
-    slice(orders, bits);
-    setDepth(bits[Order::kRewindBit] | isKnown(numberAt<4>(bits + Order::kDigitBit)),
-             bits + Order::kDepthBit);
+    slice(moves, bits);
+    setDepth(bits[Move::kRewindBit] | isKnown(numberAt<4>(bits + Move::kDigitBit)),
+             bits + Move::kDepthBit);
     isDeep_ ? rewindAndPlace<kDeep>(bits, slices) : rewindAndPlace<kShallow>(bits, slices);
   }
 
@@ -98,23 +98,23 @@ class History {
   }
 
   template <int kBits>
-  HWY_NOINLINE void rewindAndPlace(const Plane (&orders)[32], Slices& slices) {
-    const Plane rewinding = orders[Order::kRewindBit];
+  HWY_NOINLINE void rewindAndPlace(const Plane (&moves)[32], Slices& slices) {
+    const Plane rewinding = moves[Move::kRewindBit];
     Plane inPlace[9];
     Plane inBox[9];
-    decode(numberAt<4>(orders + Order::kSiteBit), inPlace);
-    decode(numberAt<4>(orders + Order::kSiteBit + 4), inBox);
+    decode(numberAt<4>(moves + Move::kSiteBit), inPlace);
+    decode(numberAt<4>(moves + Move::kSiteBit + 4), inBox);
     for (int index = 0; index < 9; ++index) {
       Box& box = slices.boxes[index];
       for (int place = 0; place < 9; ++place) {
         forgetLoads();
         const int cell = kCellsOfBoxes[index][place];
-        const Plane forgotten = stampedAfter<kBits>(cell, orders + Order::kKeepBit) & rewinding;
+        const Plane forgotten = stampedAfter<kBits>(cell, moves + Move::kKeepBit) & rewinding;
         const Plane placing = inBox[index] & inPlace[place];
         Number<4> now;
         SUDOKU_UNROLL for (int i = 0; i < 4; ++i) {
           digits_[cell].bit[i] -= forgotten;
-          now.bit[i] = digits_[cell].bit[i] | (orders[Order::kDigitBit + i] & placing);
+          now.bit[i] = digits_[cell].bit[i] | (moves[Move::kDigitBit + i] & placing);
         }
         narrowTo(now, rewinding, box.candidate[place]);
         box.solved[place] = (box.solved[place] - rewinding) | isKnown(now);

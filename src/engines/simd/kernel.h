@@ -1,6 +1,6 @@
 // What the scalar half of the engine (lanes.h) and the vector half (sliced_kernel.h) say to each
 // other. A lane is one depth-first search. The kernel holds every lane's candidates and can rewind
-// them; the scalar half holds the stacks of untried digits and gives the orders.
+// them; the scalar half holds the stacks of untried digits and chooses the moves.
 #pragma once
 
 #include <cstdint>
@@ -25,7 +25,7 @@ struct Branch {
 //
 // A lane's depth is the height of its stack. When it branches, the kernel stamps its newly solved
 // cells with that depth, so going back is a matter of forgetting the cells with later stamps.
-struct Order {
+struct Move {
   static constexpr int kDigitBit = 0;    // 4 bits: place this digit, unless it is 0,
   static constexpr int kSiteBit = 4;     // 8 bits: in this cell
   static constexpr int kDepthBit = 12;   // 7 bits: the depth from now on
@@ -34,15 +34,15 @@ struct Order {
 
   uint32_t bits;
 
-  static Order place(int site, int digit, int depth) {
+  static Move place(int site, int digit, int depth) {
     return {static_cast<uint32_t>(digit << kDigitBit | site << kSiteBit | depth << kDepthBit)};
   }
-  static Order restart() { return Order{}.afterRewindTo(0); }
-  Order afterRewindTo(int keep) const { return {bits | keep << kKeepBit | 1U << kRewindBit}; }
+  static Move restart() { return Move{}.afterRewindTo(0); }
+  Move afterRewindTo(int keep) const { return {bits | keep << kKeepBit | 1U << kRewindBit}; }
 };
 
 // How the lanes stand after a step. A lane in none of the masks is still making progress.
-struct Report {
+struct Standing {
   LaneMask dead;
   LaneMask solved;
   LaneMask stuck;
@@ -58,10 +58,11 @@ class Kernel {
  public:
   virtual ~Kernel() = default;
 
-  // Carries out the orders, propagates, and picks the branches.
-  virtual void step(const LaneArray<Order>& orders, BranchRule rule, Pace pace, Report& report) = 0;
+  // Makes the moves, propagates, and picks the branches.
+  virtual void step(const LaneArray<Move>& moves, BranchRule rule, Pace pace,
+                    Standing& standing) = 0;
 
-  // Makes `grids` the givens of `lanes`, whose next order must rewind to 0.
+  // Makes `grids` the givens of `lanes`, whose next move must rewind to 0.
   virtual void load(const LaneMask& lanes, const LaneGrids& grids) = 0;
 
   // Gives the grids of all solved lanes.

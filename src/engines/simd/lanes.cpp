@@ -37,10 +37,10 @@ std::vector<Job> Lanes::run() {
   for (int step = 1;; ++step) {
     if (exchangeIsDue()) exchange();
     if (searching_.empty()) return std::move(stalled_);
-    kernel_.step(orders_, rule, pace(), report_);
-    orders_ = {};
+    kernel_.step(moves_, rule, pace(), standing_);
+    moves_ = {};
     now_ = Clock::now();
-    followReport();
+    chooseMoves();
     if (step == kStepsPerCheck) {
       enforceLimits();
       step = 0;
@@ -51,22 +51,23 @@ std::vector<Job> Lanes::run() {
 // When most lanes guess at every step, their guesses have few consequences to wait for. But the
 // pace shapes the search, and `any` must find the same solution whatever else is in the batch.
 Pace Lanes::pace() const {
-  const bool mostGuess = (report_.stuck & searching_).count() > searching_.count() / 2;
+  const bool mostGuess = (standing_.stuck & searching_).count() > searching_.count() / 2;
   return mostGuess && goal_.kind != Goal::Kind::kAny ? Pace::kQuick : Pace::kThorough;
 }
 
-[[gnu::noinline]] void Lanes::followReport() {
-  searching_.forEachAlsoIn(report_.solved, [&](int lane) {
+[[gnu::noinline]] void Lanes::chooseMoves() {
+  searching_.forEachAlsoIn(standing_.solved, [&](int lane) {
     const Outcome* outcome = lanes_[lane].job.outcome;
     __builtin_prefetch(&outcome->solutions);
     __builtin_prefetch(&outcome->seconds);
   });
-  searching_.forEachAlsoIn(report_.stuck, [&](int lane) { branch(lane, report_.branches[lane]); });
-  searching_.forEachAlsoIn(report_.dead, [&](int lane) {
+  searching_.forEachAlsoIn(standing_.stuck,
+                           [&](int lane) { branch(lane, standing_.branches[lane]); });
+  searching_.forEachAlsoIn(standing_.dead, [&](int lane) {
     ++lanes_[lane].effort.backtracks;
     backtrack(lane);
   });
-  searching_.forEachAlsoIn(report_.solved, [&](int lane) { acceptSolution(lane); });
+  searching_.forEachAlsoIn(standing_.solved, [&](int lane) { acceptSolution(lane); });
 }
 
 [[gnu::always_inline]] inline void Lanes::branch(int lane, Branch choice) {
@@ -75,7 +76,7 @@ Pace Lanes::pace() const {
   const int depth = state.depth++;
   ++state.effort.guesses;
   stacks_[depth][lane] = withoutLowestDigit(choice);
-  orders_[lane] = Order::place(choice.site(), lowestDigit(choice), depth + 1);
+  moves_[lane] = Move::place(choice.site(), lowestDigit(choice), depth + 1);
 }
 
 void Lanes::backtrack(int lane) {
@@ -91,7 +92,7 @@ void Lanes::backtrack(int lane) {
   const bool isGuess = rest.digits() != 0;
   state.depth = static_cast<uint8_t>(top + isGuess);
   state.effort.guesses += isGuess;
-  orders_[lane] = Order::place(choice.site(), lowestDigit(choice), state.depth).afterRewindTo(top);
+  moves_[lane] = Move::place(choice.site(), lowestDigit(choice), state.depth).afterRewindTo(top);
 }
 
 void Lanes::acceptSolution(int lane) {
@@ -140,7 +141,7 @@ void Lanes::release(int lane) {
   searching_.erase(lane);
   holding_.erase(lane);
   idle_.insert(lane);
-  orders_[lane] = Order::restart();  // so that its old depth does not keep the stamps wide
+  moves_[lane] = Move::restart();  // so that its old depth does not keep the stamps wide
 }
 
 // Ends the puzzle in all of its lanes.

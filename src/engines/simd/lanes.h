@@ -45,7 +45,7 @@ class Lanes {
 
   // lanes.cpp: the search in one lane, and the end of a puzzle.
   Pace pace() const;
-  void followReport();
+  void chooseMoves();
   void branch(int lane, Branch choice);
   void backtrack(int lane);
   void acceptSolution(int lane);
@@ -78,8 +78,8 @@ class Lanes {
   LaneMask holding_;  // a solution, until the next exchange
   LaneMask idle_;
 
-  LaneArray<Order> orders_;
-  Report report_;
+  LaneArray<Move> moves_;
+  Standing standing_;
   LaneArray<uint8_t> donatedDepths_;
   LaneGrids grids_;
   std::array<Lane, kLanes> lanes_;

@@ -11,8 +11,8 @@ namespace sudoku::simd::HWY_NAMESPACE {
 
 class SlicedKernel final : public Kernel {
  public:
-  void step(const LaneArray<Order>& orders, BranchRule rule, Pace pace, Report& report) override {
-    history_.obey(orders, slices_);
+  void step(const LaneArray<Move>& moves, BranchRule rule, Pace pace, Standing& standing) override {
+    history_.play(moves, slices_);
 
     Tally ignored = {};
     findHiddenSingles(slices_, ignored);
@@ -28,15 +28,15 @@ class SlicedKernel final : public Kernel {
     // A lane whose deductions are petering out guesses now: waiting for the last of them would cost
     // a whole step.
     const Plane stuck = alive - solved - busyBoxes.three;
-    (~alive).storeTo(&report.dead);
-    solved.storeTo(&report.solved);
-    stuck.storeTo(&report.stuck);
+    (~alive).storeTo(&standing.dead);
+    solved.storeTo(&standing.solved);
+    stuck.storeTo(&standing.stuck);
     if (!stuck.any()) return;
 
     history_.remember(stuck, slices_);
     Choice choice;
     (rule == BranchRule::kFirstOpen ? chooseFirstOpen : chooseMostTelling)(slices_, choice);
-    describeBranches(slices_, choice, report.branches);
+    describeBranches(slices_, choice, standing.branches);
   }
 
   void load(const LaneMask& lanes, const LaneGrids& grids) override {

@@ -56,10 +56,10 @@ bool arePuzzles(std::span<const Row> rows, bool isWhole, const ReadOptions& opti
   const bool isSquare = rows.size() == width;
   if (!isWhole && !isSquare && !isSure(rows.back())) return false;
   // One-line puzzles that were all cut short.
-  const auto isStump = [](const Row& row) {
+  const auto isFragment = [](const Row& row) {
     return row.isPacked && row.likeliest().size() > 16 && repeatsAGiven(row.likeliest());
   };
-  if (isWhole && rows.size() > 1 && !isSquare && std::ranges::all_of(rows, isStump)) return true;
+  if (isWhole && rows.size() > 1 && !isSquare && std::ranges::all_of(rows, isFragment)) return true;
   const size_t puzzles = std::ranges::count_if(
       rows, [&](const Row& row) { return row.filler == 0 && isPuzzle(row, options); });
   if (2 * puzzles < rows.size()) return false;

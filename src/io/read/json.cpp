@@ -88,7 +88,7 @@ class Harvester {
       return value(cellOf(trimmed(text)), text);
     }
     if (std::optional<Record> record = findPuzzle(text, place)) {
-      takeStumps(top());
+      takeFragments(top());
       takeNulls(top());
       recordsOf(top()).push_back(std::move(*record));
     } else if (std::optional<Row> row = splitRow(text, !top().rows.empty(), options_);
@@ -133,7 +133,7 @@ class Harvester {
   }
 
   // In a list of puzzles, a string of a few cells is one that was cut short.
-  void takeStumps(Container& list) const {
+  void takeFragments(Container& list) const {
     if (!list.isArray || !std::ranges::all_of(list.rows, &Row::isPacked)) return;
     std::erase_if(list.rows, [](const Row& row) { return row.likeliest().size() < 9; });
     readAsPuzzles(list.rows, options_, list.puzzles);
@@ -201,7 +201,7 @@ class Harvester {
     if (closed.rows.empty() && 2 * std::ranges::count(cells, kNoCell) < std::ssize(cells)) {
       addRow(std::move(closed.own));
     }
-    if (!closed.puzzles.empty()) takeStumps(closed);
+    if (!closed.puzzles.empty()) takeFragments(closed);
     gatherRows(closed);
     const bool givesSolutions =
         closed.puzzles.empty() || (options_.wantsSolutions && !closed.solutions.empty());

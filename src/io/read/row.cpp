@@ -170,9 +170,9 @@ std::optional<Row> splitRow(std::string_view line, bool inGrid, const ReadOption
   for (const Cells& cells : row.splits) widest = std::max(widest, cells.size());
   const bool isTooShort = widest < kFewestCells && static_cast<int>(widest) != options.size();
   // The first row of a frame or of a 4x4 may have lost a cell; "3" and "9 9" are headers.
-  const bool isStump =
+  const bool isFragment =
       std::ranges::count(line, '|') > 2 || (widest == 3 && splitWords(line, " \t,;").size() == 3);
-  if (widest == 0 || (isTooShort && !inGrid && !isStump)) return std::nullopt;
+  if (widest == 0 || (isTooShort && !inGrid && !isFragment)) return std::nullopt;
 
   const Cells& cells = row.likeliest();
   if (isBlankSign(cells[0]) && cells[0] != '.' && cells[0] != kMinusOne &&

@@ -1,11 +1,11 @@
-#include "generate/thinning.h"
+#include "generate/minimizer.h"
 
 namespace sudoku {
 
 using namespace logic;
 
-Thinning::Thinning(const Grid& solution, std::span<const Orbit> orbits, CellSet favoured,
-                   Random& random)
+Minimizer::Minimizer(const Grid& solution, std::span<const Orbit> orbits, CellSet favoured,
+                     Random& random)
     : puzzle_(solution), orbits_(orbits) {
   random.permute(std::span(order_.data(), orbits.size()));
   if (favoured != 0) putLast(favoured);
@@ -16,7 +16,7 @@ Thinning::Thinning(const Grid& solution, std::span<const Orbit> orbits, CellSet 
   }
 }
 
-void Thinning::putLast(CellSet favoured) {
+void Minimizer::putLast(CellSet favoured) {
   std::array<uint8_t, kCells> late;
   size_t earlyCount = 0;
   size_t lateCount = 0;
@@ -31,7 +31,7 @@ void Thinning::putLast(CellSet favoured) {
   std::copy_n(late.begin(), lateCount, order_.begin() + earlyCount);
 }
 
-bool Thinning::advance() {
+bool Minimizer::advance() {
   while (next_ < orbits_.size()) {
     bool allForced = true;
     for (const int cell : current()) {
@@ -44,7 +44,7 @@ bool Thinning::advance() {
   return false;
 }
 
-void Thinning::hear(bool isUnique) {
+void Minimizer::resume(bool isUnique) {
   if (!isUnique) {
     for (const int cell : current()) toggle(cell);
   }
@@ -52,7 +52,7 @@ void Thinning::hear(bool isUnique) {
 }
 
 // Blanks a given, or puts it back.
-void Thinning::toggle(int cell) {
+void Minimizer::toggle(int cell) {
   const int digit = solution_[cell];
   puzzle_[cell] ^= digit + 1;
   blanks_ ^= cellBit(cell);
@@ -60,13 +60,13 @@ void Thinning::toggle(int cell) {
   for (const int unit : kGeometry.unitsOf[cell]) missing_[unit] ^= bit(digit);
 }
 
-Mask Thinning::candidates(int cell) const {
+Mask Minimizer::candidates(int cell) const {
   const auto [row, column, box] = kGeometry.unitsOf[cell];
   return missing_[row] & missing_[column] & missing_[box];
 }
 
 // Whether the blank is a naked or a hidden single, so that blanking it lost nothing.
-bool Thinning::isForced(int cell) const {
+bool Minimizer::isForced(int cell) const {
   if (isSingle(candidates(cell))) return true;
   CellSet rivals = blanks_ & ~cellBit(cell);
   for (const int given : Members(givens_[solution_[cell]])) rivals &= ~kGeometry.peers[given];

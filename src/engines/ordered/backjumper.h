@@ -1,5 +1,6 @@
-// When the ordered search thrashes, some claim far down its stack was wrong, and backtracking would
-// take ages to get there. The adviser asks CaDiCaL how much of the stack is already hopeless.
+// When the ordered search thrashes, some literal far down its stack was wrong, and backtracking
+// would take ages to get there. The backjumper asks CaDiCaL how much of the stack is already
+// hopeless.
 //
 // It only ever cuts off what is refuted, so the order of solutions is unchanged. Its budgets count
 // conflicts, not time, so the search is the same on every run.
@@ -13,14 +14,14 @@
 
 namespace sudoku {
 
-class Adviser {
+class Backjumper {
  public:
-  using ResidueAt = std::function<Residue(size_t mark)>;
+  using ResidueAt = std::function<Residue(size_t checkpoint)>;
 
   // `wantsOne` allows it to fix for good whatever is known to lead to a solution.
-  Adviser(Shape shape, ResidueAt residueAt, bool wantsOne, const Stop& stop);
+  Backjumper(Shape shape, ResidueAt residueAt, bool wantsOne, const Stop& stop);
 
-  // Call whenever the search takes back claims.
+  // Call whenever the search takes back literals.
   void notePathLength(size_t length) {
     if (length < base_ + asserted_) problem_.reset();
   }
@@ -41,12 +42,12 @@ class Adviser {
   const Stop& stop_;
 
   std::unique_ptr<SatProblem> problem_;
-  size_t base_ = 0;      // the claims that were in force when the problem was encoded
+  size_t base_ = 0;      // the literals that were in force when the problem was encoded
   size_t asserted_ = 0;  // and those after them that it has been told for good
   int endCell_ = 0;
 
   size_t lastHopeless_ = 0;
-  int failures_ = 0;  // pieces of advice in a row that did not free the search
+  int failures_ = 0;  // jumps in a row that did not free the search
   bool outOfMemory_ = false;
 };
 

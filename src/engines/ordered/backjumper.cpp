@@ -1,4 +1,4 @@
-#include "engines/ordered/adviser.h"
+#include "engines/ordered/backjumper.h"
 
 namespace sudoku {
 namespace {
@@ -12,10 +12,10 @@ constexpr int kMostDoublings = 16;
 
 }  // namespace
 
-Adviser::Adviser(Shape shape, ResidueAt residueAt, bool wantsOne, const Stop& stop)
+Backjumper::Backjumper(Shape shape, ResidueAt residueAt, bool wantsOne, const Stop& stop)
     : shape_(shape), residueAt_(std::move(residueAt)), wantsOne_(wantsOne), stop_(stop) {}
 
-size_t Adviser::hopelessLength(const Path& path) {
+size_t Backjumper::hopelessLength(const Path& path) {
   size_t hopeless = path.size();
   size_t reach = shape_.size() <= kLargestEncodedWhole ? path.size() : shape_.size() / 2;
   const int endCell = endCellFor(path);
@@ -27,7 +27,7 @@ size_t Adviser::hopelessLength(const Path& path) {
       reach *= 2;
     }
     const size_t start = base_ + asserted_;
-    const auto assumed = std::span(path.claims).subspan(start, length - start);
+    const auto assumed = std::span(path.literals).subspan(start, length - start);
     const auto verdict =
         problem_->solve(assumed, kFirstConflictLimit << std::min(failures_, kMostDoublings));
     if (verdict == SatProblem::Verdict::kRefuted) {
@@ -35,7 +35,7 @@ size_t Adviser::hopelessLength(const Path& path) {
       continue;
     }
     if (verdict == SatProblem::Verdict::kSolvable && wantsOne_ && endCell == shape_.cellCount()) {
-      for (const Claim claim : assumed) problem_->assertForGood(claim);
+      for (const Literal literal : assumed) problem_->assertForGood(literal);
       asserted_ += assumed.size();
     }
     outOfMemory_ = problem_->ending() == Ending::kMemoryLimit;
@@ -46,18 +46,18 @@ size_t Adviser::hopelessLength(const Path& path) {
   return hopeless;
 }
 
-void Adviser::encode(const Path& path, size_t base, int endCell) {
+void Backjumper::encode(const Path& path, size_t base, int endCell) {
   problem_.reset();  // before the next takes its memory
-  problem_ = std::make_unique<SatProblem>(residueAt_(path.marks[base]), endCell, stop_);
+  problem_ = std::make_unique<SatProblem>(residueAt_(path.checkpoints[base]), endCell, stop_);
   base_ = base;
   asserted_ = 0;
   endCell_ = endCell;
 }
 
 // The trouble usually lies in the band being filled. Only if that does not help is all encoded.
-int Adviser::endCellFor(const Path& path) const {
+int Backjumper::endCellFor(const Path& path) const {
   if (shape_.size() <= kLargestEncodedWhole || failures_ % 3 == 2) return shape_.cellCount();
-  const int band = shape_.rowOf(path.claims.back().candidate.cell) / shape_.boxRows();
+  const int band = shape_.rowOf(path.literals.back().candidate.cell) / shape_.boxRows();
   return shape_.cellAt((band + 1) * shape_.boxRows(), 0);
 }
 

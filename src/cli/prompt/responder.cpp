@@ -1,4 +1,4 @@
-#include "cli/prompt/judge.h"
+#include "cli/prompt/responder.h"
 
 #include "base/formatted.h"
 #include "cli/batch/progress.h"
@@ -19,7 +19,7 @@ std::string describeCost(const Outcome& outcome) {
 
 }  // namespace
 
-Outcome Judge::solve(const Sheet& sheet) const {
+Outcome Responder::solve(const Sheet& sheet) const {
   const Progress progress(!options_.quiet);
   // A hint needs the proof that there is one solution, which not every engine gives.
   if (sheet.wantsHints) return Solver(nullptr, options_.limits).run(sheet.givens, Goal::prove());
@@ -31,7 +31,7 @@ Outcome Judge::solve(const Sheet& sheet) const {
   return outcome;
 }
 
-void Judge::judge(Sheet& sheet) {
+void Responder::respond(Sheet& sheet) {
   const Outcome outcome = solve(sheet);
   if (interrupted()) return;
   const Status status = outcome.status();
@@ -60,7 +60,7 @@ void Judge::judge(Sheet& sheet) {
   }
 }
 
-void Judge::giveAnswer(Sheet& sheet, const Outcome& outcome) {
+void Responder::giveAnswer(Sheet& sheet, const Outcome& outcome) {
   const bool hasSeveral = outcome.status() == Status::kMultiple;
   if (hasSeveral && !options_.quiet) {
     adviseOnSeveral(sheet, outcome.solution, options_.limits, screen_);
@@ -83,7 +83,7 @@ void Judge::giveAnswer(Sheet& sheet, const Outcome& outcome) {
   screen_.note("Type another puzzle, or quit.");
 }
 
-ExitCode Judge::finish(const Sheet& sheet) {
+ExitCode Responder::finish(const Sheet& sheet) {
   answers_.finish();
   return writeFailed_ ? ExitCode::kBadInputOrOutput : sheet.verdict;
 }

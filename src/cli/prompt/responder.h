@@ -5,13 +5,13 @@
 namespace sudoku::prompt {
 
 // Solves a sheet that has all its rows, tells the user how it stands, and sets its stage.
-class Judge {
+class Responder {
  public:
-  Judge(const Options& options, const Screen& screen)
+  Responder(const Options& options, const Screen& screen)
       : options_(options), screen_(screen), answers_(options) {}
 
   // Gives the answer, or a hint if the sheet wants one, or advice if there is neither.
-  void judge(Sheet& sheet);
+  void respond(Sheet& sheet);
 
   ExitCode finish(const Sheet& sheet);
 

@@ -12,17 +12,17 @@ namespace sudoku {
 // One 9x9 grid on its way to a minimal puzzle: each orbit in turn is blanked, and put back if that
 // allows a second solution. It pauses where only a search can tell, so that the searches of many
 // grids can run together.
-class Thinning {
+class Minimizer {
  public:
   // Orbits that lie mostly in `favoured` have their turn last.
-  Thinning(const Grid& solution, std::span<const Orbit> orbits, logic::CellSet favoured,
-           Random& random);
+  Minimizer(const Grid& solution, std::span<const Orbit> orbits, logic::CellSet favoured,
+            Random& random);
 
   const Grid& puzzle() const { return puzzle_; }
 
-  // True if it waits to hear whether puzzle() has one solution; false if that is now minimal.
+  // True if it waits to be told whether puzzle() has one solution; false if that is now minimal.
   bool advance();
-  void hear(bool isUnique);
+  void resume(bool isUnique);
 
  private:
   const Orbit& current() const { return orbits_[order_[next_]]; }
