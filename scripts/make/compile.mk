@@ -69,12 +69,13 @@ build/$(1)/$(2)/%.o: $(2)/%.cpp build/$(1)/$(2)/precompiled.h.gch
 		-MMD -MP -c $$< -o $$@
 endef
 
-# Test code is not optimised: that would take longer than running it.
+# Test code is not optimised: that would take longer than running it. And EXPECT_EQ(size, 3) is no
+# fault, though g++ warns of it where GoogleTest's headers are not the system's.
 define kind_rules
 $(call record,build/$(1)/flags,$$(COMPILER) $$(call compile,$(1)) $$(KERNEL_FLAGS) $$(TEXTBOOK_FLAGS) $(VERSION))
 build/$(1)/flags: | build/ready/build
 $(call compile_rules,$(1),src)
-$(call compile_rules,$(1),tests,-Itests -O0)
+$(call compile_rules,$(1),tests,-Itests -O0 -Wno-sign-compare)
 build/$(1)/tests/precompiled.h.gch: | build/ready/test
 build/$(1)/src/cli/build_info.o: private EXTRA = $$(call info_for,$$(FLAGS_$(1)))
 build/$(1)/src/engines/simd/target_%.o: private EXTRA = $$(KERNEL_FLAGS)

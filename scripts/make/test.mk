@@ -40,7 +40,7 @@ test-systems: | build/ready/systems ## build and test on other systems, as root;
 FUZZ_SECONDS := 60
 build/fuzz/readers: private FLAGS_fuzz += -fsanitize=fuzzer
 build/fuzz/readers: build/libraries \
-		$(call objects,fuzz,$(FUZZERS) $(filter src/base/% src/grid/% src/io/%,$(LIBRARY)))
+		$(call objects,fuzz,$(FUZZERS) $(filter src/base/% src/grid/% src/io/% src/logic/%,$(LIBRARY)))
 	@$(call link,fuzz)
 fuzz: | build/ready/fuzz ## fuzz the readers for FUZZ_SECONDS
 	@$(MAKE) CXX=clang++ build/fuzz/readers

@@ -1,32 +1,38 @@
 #include "cli/arguments.h"
 
-#include <charconv>
+#include "base/formatted.h"
+#include "io/read/ascii.h"
+#include "io/signs.h"
 
 namespace sudoku {
+namespace {
+
+bool isCell(char sign) {
+  return isDigit(sign) || contains(kBlankSigns, sign);
+}
+
+}  // namespace
 
 bool isPuzzleArgument(std::string_view word) {
-  return word.size() == kClassic.cellCount() &&
-         word.find_first_not_of("0123456789._*-xX") == std::string_view::npos;
+  return word.size() == kClassic.cellCount() && std::ranges::all_of(word, isCell);
+}
+
+std::string mistypedPuzzleHint(std::string_view word) {
+  constexpr size_t kLongerThanAName = 40;
+  if (word.size() <= kLongerThanAName || !std::ranges::all_of(word, isCell)) return "";
+  return formatted(", and a puzzle has 81 cells, not {}", word.size());
 }
 
 bool isInteger(std::string_view word) {
   if (word.starts_with('-') || word.starts_with('+')) word.remove_prefix(1);
-  return !word.empty() && word.find_first_not_of("0123456789") == std::string_view::npos;
-}
-
-std::optional<int64_t> parseInteger(std::string_view word) {
-  if (!isInteger(word)) return std::nullopt;
-  if (word.starts_with('+')) word.remove_prefix(1);
-  int64_t value = 0;
-  if (std::from_chars(word.begin(), word.end(), value).ec != std::errc()) return std::nullopt;
-  return value;
+  return !word.empty() && consistsOf(word, "0123456789");
 }
 
 std::optional<Shape> parseBox(std::string_view word) {
   const size_t cross = word.find_first_of("xX");
   if (cross == std::string_view::npos) return std::nullopt;
-  const int64_t rows = parseInteger(word.substr(0, cross)).value_or(0);
-  const int64_t columns = parseInteger(word.substr(cross + 1)).value_or(0);
+  const int64_t rows = parseNumber<int64_t>(word.substr(0, cross)).value_or(0);
+  const int64_t columns = parseNumber<int64_t>(word.substr(cross + 1)).value_or(0);
   if (rows < 1 || columns < 1 || rows > kMaxSize / columns) return std::nullopt;
   return Shape(static_cast<int>(rows), static_cast<int>(columns));
 }

@@ -1,7 +1,7 @@
 #include "cli/help.h"
 
 #include "base/formatted.h"
-#include "cli/option_table.h"
+#include "base/table.h"
 #include "generate/symmetry.h"
 #include "logic/rate.h"
 
@@ -19,18 +19,12 @@ Exit codes:
 
 }  // namespace
 
-std::string helpText(const Command* command) {
+std::string helpText(const Command* command, std::string_view optionsText) {
   std::string text = "Usage:\n";
   for (const Command& row : allCommands()) {
     if (!command || command == &row) text += formatted("  {}\n      {}\n", row.usage, row.summary);
   }
-  text += "\nOptions:\n";
-  for (const OptionSpec& spec : allOptions()) {
-    if (command && !command->takes(spec.name)) continue;
-    text += formatted("  {:<18}{}\n", formatted("{} {}", spec.spellings(), spec.value), spec.help);
-  }
-  text += formatted("  {:<18}{}\n", "-h,--help", "this text; after a command, just its part");
-  text += formatted("  {:<18}{}\n", "--version", "the version, the vector target and the compiler");
+  text += optionsText;
   if (!command || command->takes("engine")) {
     text += "\nEngines:\n";
     for (const Engine& engine : allEngines()) {
@@ -38,10 +32,8 @@ std::string helpText(const Command* command) {
     }
   }
   if (!command || command->takes("difficulty")) {
-    text += "\nLevels:";
-    for (const logic::Level& level : logic::allLevels()) text += formatted(" {}", level.name);
-    text += "\nSymmetries:";
-    for (const Symmetry& symmetry : allSymmetries()) text += formatted(" {}", symmetry.name);
+    text += formatted("\nLevels: {}\nSymmetries: {}", namesIn(logic::allLevels(), " "),
+                      namesIn(allSymmetries(), " "));
   }
   text += "\nFormats:";
   for (const Format& format : allFormats()) {

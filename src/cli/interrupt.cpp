@@ -10,12 +10,25 @@ namespace sudoku {
 namespace {
 
 volatile std::sig_atomic_t flag = 0;
+volatile std::sig_atomic_t cameFromTerminal = 0;
 
 // Winding down can hang on a pipe that nobody reads.
 constexpr unsigned kSecondsToWindDown = 3;
 
-[[gnu::no_instrument_function]] void onSignal(int signal) {
-  if (signal == SIGALRM) _exit(static_cast<int>(ExitCode::kInterrupted));
+// A shell gets Ctrl-C too, and leaves its loop only if its child died of it. As a destructor this
+// runs after the exit handlers, one of which writes gprof's data.
+[[gnu::destructor, gnu::no_instrument_function]] void dieOfControlC() {
+  if (!cameFromTerminal) return;
+  std::signal(SIGINT, SIG_DFL);
+  std::raise(SIGINT);
+}
+
+[[gnu::no_instrument_function]] void onSignal(int signal, siginfo_t* info, void* /*context*/) {
+  if (signal == SIGALRM) {
+    dieOfControlC();
+    _exit(static_cast<int>(ExitCode::kInterrupted));
+  }
+  if (signal == SIGINT && info->si_code == SI_KERNEL) cameFromTerminal = 1;
   if (!flag) alarm(kSecondsToWindDown);
   flag = 1;
 }
@@ -28,7 +41,8 @@ const volatile std::sig_atomic_t& interrupted() {
 
 void catchInterrupts() {
   struct sigaction action = {};  // without SA_RESTART, so that a waiting read returns
-  action.sa_handler = onSignal;
+  action.sa_sigaction = onSignal;
+  action.sa_flags = SA_SIGINFO;
   for (const int signal : {SIGINT, SIGTERM, SIGALRM}) sigaction(signal, &action, nullptr);
   if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN)
     sigaction(SIGHUP, &action, nullptr);  // not under nohup

@@ -1,42 +1,59 @@
 #include "cli/messages.h"
 
-#include <cstdio>
+#include <unistd.h>
+
+#include <bit>
 
 #include "base/formatted.h"
-#include "io/signs.h"
+#include "grid/names.h"
+#include "io/output.h"
 
 namespace sudoku {
 
-std::string messageLine(std::string_view text) {
-  std::string line = "sudoku: ";
-  for (const char sign : text) {
-    const auto code = static_cast<unsigned char>(sign);
-    if ((code < ' ' && sign != '\t') || code == 0x7f) {
-      line += formatted("\\x{:02x}", code);
-    } else {
-      line += sign;
-    }
+// U+0080 to U+009F are controls too: in UTF-8 after the byte C2, and in Latin-1 by themselves. The
+// same bytes also end many harmless characters, such as the strokes of a frame.
+std::string harmless(std::string_view text) {
+  std::string shown;
+  int awaited = 0;  // bytes, to finish a character of UTF-8
+  for (size_t at = 0; at < text.size(); ++at) {
+    const auto code = static_cast<unsigned char>(text[at]);
+    const bool startsControl =
+        code == 0xc2 && at + 1 < text.size() && (text[at + 1] & 0xe0) == 0x80;
+    const bool isControl = (code < ' ' && code != '\t') || code == 0x7f || startsControl ||
+                           ((code & 0xe0) == 0x80 && awaited <= 0);
+    shown += isControl ? formatted("\\x{:02x}", code) : std::string(1, text[at]);
+    const int leadingOnes = isControl ? 0 : std::countl_one(code);
+    awaited = (leadingOnes == 1 ? awaited : leadingOnes) - 1;
   }
-  return line + '\n';
+  return shown;
+}
+
+std::string messageLine(std::string_view text) {
+  return formatted("sudoku: {}\n", harmless(text));
 }
 
 void printMessage(std::string_view text) {
-  std::fputs(messageLine(text).c_str(), stderr);
+  writeToStandardError(messageLine(text));
+}
+
+void writeToStandardError(std::string_view text) {
+  writeAll(STDERR_FILENO, text);
 }
 
 std::string describeClash(const Grid& grid, const Clash& clash, std::string_view symbols) {
   const Shape shape = grid.shape();
   return formatted("{} and {} are both {}, in {}", cellName(shape, clash.first),
-                   cellName(shape, clash.second), cellText(grid[clash.first], symbols),
+                   cellName(shape, clash.second), digitName(grid[clash.first], symbols),
                    unitName(shape, clash.unit));
 }
 
-std::string describeFailure(const Grid& puzzle, const Outcome& outcome, std::string_view symbols) {
+std::string describeFailure(const Puzzle& puzzle, const Outcome& outcome,
+                            std::string_view symbols) {
   if (outcome.ending == Ending::kTimeLimit) return "unknown: the time limit was reached";
   if (outcome.ending == Ending::kMemoryLimit) return "unknown: it would take more than 2 GiB";
   if (outcome.ending == Ending::kInterrupted) return "interrupted";
-  const auto clash = firstClash(puzzle);
-  return clash ? "no solution: " + describeClash(puzzle, *clash, symbols) : "no solution";
+  const auto clash = firstClash(puzzle.givens);
+  return clash ? "no solution: " + describeClash(puzzle.givens, *clash, symbols) : "no solution";
 }
 
 std::string counted(uint64_t count, std::string_view one, std::string_view many) {

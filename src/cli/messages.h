@@ -6,19 +6,26 @@
 
 #include "grid/clash.h"
 #include "grid/outcome.h"
+#include "grid/puzzle.h"
 
 namespace sudoku {
 
-// "sudoku: TEXT" and a newline. Control characters, which may come from a file and could drive the
-// terminal, are spelled out.
+// With control characters spelled out, since they may come from a file and could drive the
+// terminal.
+std::string harmless(std::string_view text);
+
+// "sudoku: TEXT" and a newline.
 std::string messageLine(std::string_view text);
 void printMessage(std::string_view text);
+
+// As it is. If standard error fails there is nobody left to tell.
+void writeToStandardError(std::string_view text);
 
 // "r1c1 and r1c2 are both 5, in row 1".
 std::string describeClash(const Grid& grid, const Clash& clash, std::string_view symbols);
 
 // Why a search ended without a solution.
-std::string describeFailure(const Grid& puzzle, const Outcome& outcome, std::string_view symbols);
+std::string describeFailure(const Puzzle& puzzle, const Outcome& outcome, std::string_view symbols);
 
 // "1 puzzle", "2 puzzles".
 std::string counted(uint64_t count, std::string_view one, std::string_view many);

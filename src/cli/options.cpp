@@ -1,102 +1,218 @@
 // The only file that includes CLI11, which is slow to compile.
 #include "cli/options.h"
 
-#include <sched.h>
-
 #include <CLI/CLI.hpp>
+#include <cmath>
+#include <set>
 
 #include "base/formatted.h"
+#include "base/profiled.h"
+#include "base/table.h"
 #include "cli/arguments.h"
 #include "cli/build_info.h"
 #include "cli/commands/command.h"
 #include "cli/help.h"
 #include "cli/interrupt.h"
-#include "cli/option_table.h"
+#include "core/cores.h"
+#include "generate/generator.h"
 #include "io/output.h"
+#include "io/read/ascii.h"
 
 namespace sudoku {
 namespace {
 
-int availableCores() {
-  cpu_set_t cores;
-  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
-}
+constexpr int kMostThreads = 1024;
+constexpr uint64_t kMostOfAny = std::numeric_limits<int64_t>::max();
 
-// The first word is tried as a command, a puzzle, an integer, and then as a file.
-const Command& takeCommand(std::vector<std::string>& words) {
-  if (!words.empty()) {
-    if (const Command* named = findCommand(words.front())) {
-      words.erase(words.begin());
-      return *named;
-    }
-    if (!isPuzzleArgument(words.front()) && isInteger(words.front())) return fillCommand();
-  }
-  return *findCommand("solve");
-}
-
-struct Words {
-  std::vector<std::string> positional;
-  std::vector<std::pair<const OptionSpec*, std::string>> options;
-  bool help = false;
-  bool version = false;
+// What an option takes: in words, and as a function that stores a value or says that it is unfit.
+struct Value {
+  std::string wanted;
+  std::function<bool(const std::string&)> store;
 };
 
-Words splitWords(int argc, char** argv) {
-  Words words;
-  CLI::App app;
+// Not CLI11's own numbers, for which 010 is 8.
+template <class Number>
+Value wholeNumber(Number& target, uint64_t least, uint64_t most) {
+  return {formatted("a whole number from {} to {}", least, most), [=, &target](const auto& text) {
+            const std::optional<uint64_t> number = parseNumber<uint64_t>(text);
+            if (number) target = *number;
+            return number && *number >= least && *number <= most;
+          }};
+}
+
+// `none` is the word, if there is one, that leaves the target null.
+template <class Row>
+Value oneOf(const Row*& target, std::span<const Row> table, const std::string& none = "") {
+  return {formatted("one of {}{}{}", none, none.empty() ? "" : ", ", namesIn(table, ", ")),
+          [=, &target](const auto& text) {
+            target = findByName(table, text);
+            return target || (!none.empty() && text == none);
+          }};
+}
+
+Value seconds(std::optional<double>& target) {
+  return {"a number of seconds above 0", [&](const auto& text) {
+            target = parseNumber<double>(text);
+            return target && std::isfinite(*target) && *target > 0;
+          }};
+}
+
+Value box(std::optional<Shape>& target) {
+  return {formatted("rows and columns such as 2x3, up to {} cells", kMaxSize),
+          [&](const auto& text) { return (target = parseBox(text)).has_value(); }};
+}
+
+Value size(Shape& target) {
+  return {"4, 6, 9, 12, 16 or 25", [&](const auto& text) {
+            const std::optional<Shape> shape = generatedShape(parseNumber<int>(text).value_or(0));
+            target = shape.value_or(kClassic);
+            return shape.has_value();
+          }};
+}
+
+Value symbols(std::string& target) {
+  return {"a different ASCII sign for each digit, other than '.' and space", [&](const auto& text) {
+            const auto isSign = [](char sign) { return sign > ' ' && sign <= '~' && sign != '.'; };
+            target = text;
+            return !text.empty() && std::ranges::all_of(text, isSign) &&
+                   std::set<char>(text.begin(), text.end()).size() == text.size();
+          }};
+}
+
+Value fileName(std::string& target) {
+  return {"the name of a file", [&](const auto& text) { return !(target = text).empty(); }};
+}
+
+// Every option, once: parsing, checking and --help all come from here.
+void addOptions(CLI::App& app, Options& options) {
+  const auto add = [&](const char* name, const char* what, const char* help, const Value& value) {
+    const auto store = [=, &app](const std::string& text) {
+      if (value.store(text) || app.count("--help") + app.count("--version") > 0) return;
+      throw UsageError(formatted("{} takes {}, not '{}'", name, value.wanted, text));
+    };
+    app.add_option_function<std::string>(name, store, help)->option_text(what)->take_last();
+  };
+  add("--engine", "E", "the engine to use (default: auto)",
+      oneOf(options.engine, allEngines(), "auto"));
+  add("--format", "F", "the layout of the answers (default: like the input, or line)",
+      oneOf(options.format, allFormats()));
+  app.add_flag("--any", options.any, "stop at any solution, without proving it unique");
+  app.add_flag("--first", options.first, "give the first solution in order, whatever the size");
+  add("--limit", "K", "count no further than K (default: 1000000; 0 for no limit)",
+      wholeNumber(options.countLimit, 0, kMostOfAny));
+  add("--count", "K", "make K puzzles (default: 1)", wholeNumber(options.count, 0, kMostOfAny));
+  add("--size", "N", "make them N by N: 4, 6, 9, 12, 16 or 25 (default: 9)", size(options.shape));
+  add("--difficulty", "D", "make them of this level; 9x9 only (default: any)",
+      oneOf(options.level, logic::allLevels(), "any"));
+  add("--symmetry", "S", "the pattern of their givens (default: none)",
+      oneOf(options.symmetry, allSymmetries()));
+  add("--seed", "S", "the same number gives the same puzzles (default: random)",
+      wholeNumber(options.seed, 0, std::numeric_limits<uint64_t>::max()));
+  app.add_flag("--hint", options.hint, "explain only as far as the next placement");
+  add("--box", "RxC", "boxes have R rows and C columns", box(options.reading.shape));
+  add("--symbols", "TEXT", "the signs of the digits, from the first up",
+      symbols(options.reading.symbols));
+  add("--threads", "K", "threads to solve on (default: the cores available)",
+      wholeNumber(options.threads, 1, kMostThreads));
+  add("--timeout", "S", "give up on a puzzle after S seconds", seconds(options.limits.seconds));
+  app.add_flag("--stats", options.stats, "report time and search effort");
+  add("--repeat", "K", "solve each puzzle K times over, for profiling",
+      wholeNumber(options.repeat, 1, kMostOfAny));
+  app.add_flag("-q,--quiet", options.quiet, "no notices or progress, only errors");
+  add("-o,--output", "FILE", "write the answers to FILE, once they are whole",
+      fileName(options.outputPath));
   app.set_help_flag();
-  app.add_flag("-h,--help", words.help);
-  app.add_flag("--version", words.version);
-  app.add_option("words", words.positional);
-  for (const OptionSpec& spec : allOptions()) {
-    const auto keep = [&](const std::string& value) { words.options.emplace_back(&spec, value); };
-    if (spec.value.empty()) {
-      app.add_flag_callback(spec.spellings(), [keep] { keep(""); });
-    } else {
-      app.add_option_function<std::string>(spec.spellings(), keep)->take_last();
-    }
-  }
+  app.add_flag("-h,--help")->description("this text; after a command, just its part");
+  app.add_flag("--version")->description("the version, the vector target and the compiler");
+}
+
+// The words that are not options. They are taken as CLI11's leftovers, because it would read a
+// positional argument such as [a,b] as a list.
+std::vector<std::string> parseWords(CLI::App& app, int argc, char** argv) {
   try {
-    app.parse(argc, argv);
+    app.allow_extras()->parse(argc, argv);
   } catch (const CLI::ParseError& error) {
     throw UsageError(formatted("{}; see 'sudoku --help'", error.what()));
   }
+  std::vector<std::string> words = app.remaining();
+  const auto endOfOptions = std::ranges::find(words, "--");
+  for (const std::string& word : std::span(words.begin(), endOfOptions)) {
+    const bool isOption = word.size() > 1 && word[0] == '-' && !isDigit(word[1]) &&
+                          !word.starts_with("---") && !isPuzzleArgument(word);
+    if (isOption) throw UsageError(formatted("there is no option {}; see 'sudoku --help'", word));
+  }
+  if (endOfOptions != words.end()) words.erase(endOfOptions);
   return words;
+}
+
+// Takes the first word if it is the name of a command.
+const Command* takeName(std::vector<std::string>& words) {
+  if (words.empty() || words.front().empty()) return nullptr;
+  const Command* command = findByName(allCommands(), words.front());
+  if (command) words.erase(words.begin());
+  return command;
+}
+
+std::string helpFor(const Command* command, const CLI::App& app) {
+  CLI::Formatter formatter;
+  formatter.column_width(22);
+  const auto isTaken = [&](const CLI::Option* option) {
+    return !command || command->takes(option->get_single_name());
+  };
+  return helpText(command, formatter.make_group("Options", false, app.get_options(isTaken)));
+}
+
+void checkAgainstCommand(const Options& options, const CLI::App& app) {
+  const Command& command = *options.command;
+  for (const CLI::Option* option : app.get_options()) {
+    if (option->count() == 0 || command.takes(option->get_single_name())) continue;
+    throw UsageError(formatted("{} does not go with '{}'; see 'sudoku --help'", option->get_name(),
+                               command.usage));
+  }
+  if (options.any && options.first) throw UsageError("give --any or --first, not both");
+  if (options.format && !command.writes(options.format->name)) {
+    throw UsageError(formatted("{} cannot write --format {}; it has {}", command.name,
+                               options.format->name, command.formats));
+  }
+}
+
+void fillInDefaults(Options& options) {
+  if (!options.command->formats.empty() && !options.format) {
+    options.format = &defaultFormat(Layout::kLine);
+  }
+  if (options.command->usesLogic) options.engine = nullptr;  // sudoku-pg's own proves nothing
+  if (options.countLimit == 0) options.countLimit = kNoLimit;
+  options.limits.interrupted = &interrupted();
+  // With more threads than cores, a puzzle's time would go to its neighbours.
+  const int most = kProfiled ? 1 : options.limits.seconds ? availableCores() : kMostThreads;
+  options.threads = std::min(options.threads > 0 ? options.threads : availableCores(), most);
 }
 
 }  // namespace
 
 std::optional<Options> parseOptions(int argc, char** argv) {
-  Words words = splitWords(argc, argv);
-  if (!words.positional.empty() && words.positional.front() == "help") {
-    words.positional.erase(words.positional.begin());
-    words.help = true;
-  }
-  if (words.help || words.version) {
-    const Command* topic = words.positional.empty() ? nullptr : findCommand(words.positional[0]);
-    Output().write(words.help ? helpText(topic) : versionText());
+  Options options;
+  if (kProfiled) options.engine = findByName(allEngines(), "brute");
+  CLI::App app;
+  addOptions(app, options);
+  std::vector<std::string>& words = options.arguments = parseWords(app, argc, argv);
+  const bool asksForHelp = !words.empty() && words.front() == "help";
+  if (asksForHelp) words.erase(words.begin());
+  options.command = takeName(words);
+  if (asksForHelp || app.count("--help") > 0) {
+    Output().write(helpFor(options.command, app));
     return std::nullopt;
   }
-
-  Options options;
-  options.command = &takeCommand(words.positional);
-  options.arguments = std::move(words.positional);
-  options.engine = kProfiled ? findEngine("brute") : nullptr;
-  options.threads = availableCores();
-  options.limits.interrupted = &interrupted();
-  for (const auto& [spec, value] : words.options) {
-    if (!options.command->takes(spec->name)) {
-      throw UsageError(formatted("--{} does not go with '{}'; see 'sudoku --help'", spec->name,
-                                 options.command->usage));
-    }
-    spec->apply(value, options);
+  if (app.count("--version") > 0) {
+    Output().write(versionText());
+    return std::nullopt;
   }
-  if (kProfiled) options.threads = 1;
-  if (options.any && options.first) throw UsageError("give --any or --first, not both");
-  if (options.format && !options.command->writes(options.format->name)) {
-    throw UsageError(formatted("{} cannot write --format {}; it has {}", options.command->name,
-                               options.format->name, options.command->formats));
+  if (!options.command) {
+    const bool isSize = !words.empty() && !isPuzzleArgument(words[0]) && isInteger(words[0]);
+    options.command = findByName(allCommands(), isSize ? "" : "solve");
   }
+  checkAgainstCommand(options, app);
+  fillInDefaults(options);
   return options;
 }
 

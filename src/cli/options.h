@@ -26,7 +26,7 @@ struct Options {
   ReadOptions reading;
   Limits limits;
   std::string outputPath;
-  int threads = 1;
+  int threads = 0;
   uint64_t repeat = 1;
   uint64_t countLimit = 1'000'000;
   bool any = false;
@@ -42,11 +42,7 @@ struct Options {
   const Symmetry* symmetry = nullptr;   // null for none
   std::optional<uint64_t> seed;
 
-  // What --any or --first asks for; otherwise nothing, which leaves it to Solver::answer.
-  std::optional<Goal> goal() const {
-    if (any) return Goal::any();
-    return first ? std::optional(Goal::first()) : std::nullopt;
-  }
+  Goal goal() const { return any ? Goal::any() : first ? Goal::first() : Goal::canonical(); }
   bool wantsJson() const { return format && format->name == "json"; }
 };
 

@@ -12,14 +12,14 @@ constexpr uint64_t kBacktracksPerPoll = 1 << 16;
 template <class Set>
 class BitmaskSearch {
  public:
-  explicit BitmaskSearch(const Grid& puzzle)
-      : grid_(puzzle), unused_(puzzle.shape().unitCount(), Set::below(puzzle.size())) {
-    for (int cell = 0; cell < puzzle.cellCount(); ++cell) {
-      const std::array<int, 3> units = puzzle.shape().unitsOf(cell);
-      if (puzzle[cell] == kBlank) {
+  explicit BitmaskSearch(const Grid& givens)
+      : grid_(givens), unused_(givens.shape().unitCount(), Set::below(givens.size())) {
+    for (int cell = 0; cell < givens.cellCount(); ++cell) {
+      const std::array<int, 3> units = givens.shape().unitsOf(cell);
+      if (givens[cell] == kBlank) {
         blanks_.push_back({.cell = cell, .units = units});
       } else {
-        for (const int unit : units) unused_[unit].erase(puzzle[cell] - 1);
+        for (const int unit : units) unused_[unit].erase(indexOf(givens[cell]));
       }
     }
   }
@@ -56,7 +56,7 @@ class BitmaskSearch {
     int cell;
     std::array<int, 3> units;
     Set untried = {};
-    int digit = 0;
+    int index = 0;  // of the digit that it holds
     uint64_t placements = 0;
   };
 
@@ -66,17 +66,17 @@ class BitmaskSearch {
   }
 
   void placeNext(Blank& blank) {
-    blank.digit = blank.untried.takeLowest();
+    blank.index = blank.untried.takeLowest();
     ++blank.placements;
-    for (const int unit : blank.units) unused_[unit].erase(blank.digit);
+    for (const int unit : blank.units) unused_[unit].erase(blank.index);
   }
 
   void takeBack(const Blank& blank) {
-    for (const int unit : blank.units) unused_[unit].insert(blank.digit);
+    for (const int unit : blank.units) unused_[unit].insert(blank.index);
   }
 
   const Grid& filledGrid() {
-    for (const Blank& blank : blanks_) grid_[blank.cell] = static_cast<Digit>(blank.digit + 1);
+    for (const Blank& blank : blanks_) grid_[blank.cell] = digitAt(blank.index);
     return grid_;
   }
 
@@ -96,11 +96,11 @@ class BitmaskSearch {
 
 }  // namespace
 
-Outcome solveBitmask(const Grid& puzzle, Goal goal, const Stop& stop) {
-  if (puzzle.size() <= NarrowDigitSet::kCapacity) {
-    return BitmaskSearch<NarrowDigitSet>(puzzle).run(goal.limit, stop);
+Outcome solveBitmask(const Puzzle& puzzle, Goal goal, const Stop& stop) {
+  if (puzzle.givens.size() <= NarrowDigitSet::kCapacity) {
+    return BitmaskSearch<NarrowDigitSet>(puzzle.givens).run(goal.limit, stop);
   }
-  return BitmaskSearch<WideDigitSet>(puzzle).run(goal.limit, stop);
+  return BitmaskSearch<WideDigitSet>(puzzle.givens).run(goal.limit, stop);
 }
 
 }  // namespace sudoku

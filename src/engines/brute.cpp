@@ -9,10 +9,10 @@
 namespace sudoku {
 
 // The textbook search cannot go on after a solution, so it counts by cases.
-Outcome solveBrute(const Grid& puzzle, Goal goal, const Stop& stop) {
+Outcome solveBrute(const Puzzle& puzzle, Goal goal, const Stop& stop) {
   const StopFlag stopFlag(stop);
   Outcome outcome;
-  std::vector<Grid> cases = {puzzle};
+  std::vector<Grid> cases = {puzzle.givens};
   while (!cases.empty()) {
     const Grid next = std::move(cases.back());
     cases.pop_back();

@@ -5,6 +5,6 @@
 namespace sudoku {
 
 // The textbook modules as an engine.
-Outcome solveBrute(const Grid& puzzle, Goal goal, const Stop& stop);
+Outcome solveBrute(const Puzzle& puzzle, Goal goal, const Stop& stop);
 
 }  // namespace sudoku

@@ -2,34 +2,35 @@
 
 #include <array>
 #include <bit>
+#include <cassert>
 #include <cstdint>
 
 #include "grid/shape.h"
 
 namespace sudoku {
 
-// A set of digits, counted from 0. The word count is a template argument, so that grids up to
+// A set of digits, by their indexes. The word count is a template argument, so that grids up to
 // 64x64 work on a single register.
 template <int kWords>
 class DigitSet {
  public:
   static constexpr int kCapacity = 64 * kWords;
 
-  static constexpr DigitSet only(int digit) {
+  static constexpr DigitSet only(int index) {
     DigitSet set;
-    set.insert(digit);
+    set.insert(index);
     return set;
   }
 
   static constexpr DigitSet below(int end) {
     DigitSet set;
-    for (int digit = 0; digit < end; ++digit) set.insert(digit);
+    for (int index = 0; index < end; ++index) set.insert(index);
     return set;
   }
 
-  constexpr void insert(int digit) { words_[wordOf(digit)] |= bitOf(digit); }
-  constexpr void erase(int digit) { words_[wordOf(digit)] &= ~bitOf(digit); }
-  constexpr bool contains(int digit) const { return (words_[wordOf(digit)] & bitOf(digit)) != 0; }
+  constexpr void insert(int index) { words_[wordOf(index)] |= bitOf(index); }
+  constexpr void erase(int index) { words_[wordOf(index)] &= ~bitOf(index); }
+  constexpr bool contains(int index) const { return (words_[wordOf(index)] & bitOf(index)) != 0; }
 
   constexpr bool empty() const {
     uint64_t any = 0;
@@ -37,18 +38,18 @@ class DigitSet {
     return any == 0;
   }
 
-  // The set must not be empty.
   constexpr int lowest() const {
+    assert(!empty());
     int word = 0;
     while (word + 1 < kWords && words_[word] == 0) ++word;
     return 64 * word + std::countr_zero(words_[word]);
   }
 
   constexpr int takeLowest() {
-    const int digit = lowest();
-    uint64_t& word = words_[wordOf(digit)];
+    const int index = lowest();
+    uint64_t& word = words_[wordOf(index)];
     word &= word - 1;
-    return digit;
+    return index;
   }
 
   constexpr bool isSingle() const {
@@ -75,8 +76,8 @@ class DigitSet {
   friend constexpr DigitSet operator-(DigitSet a, const DigitSet& b) { return a -= b; }
 
  private:
-  static constexpr unsigned wordOf(unsigned digit) { return kWords == 1 ? 0 : digit / 64; }
-  static constexpr uint64_t bitOf(unsigned digit) { return uint64_t{1} << (digit % 64); }
+  static constexpr unsigned wordOf(unsigned index) { return kWords == 1 ? 0 : index / 64; }
+  static constexpr uint64_t bitOf(unsigned index) { return uint64_t{1} << (index % 64); }
 
   std::array<uint64_t, kWords> words_{};
 };

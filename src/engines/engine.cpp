@@ -16,15 +16,17 @@ constexpr std::array kEngines = {
     Engine{.name = "bitmask", .summary = "the same search on bit masks", .solve = solveBitmask},
     Engine{.name = "ordered",
            .summary = "digits in order, filtered by matching",
+           .scope = Engine::Scope::kAnyRules,
            .provesUniqueness = true,
            .solve = solveOrdered},
     Engine{.name = simd::kName,
            .summary = "hundreds of 9x9 searches at once",
-           .classicOnly = true,
+           .scope = Engine::Scope::kClassic9x9,
            .provesUniqueness = true,
            .solveBatch = solveSimd},
     Engine{.name = "sat",
            .summary = "clause learning, for hard large grids",
+           .scope = Engine::Scope::kAnyRules,
            .provesUniqueness = true,
            .knowsOrder = false,
            .solve = solveSat},
@@ -34,11 +36,6 @@ constexpr std::array kEngines = {
 
 std::span<const Engine> allEngines() {
   return kEngines;
-}
-
-const Engine* findEngine(std::string_view name) {
-  const auto* found = std::ranges::find(kEngines, name, &Engine::name);
-  return found == kEngines.end() ? nullptr : found;
 }
 
 }  // namespace sudoku

@@ -5,11 +5,10 @@
 #include <limits>
 #include <span>
 #include <string_view>
-#include <vector>
 
 #include "engines/stop.h"
-#include "grid/grid.h"
 #include "grid/outcome.h"
+#include "grid/puzzle.h"
 
 namespace sudoku {
 
@@ -21,42 +20,49 @@ struct Goal {
     kFirst,  // the first solution in order: cells row by row, digits from 1 up
     kProve,  // count to two, and keep the solution if it is the only one
     kCount,  // count up to `limit`, and keep no solution
+
+    // What `solve` does by default: kProve, and then kFirst if there are several solutions. Where a
+    // proof is out of reach it is kAny. Routing takes it apart, so no engine is ever given it.
+    kCanonical,
   };
 
   Kind kind;
   uint64_t limit;
+  uint64_t patience = kNoLimit;  // dead ends in a row, after which `ordered` stalls
 
   static constexpr Goal any() { return {Kind::kAny, 1}; }
   static constexpr Goal first() { return {Kind::kFirst, 1}; }
   static constexpr Goal prove() { return {Kind::kProve, 2}; }
   static constexpr Goal count(uint64_t limit) { return {Kind::kCount, limit}; }
+  static constexpr Goal canonical() { return {Kind::kCanonical, 2}; }
 };
 
 // A puzzle of a batch, and where its outcome goes.
 struct Job {
-  const Grid* puzzle;
+  const Puzzle* puzzle;
   Outcome* outcome;
+  double secondsSpent = 0;  // on it by earlier attempts, which count against its time limit
 };
 
 struct Engine {
+  enum class Scope : uint8_t { kClassic9x9, kClassicRules, kAnyRules };
+
   std::string_view name;
   std::string_view summary;
-  bool classicOnly = false;  // takes 9x9 with 3x3 boxes and nothing else
+  Scope scope = Scope::kClassicRules;
   bool provesUniqueness = false;
   bool knowsOrder = true;  // can find the first solution in order
 
-  // An engine has one of these two. `solve` is never given clashing givens; `solveBatch` may be,
-  // and it returns the jobs that stalled.
-  Outcome (*solve)(const Grid& puzzle, Goal goal, const Stop& stop) = nullptr;
-  std::vector<Job> (*solveBatch)(std::span<const Job> jobs, Goal goal,
-                                 const Limits& limits) = nullptr;
+  // An engine has one of these two. Only `solveBatch` is given classic puzzles whose givens clash.
+  Outcome (*solve)(const Puzzle& puzzle, Goal goal, const Stop& stop) = nullptr;
+  void (*solveBatch)(std::span<const Job> jobs, Goal goal, const Limits& limits) = nullptr;
 
-  bool accepts(Shape shape) const { return !classicOnly || shape == kClassic; }
+  bool accepts(const Puzzle& puzzle) const {
+    if (scope == Scope::kClassic9x9) return puzzle.isClassic9x9();
+    return scope == Scope::kAnyRules || puzzle.hasClassicRules();
+  }
 };
 
 std::span<const Engine> allEngines();
-
-// Null if there is no engine of that name.
-const Engine* findEngine(std::string_view name);
 
 }  // namespace sudoku

@@ -4,14 +4,14 @@
 
 namespace sudoku {
 
-void pushLaterCases(Grid puzzle, const Grid& solution, std::vector<Grid>& cases) {
-  for (int cell = 0; cell < puzzle.cellCount(); ++cell) {
-    if (puzzle[cell] != kBlank) continue;
-    for (int digit = puzzle.size(); digit > solution[cell]; --digit) {
-      puzzle[cell] = static_cast<Digit>(digit);
-      if (!firstClash(puzzle)) cases.push_back(puzzle);
+void pushLaterCases(Grid givens, const Grid& solution, std::vector<Grid>& cases) {
+  for (int cell = 0; cell < givens.cellCount(); ++cell) {
+    if (givens[cell] != kBlank) continue;
+    for (int digit = givens.size(); digit > solution[cell]; --digit) {
+      givens[cell] = static_cast<Digit>(digit);
+      if (!firstClash(givens)) cases.push_back(givens);
     }
-    puzzle[cell] = solution[cell];
+    givens[cell] = solution[cell];
   }
 }
 

@@ -11,25 +11,24 @@ namespace sudoku {
 
 using Clock = std::chrono::steady_clock;
 
-inline double secondsBetween(Clock::time_point start, Clock::time_point end) {
-  return std::chrono::duration<double>(end - start).count();
-}
-
 inline double secondsSince(Clock::time_point start) {
-  return secondsBetween(start, Clock::now());
+  return std::chrono::duration<double>(Clock::now() - start).count();
 }
 
 inline constexpr std::sig_atomic_t kNeverInterrupted = 0;
 
+// They hold for each puzzle by itself, over all attempts on it.
 struct Limits {
-  std::optional<double> seconds;  // for each puzzle
+  std::optional<double> seconds;
   const volatile std::sig_atomic_t* interrupted = &kNeverInterrupted;
+  uint64_t bytes = uint64_t{2} << 30;
 };
 
-// The limits of one search, whose clock starts here.
+// The limits of one attempt, whose clock starts here.
 class Stop {
  public:
-  explicit Stop(const Limits& limits = {}) : limits_(limits) {}
+  explicit Stop(const Limits& limits = {}, double secondsSpent = 0)
+      : limits_(limits), secondsSpent_(secondsSpent) {}
 
   const Limits& limits() const { return limits_; }
   double elapsed() const { return secondsSince(start_); }
@@ -37,12 +36,13 @@ class Stop {
   // Why the search must end now, if it must. It may read the clock, so hot loops ask sparingly.
   std::optional<Ending> reason() const {
     if (*limits_.interrupted) return Ending::kInterrupted;
-    if (limits_.seconds && elapsed() >= *limits_.seconds) return Ending::kTimeLimit;
+    if (limits_.seconds && secondsSpent_ + elapsed() >= *limits_.seconds) return Ending::kTimeLimit;
     return std::nullopt;
   }
 
  private:
   Limits limits_;
+  double secondsSpent_;  // by earlier attempts
   Clock::time_point start_ = Clock::now();
 };
 

@@ -26,8 +26,8 @@ Grid toGrid(const textbook::Board& board) {
   return grid;
 }
 
-bool isSolutionOf(const Grid& puzzle, const Grid& answer) {
-  return puzzle.shape() == answer.shape() && checkSolution(*toBoard(puzzle), *toBoard(answer));
+bool isSolutionOf(const Grid& givens, const Grid& answer) {
+  return givens.shape() == answer.shape() && checkSolution(*toBoard(givens), *toBoard(answer));
 }
 
 }  // namespace sudoku

@@ -12,6 +12,6 @@ std::unique_ptr<textbook::Board> toBoard(const Grid& grid);
 Grid toGrid(const textbook::Board& board);
 
 // The verdict of checksolution.cpp, which shares no logic with any engine.
-bool isSolutionOf(const Grid& puzzle, const Grid& answer);
+bool isSolutionOf(const Grid& givens, const Grid& answer);
 
 }  // namespace sudoku

@@ -1,4 +1,4 @@
-// Random solutions, to be thinned into puzzles.
+// Random solutions, from which puzzles are made by taking givens away.
 #pragma once
 
 #include "generate/random.h"

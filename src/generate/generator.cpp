@@ -1,6 +1,6 @@
 #include "generate/generator.h"
 
-#include "engines/solver.h"
+#include "core/solver.h"
 #include "generate/bounded_search.h"
 #include "generate/full_grid.h"
 #include "generate/minimizer.h"
@@ -30,18 +30,14 @@ const Size& sizeOf(Shape shape) {
   return *std::ranges::find(kSizes, shape.size(), &Size::size);
 }
 
-std::vector<Grid> fullGrids(const Random& random, size_t first, size_t count) {
-  std::vector<Grid> grids(count);
-  std::vector<Outcome> outcomes(count);
-  std::vector<Job> jobs(count);
+// Each holds a full grid as its solution.
+std::vector<Outcome> fullGrids(const Random& random, size_t first, size_t count) {
+  std::vector<Puzzle> starts(count);
   for (size_t i = 0; i < count; ++i) {
     Random own = random.branch(first + i);
-    grids[i] = diagonalBoxes(own);
-    jobs[i] = {&grids[i], &outcomes[i]};
+    starts[i].givens = diagonalBoxes(own);
   }
-  Solver().run(jobs, Goal::first());
-  for (size_t i = 0; i < count; ++i) grids[i] = outcomes[i].solution;
-  return grids;
+  return Solver().run(starts, Goal::first());
 }
 
 // Each round takes one question from every unfinished grid to the engine.
@@ -75,7 +71,7 @@ class ChunkMaker {
         orbits_(
             orbitsOf(request.symmetry ? *request.symmetry : allSymmetries()[0], request.shape)) {}
 
-  std::vector<Grid> make(size_t count) {
+  std::vector<Puzzle> make(size_t count) {
     while (puzzles_.size() < count && !interrupted_) {
       if (request_.shape == kClassic) {
         addClassic(count);
@@ -97,7 +93,7 @@ class ChunkMaker {
     std::vector<Minimizer> minimizers = startAttempts(std::min(attempts, kMostAttempts));
     minimizeTogether(minimizers);
     for (const Minimizer& minimizer : minimizers) {
-      if (request_.level && !isWorthKeeping(minimizer.puzzle(), *request_.level)) continue;
+      if (request_.level && !isWorthKeeping(minimizer.puzzle().givens, *request_.level)) continue;
       puzzles_.push_back(minimizer.puzzle());
       if (puzzles_.size() == count) return;
     }
@@ -109,11 +105,11 @@ class ChunkMaker {
     const size_t grids = (count + sharing - 1) / sharing;
     std::vector<Minimizer> minimizers;
     minimizers.reserve(grids * sharing);
-    for (const Grid& full :
+    for (const Outcome& full :
          fullGrids(random_.branch(kFullGridBranch), attempts_ / sharing, grids)) {
       for (size_t i = 0; i < sharing; ++i) {
         Random random = random_.branch(attempts_++);
-        const Grid solution = relabelled(full, random);
+        const Grid solution = relabelled(full.solution, random);
         const logic::CellSet favoured = favouredCells(request_.level, solution, random);
         minimizers.emplace_back(solution, orbits_, favoured, random);
       }
@@ -127,17 +123,17 @@ class ChunkMaker {
     std::vector<int> order(orbits_.size());
     random.permute(std::span(order));
     BoundedSearch search(request_.shape, sizeOf(request_.shape).mostGuesses);
-    Grid puzzle = solution;
+    Grid givens = solution;
     for (const int index : order) {
       if (interrupted_) return;
-      Grid sparser = puzzle;
+      Grid sparser = givens;
       const auto canBlank = [&](int cell) {
         sparser[cell] = kBlank;
         return search.provesForced(sparser, cell, solution[cell]);
       };
-      if (std::ranges::all_of(orbits_[index], canBlank)) puzzle = std::move(sparser);
+      if (std::ranges::all_of(orbits_[index], canBlank)) givens = std::move(sparser);
     }
-    puzzles_.push_back(std::move(puzzle));
+    puzzles_.emplace_back(std::move(givens));
   }
 
   const Request& request_;
@@ -145,7 +141,7 @@ class ChunkMaker {
   const Random random_;
   const std::vector<Orbit> orbits_;
   size_t attempts_ = 0;
-  std::vector<Grid> puzzles_;
+  std::vector<Puzzle> puzzles_;
 };
 
 }  // namespace
@@ -159,8 +155,8 @@ size_t chunkSize(Shape shape) {
   return sizeOf(shape).chunk;
 }
 
-std::vector<Grid> generateChunk(const Request& request, uint64_t chunk, size_t count,
-                                const volatile std::sig_atomic_t& interrupted) {
+std::vector<Puzzle> generateChunk(const Request& request, uint64_t chunk, size_t count,
+                                  const volatile std::sig_atomic_t& interrupted) {
   return ChunkMaker(request, chunk, interrupted).make(count);
 }
 

@@ -7,7 +7,7 @@
 
 #include "engines/stop.h"
 #include "generate/symmetry.h"
-#include "grid/grid.h"
+#include "grid/puzzle.h"
 #include "logic/rate.h"
 
 namespace sudoku {
@@ -26,7 +26,8 @@ std::optional<Shape> generatedShape(int64_t size);
 size_t chunkSize(Shape shape);
 
 // The first `count` puzzles of a chunk, or fewer if it is interrupted.
-std::vector<Grid> generateChunk(const Request& request, uint64_t chunk, size_t count,
-                                const volatile std::sig_atomic_t& interrupted = kNeverInterrupted);
+std::vector<Puzzle> generateChunk(
+    const Request& request, uint64_t chunk, size_t count,
+    const volatile std::sig_atomic_t& interrupted = kNeverInterrupted);
 
 }  // namespace sudoku

@@ -10,7 +10,7 @@ Minimizer::Minimizer(const Grid& solution, std::span<const Orbit> orbits, CellSe
   random.permute(std::span(order_.data(), orbits.size()));
   if (favoured != 0) putLast(favoured);
   for (int cell = 0; cell < kCells; ++cell) {
-    const int digit = solution[cell] - 1;
+    const int digit = indexOf(solution[cell]);
     solution_[cell] = digit;
     givens_[digit] |= cellBit(cell);
   }
@@ -54,7 +54,7 @@ void Minimizer::resume(bool isUnique) {
 // Blanks a given, or puts it back.
 void Minimizer::toggle(int cell) {
   const int digit = solution_[cell];
-  puzzle_[cell] ^= digit + 1;
+  puzzle_.givens[cell] ^= digitAt(digit);
   blanks_ ^= cellBit(cell);
   givens_[digit] ^= cellBit(cell);
   for (const int unit : kGeometry.unitsOf[cell]) missing_[unit] ^= bit(digit);

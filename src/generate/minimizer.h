@@ -4,7 +4,7 @@
 
 #include "generate/random.h"
 #include "generate/symmetry.h"
-#include "grid/grid.h"
+#include "grid/puzzle.h"
 #include "logic/sets.h"
 
 namespace sudoku {
@@ -18,7 +18,7 @@ class Minimizer {
   Minimizer(const Grid& solution, std::span<const Orbit> orbits, logic::CellSet favoured,
             Random& random);
 
-  const Grid& puzzle() const { return puzzle_; }
+  const Puzzle& puzzle() const { return puzzle_; }
 
   // True if it waits to be told whether puzzle() has one solution; false if that is now minimal.
   bool advance();
@@ -31,14 +31,14 @@ class Minimizer {
   bool isForced(int cell) const;
   logic::Mask candidates(int cell) const;
 
-  Grid puzzle_;
+  Puzzle puzzle_;
   std::span<const Orbit> orbits_;
   size_t next_ = 0;
   logic::CellSet blanks_ = 0;
-  std::array<logic::CellSet, logic::kSize> givens_{};  // by digit, from 0
+  std::array<logic::CellSet, logic::kSize> givens_{};  // by the digit's index
   std::array<uint16_t, logic::kUnits> missing_{};      // the digits not given in each unit
   std::array<uint8_t, logic::kCells> order_{};
-  std::array<uint8_t, logic::kCells> solution_;  // digits from 0
+  std::array<uint8_t, logic::kCells> solution_;  // the digits' indexes
 };
 
 }  // namespace sudoku

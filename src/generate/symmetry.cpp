@@ -21,11 +21,6 @@ std::span<const Symmetry> allSymmetries() {
   return kSymmetries;
 }
 
-const Symmetry* findSymmetry(std::string_view name) {
-  const auto* found = std::ranges::find(kSymmetries, name, &Symmetry::name);
-  return found == kSymmetries.end() ? nullptr : found;
-}
-
 std::vector<Orbit> orbitsOf(const Symmetry& symmetry, Shape shape) {
   std::vector<Orbit> orbits;
   for (int first = 0; first < shape.cellCount(); ++first) {

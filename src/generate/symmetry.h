@@ -17,9 +17,6 @@ struct Symmetry {
 // The first is "none".
 std::span<const Symmetry> allSymmetries();
 
-// Null if there is no symmetry of that name.
-const Symmetry* findSymmetry(std::string_view name);
-
 // Cells that are given or blank together.
 using Orbit = std::vector<int>;
 

@@ -11,7 +11,7 @@ std::vector<Clash> findClashes(const Grid& grid) {
   for (int cell = 0; cell < shape.cellCount(); ++cell) {
     if (grid[cell] == kBlank) continue;
     for (const int unit : shape.unitsOf(cell)) {
-      int& first = firstCell[unit * size + grid[cell] - 1];
+      int& first = firstCell[unit * size + indexOf(grid[cell])];
       if (first == kUnseen) {
         first = cell;
       } else {

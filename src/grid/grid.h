@@ -14,7 +14,16 @@ namespace sudoku {
 using Digit = uint8_t;
 constexpr Digit kBlank = 0;
 
-// A puzzle or a solution. Up to 9x9 it never allocates: a batch goes through millions a second.
+// Where a digit stands in a bit set or a table. A Digit itself never counts from 0.
+constexpr int indexOf(Digit digit) {
+  return digit - 1;
+}
+constexpr Digit digitAt(int index) {
+  return static_cast<Digit>(index + 1);
+}
+
+// Cells: givens, a solution, or anything between. Up to 9x9 it never allocates, since a batch goes
+// through millions a second.
 class Grid {
  public:
   Grid() = default;

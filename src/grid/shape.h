@@ -5,7 +5,6 @@
 #include <array>
 #include <cstdint>
 #include <optional>
-#include <string>
 
 namespace sudoku {
 
@@ -54,9 +53,5 @@ constexpr Shape kClassic{3, 3};
 
 // The squarest boxes for a size, wider than tall (6 gives 2x3). None for primes or past kMaxSize.
 std::optional<Shape> usualShape(int size);
-
-// Names as people use them, from 1: "r3c5", and "row 3", "column 5" or "box 2".
-std::string cellName(Shape shape, int cell);
-std::string unitName(Shape shape, int unit);
 
 }  // namespace sudoku

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "base/table.h"
 #include "io/write/writers.h"
 
 namespace sudoku {
@@ -14,11 +15,7 @@ constexpr std::array kFormats = {
     Format{.name = "csv", .header = "puzzle,solution,status\n", .write = writeCsv},
     Format{.name = "json", .write = writeJson},
     Format{.name = "wiki", .separator = "\n", .write = writeWiki},
-    Format{.name = "svg",
-           .header = kSvgHeader,
-           .footer = "</svg>\n",
-           .write = writeSvg,
-           .bind = bindSvg},
+    Format{.name = "svg", .draw = drawSvg},
 };
 
 }  // namespace
@@ -27,13 +24,8 @@ std::span<const Format> allFormats() {
   return kFormats;
 }
 
-const Format* findFormat(std::string_view name) {
-  const auto* found = std::ranges::find(kFormats, name, &Format::name);
-  return found == kFormats.end() ? nullptr : found;
-}
-
 const Format& defaultFormat(Layout layout) {
-  return *findFormat(layout == Layout::kLine ? "line" : "grid");
+  return *findByName(allFormats(), layout == Layout::kLine ? "line" : "grid");
 }
 
 }  // namespace sudoku

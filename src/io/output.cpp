@@ -1,11 +1,13 @@
 #include "io/output.h"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <cstdlib>
 #include <filesystem>
+#include <tuple>
 
 #include "io/io_error.h"
 
@@ -29,6 +31,21 @@ std::filesystem::path followLinks(std::filesystem::path path) {
 }
 
 }  // namespace
+
+bool writeAll(int descriptor, std::string_view text) {
+  while (!text.empty()) {
+    const ssize_t count = write(descriptor, text.data(), text.size());
+    if (count >= 0) {
+      text.remove_prefix(count);
+    } else if (errno == EAGAIN) {
+      pollfd request = {.fd = descriptor, .events = POLLOUT, .revents = 0};
+      poll(&request, 1, -1);
+    } else if (errno != EINTR) {
+      return false;
+    }
+  }
+  return true;
+}
 
 bool isStandardOutput(const struct stat& file) {
   struct stat output = {};
@@ -54,7 +71,12 @@ Output::Output(const std::string& path) {
   }
   if (descriptor_ < 0) throw IoError::fromErrno("cannot write " + name_);
   ownsDescriptor_ = true;
-  if (!draft_.empty()) fchmod(descriptor_, exists ? existing.st_mode & 0777 : modeOfNewFiles());
+  if (draft_.empty()) return;
+  // Only root may give a file away, but anyone may keep a group that they are in.
+  if (exists && fchown(descriptor_, existing.st_uid, existing.st_gid) != 0) {
+    std::ignore = fchown(descriptor_, getuid(), existing.st_gid);
+  }
+  fchmod(descriptor_, exists ? existing.st_mode & 0777 : modeOfNewFiles());
 }
 
 Output::~Output() {
@@ -63,12 +85,7 @@ Output::~Output() {
 }
 
 void Output::write(std::string_view text) {
-  while (!text.empty()) {
-    const ssize_t count = ::write(descriptor_, text.data(), text.size());
-    if (count < 0 && errno == EINTR) continue;
-    if (count < 0) throw IoError::fromErrno("cannot write " + name_);
-    text.remove_prefix(count);
-  }
+  if (!writeAll(descriptor_, text)) throw IoError::fromErrno("cannot write " + name_);
 }
 
 void Output::commit() {

@@ -7,6 +7,9 @@
 
 namespace sudoku {
 
+// Waits for room if the descriptor does not block. False, with errno set, on failure.
+bool writeAll(int descriptor, std::string_view text);
+
 bool isStandardOutput(const struct stat& file);
 
 // Standard output, or a file that is replaced only by commit(). Nothing is buffered here: callers

@@ -28,7 +28,7 @@ Read PuzzleReader::next(Record& record, Wait wait) {
   const std::string_view text = lines_.unread();
   if (takesPlainLines_ && text.size() >= kPlainLength + 2) {
     const size_t feed = text[kPlainLength] == '\r' ? kPlainLength + 1 : kPlainLength;
-    if (text[feed] == '\n' && readPlainLine(text.data(), record.grid)) {
+    if (text[feed] == '\n' && readPlainLine(text.data(), record.puzzle.givens)) {
       lines_.skipLine(feed + 1);
       finishPlainRecord(lines_.number(), record);
       return Read::kRecord;
@@ -52,8 +52,8 @@ Read PuzzleReader::next(Record& record, Wait wait) {
       dispatcher_->close();
       if (records.empty()) return read;
     } else if (takesPlainLines_ &&
-               (line.size() == kPlainLength ? readPlainLine(line.data(), record.grid)
-                                            : readAnnotatedLine(line, record.grid))) {
+               (line.size() == kPlainLength ? readPlainLine(line.data(), record.puzzle.givens)
+                                            : readAnnotatedLine(line, record.puzzle.givens))) {
       dispatcher_->skipPlainLine();
       finishPlainRecord(lines_.number(), record);
       return Read::kRecord;

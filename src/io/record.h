@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
-#include "grid/grid.h"
 #include "grid/outcome.h"
+#include "grid/puzzle.h"
 
 namespace sudoku {
 
@@ -16,13 +16,13 @@ enum class Read : uint8_t { kRecord, kNothingYet, kEnded };
 
 // One puzzle of a file, or the reason why there is none in its place.
 struct Record {
-  Grid grid;
+  Puzzle puzzle;
   std::string symbols;  // the sign of each digit from 1 up; empty for the usual ones
   Layout layout = Layout::kGrid;
   uint64_t line = 0;  // where it starts, or where its fault is; from 1
 
   // kInvalid for text that could not be read, or the word that an earlier run left in place of an
-  // answer. `fault` then gives the cause, and `grid` means nothing.
+  // answer. `fault` then gives the cause, and `puzzle` means nothing.
   std::optional<Status> failure;
   std::string fault;
 };

@@ -31,18 +31,12 @@ void appendClassicLine(const Digit* cells, std::string& out) {
     } else if (asNumbers) {
       out += std::to_string(grid[cell]);
     } else {
-      out += signs[grid[cell] - 1];
+      out += signs[indexOf(grid[cell])];
     }
   }
 }
 
 }  // namespace
-
-std::string cellText(Digit digit, std::string_view symbols) {
-  if (symbols.empty()) return std::to_string(digit);
-  if (digit != kBlank) return {symbols[digit - 1]};
-  return symbols.find('0') == std::string_view::npos ? "0" : ".";
-}
 
 void appendLine(const Grid& grid, std::string_view symbols, std::string& out) {
   if (symbols.empty() && grid.size() == kClassic.size()) {

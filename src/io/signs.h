@@ -10,8 +10,8 @@ namespace sudoku {
 
 constexpr std::string_view kUsualSigns = "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
-// A cell as the grid format has it: a number and 0 for a blank, or the puzzle's own sign.
-std::string cellText(Digit digit, std::string_view symbols);
+// The signs that stand for a blank, unless they are among the digits.
+constexpr std::string_view kBlankSigns = "0._*-?xX";
 
 // All cells on one line, without a newline: a sign each, or above 35 numbers split by commas.
 void appendLine(const Grid& grid, std::string_view symbols, std::string& out);

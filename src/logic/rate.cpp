@@ -34,11 +34,6 @@ std::span<const Level> allLevels() {
   return kLevels;
 }
 
-const Level* findLevel(std::string_view name) {
-  const auto* found = std::ranges::find(kLevels, name, &Level::name);
-  return found == kLevels.end() ? nullptr : found;
-}
-
 const Level& levelOf(Rating rating) {
   return *std::ranges::lower_bound(kLevels, rating, {}, &Level::most);
 }

@@ -22,9 +22,6 @@ struct Level {
 // Easiest first.
 std::span<const Level> allLevels();
 
-// Null if there is no level of that name.
-const Level* findLevel(std::string_view name);
-
 const Level& levelOf(Rating rating);
 
 // The first of the hardest steps that `explain` gives.

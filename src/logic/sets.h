@@ -1,5 +1,5 @@
 // Sets of cells, digits and units of a 9x9 grid, and its geometry as tables. Throughout logic/,
-// digits count from 0.
+// a digit held in an int is its index in those sets; digitAt() gives the Digit.
 #pragma once
 
 #include <array>

@@ -4,7 +4,7 @@
 
 #include "base/formatted.h"
 #include "base/joined.h"
-#include "io/signs.h"
+#include "grid/names.h"
 
 namespace sudoku::logic {
 namespace {
@@ -22,7 +22,8 @@ std::string listed(Set set, std::string_view conjunction, const auto& nameOf) {
 }  // namespace
 
 std::string Words::digits(Mask digits, std::string_view conjunction) const {
-  return listed(digits, conjunction, [&](int digit) { return cellText(digit + 1, symbols_); });
+  return listed(digits, conjunction,
+                [&](int digit) { return digitName(digitAt(digit), symbols_); });
 }
 
 std::string Words::cells(CellSet cells, std::string_view conjunction) const {

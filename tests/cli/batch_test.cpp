@@ -1,11 +1,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include <atomic>
-#include <thread>
-
 #include "cli/batch/progress.h"
-#include "cli/batch/workers.h"
 #include "support/grids.h"
 #include "support/shell.h"
 
@@ -75,37 +71,6 @@ TEST(Parallel, GivesTheSameAsAPlainRun) {
       "--quiet");
   EXPECT_EQ(std::ranges::count(split.out, '\n'), 5000);
   EXPECT_TRUE(split.out == scratch.run("sudoku p").out);
-}
-
-// The first piece is not done until the others have got well ahead of it.
-class Overtaken : public Worker {
- public:
-  Overtaken(int& next, std::atomic<int>& done) : next_(next), done_(done) {}
-
-  Took take() override {
-    piece_ = next_++;
-    return piece_ == 99 ? Took::kLast : Took::kMore;
-  }
-  void work(Reply& reply) override {
-    while (piece_ == 0 && done_ < 50) std::this_thread::yield();
-    reply.records = piece_;
-    ++done_;
-  }
-
- private:
-  int& next_;
-  std::atomic<int>& done_;
-  int piece_ = 0;
-};
-
-TEST(Workers, DeliverInTheOrderOfTaking) {
-  int next = 0;
-  std::atomic<int> done = 0;
-  uint64_t expected = 0;
-  runWorkers(
-      3, [&] { return std::make_unique<Overtaken>(next, done); },
-      [&](const Reply& reply) { EXPECT_EQ(reply.records, expected++); });
-  EXPECT_EQ(expected, 100);
 }
 
 TEST(Progress, ShowsRateAndTimeLeft) {

@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "base/formatted.h"
+#include "cli/messages.h"
 #include "support/grids.h"
 #include "support/shell.h"
 
@@ -41,6 +42,29 @@ TEST(Solve, TriesTheFirstWordAsCommandPuzzleIntegerAndFile) {
   expectRun("cat > 4; sudoku ./4", 0, lines({kEasyAnswer}), "", kEasy);
   expectRun("cat > count; sudoku solve count", 0, lines({kEasyAnswer}), "", kEasy);
   expectRun("sudoku " + kEasy.substr(1, 20) + "." + kEasy.substr(22), 3, "", "81 cells, not 80");
+}
+
+TEST(Solve, TakesAnyBlankInAnArgumentAndAnyNameForAFile) {
+  for (const char blank : std::string("._*-?xX")) {
+    std::string puzzle = kHard;
+    std::ranges::replace(puzzle, '0', blank);
+    expectRun("sudoku '" + puzzle + "'", 0, lines({kHardAnswer}));
+  }
+  expectRun("sudoku --" + std::string(79, '.') + " -q", 0, lines({kEmptyAnswer}));
+  for (const std::string name : {"[a,b]", "[]", "{}", "%%", "++", "a,b", "a=b", "-5x"}) {
+    expectRun(formatted("cat > './{0}'; sudoku '{0}' -o './{0}'; cat './{0}'", name), 0,
+              lines({kEasyAnswer}), "", kEasy);
+  }
+  expectRun("cat > ./--any; cp -- --any --; sudoku -- --any --", 0,
+            lines({kEasyAnswer, kEasyAnswer}), "", kEasy);
+}
+
+TEST(Solve, SpellsOutControlCharactersButNotOtherText) {
+  EXPECT_EQ(harmless("a\tb\x1b[2J\x7f"), "a\tb\\x1b[2J\\x7f");
+  EXPECT_EQ(harmless("\u009b2J \x9b"), "\\xc2\\x9b2J \\x9b");
+  EXPECT_EQ(harmless("é\x9b ┛\x9b"), "é\\x9b ┛\\x9b");
+  EXPECT_EQ(harmless("\u00a0│┛… 数独 🙂"), "\u00a0│┛… 数独 🙂");
+  expectRun("sudoku", 3, "invalid\n", "\\xc2\\x9b", kEasy.substr(1) + "\u009b\n");
 }
 
 TEST(Solve, GivesEveryPuzzleARecordAndTheHighestExitCode) {
@@ -182,6 +206,7 @@ TEST(Usage, NamesTheMistake) {
   expectRun("sudoku --engine fast x", 1, "", "brute, bitmask");
   expectRun("sudoku --timeout nan x", 1, "", "seconds");
   expectRun("sudoku --threads 0 x", 1, "", "--threads");
+  expectRun("sudoku count --limit 010 " + kEmpty, 0, "10+\n");
   expectRun("sudoku --limit 2 x", 1, "", "--limit does not go with");
   expectRun("sudoku --any --first x", 1, "", "not both");
   expectRun("sudoku count --format svg x", 1, "", "svg");

@@ -3,9 +3,9 @@
 
 #include <csignal>
 
-#include "cli/prompt/diagnosis.h"
 #include "cli/prompt/typing.h"
-#include "engines/solver.h"
+#include "core/repair.h"
+#include "core/solver.h"
 #include "support/grids.h"
 #include "support/terminal.h"
 
@@ -168,6 +168,26 @@ TEST(Prompt, HoldsTheAnswerBackForHints) {
   EXPECT_EQ(answersAfterQuit(terminal), spaced(kEasyAnswer));
 }
 
+TEST(Prompt, HintsUseThePuzzlesOwnSigns) {
+  std::string letters = kEasy;
+  for (char& sign : letters) sign = sign == '0' ? '.' : static_cast<char>(sign - '1' + 'A');
+  Terminal terminal("--symbols ABCDEFGHI");
+  terminal.reply("hint", "held back");
+  EXPECT_THAT(terminal.reply(letters, "sudoku> "), HasSubstr("place B in r3c3."));
+}
+
+// A shell leaves its loop only if the program died of the signal.
+TEST(Terminal, CtrlCIsADeathButASignalFromAProgramIsAnExit) {
+  for (const bool typed : {true, false}) {
+    Terminal terminal("count --limit 0 -o counts " + kEmpty);
+    terminal.waitFor("Ctrl-C stops");
+    typed ? terminal.type("\003") : terminal.signal(SIGINT);
+    EXPECT_EQ(terminal.waitForExit(), 130);
+    EXPECT_EQ(terminal.diedOfSignal(), typed);
+    EXPECT_EQ(terminal.files().run("ls -A").out, "");
+  }
+}
+
 TEST(Prompt, EachHintFillsInOneMoreCell) {
   const std::string twoBlanks = with(with(kEasyAnswer, 1, 1, '0'), 9, 9, '0');
   Terminal terminal;
@@ -287,11 +307,11 @@ TEST(PromptDiagnosis, AnySingleSlipIsAmongTheRepairs) {
     const int cell = static_cast<int>(random() % 81);
     if (tried % 2 == 0) slipped[cell] = static_cast<Digit>(1 + random() % 9);
     if (tried % 2 == 1 && cell % 9 > 0) std::swap(slipped[cell], slipped[cell - 1]);
-    if (Solver().run(slipped, Goal::any()).solutions > 0) continue;
+    if (Solver().run(Puzzle(slipped), Goal::any()).solutions > 0) continue;
     ++tried;
     EXPECT_TRUE(std::ranges::any_of(
-        prompt::findRepairs(slipped, {}).items,
-        [&](const prompt::Repair& repair) { return repair.isUnique && repair.mended == original; }))
+        findRepairs(Puzzle(slipped), {}).items,
+        [&](const Repair& repair) { return repair.isUnique && repair.mended == original; }))
         << slipped;
   }
 }

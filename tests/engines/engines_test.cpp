@@ -2,7 +2,8 @@
 
 #include <numeric>
 
-#include "engines/solver.h"
+#include "base/table.h"
+#include "core/solver.h"
 #include "engines/textbook_board.h"
 #include "support/grids.h"
 #include "support/plain_solver.h"
@@ -12,7 +13,7 @@ namespace {
 
 class EveryEngine : public testing::TestWithParam<std::string> {
  protected:
-  const Engine* engine_ = findEngine(GetParam());
+  const Engine* engine_ = findByName(allEngines(), GetParam());
 };
 
 std::vector<std::string> engineNames() {
@@ -29,25 +30,25 @@ TEST_P(EveryEngine, AgreesWithThePlainSolver) {
   Solver solver(engine_);
   std::set<uint64_t> verdicts;
   for (const Shape shape : {Shape(2, 2), Shape(2, 3), Shape(3, 2), Shape(2, 4), kClassic}) {
-    for (int i = 0; i < 60 && engine_->accepts(shape); ++i) {
+    for (int i = 0; i < 60 && engine_->accepts(Puzzle(Grid(shape))); ++i) {
       const int givens = shape.cellCount() * (35 + i % 25) / 100;
       const Grid puzzle = (i % 3 == 0 ? spoiledPuzzle : randomPuzzle)(shape, givens, random);
       SCOPED_TRACE(lineOf(puzzle));
       const uint64_t count = countSolutions(puzzle, 20);
       verdicts.insert(std::min<uint64_t>(count, 2));
-      EXPECT_EQ(solver.run(puzzle, Goal::count(20)).solutions, count);
-      const Outcome answer = solver.answer(puzzle);
+      EXPECT_EQ(solver.run(Puzzle(puzzle), Goal::count(20)).solutions, count);
+      const Outcome answer = solver.run(Puzzle(puzzle), Goal::canonical());
       ASSERT_EQ(answer.status() == Status::kNone, count == 0);
       if (count == 0) continue;
       EXPECT_EQ(answer.solution, firstSolution(puzzle));
-      EXPECT_TRUE(isSolutionOf(puzzle, solver.run(puzzle, Goal::any()).solution));
+      EXPECT_TRUE(isSolutionOf(puzzle, solver.run(Puzzle(puzzle), Goal::any()).solution));
     }
   }
   EXPECT_EQ(verdicts.size(), 3);
 }
 
 TEST_P(EveryEngine, LiteralsUniquenessOnlyWithAProof) {
-  EXPECT_EQ(Solver(engine_).answer(gridOf(kEasy)).status(),
+  EXPECT_EQ(Solver(engine_).run(puzzleOf(kEasy), Goal::canonical()).status(),
             engine_->provesUniqueness ? Status::kUnique : Status::kSolved);
 }
 
@@ -55,23 +56,45 @@ TEST_P(EveryEngine, RefusesAClashWithoutSearching) {
   for (const int other : {79, 8, 70}) {  // same row, column and box as the last cell
     Grid puzzle;
     puzzle[80] = puzzle[other] = 5;
-    const Outcome outcome = Solver(engine_).answer(puzzle);
+    const Outcome outcome = Solver(engine_).run(Puzzle(puzzle), Goal::canonical());
     EXPECT_EQ(outcome.status(), Status::kNone);
     EXPECT_EQ(outcome.effort.value().guesses, 0);
   }
 }
 
 TEST_P(EveryEngine, ALimitMeansUnknownAndNeverNone) {
-  const Outcome timedOut = Solver(engine_, {.seconds = 0.02}).run(Grid(), Goal::count(kNoLimit));
+  const Outcome timedOut = Solver(engine_, {.seconds = 0.02}).run(Puzzle(), Goal::count(kNoLimit));
   EXPECT_EQ(timedOut.ending, Ending::kTimeLimit);
   EXPECT_EQ(timedOut.status(), Status::kUnknown);
   const std::sig_atomic_t pressed = 1;
-  EXPECT_EQ(Solver(engine_, {std::nullopt, &pressed}).run(Grid(), Goal::count(kNoLimit)).ending,
+  EXPECT_EQ(Solver(engine_, {std::nullopt, &pressed}).run(Puzzle(), Goal::count(kNoLimit)).ending,
             Ending::kInterrupted);
 }
 
+// The classic units, and the two diagonals.
+std::shared_ptr<const Rules> withDiagonals(Shape shape) {
+  const Rules classic(shape);
+  std::vector<uint16_t> cells;
+  for (int unit = 0; unit < classic.unitCount(); ++unit) {
+    std::ranges::copy(classic.cellsIn(unit), std::back_inserter(cells));
+  }
+  for (int i = 0; i < shape.size(); ++i) cells.push_back(shape.cellAt(i, i));
+  for (int i = 0; i < shape.size(); ++i) cells.push_back(shape.cellAt(i, shape.size() - 1 - i));
+  return std::make_shared<const Rules>(shape, cells);
+}
+
+TEST_P(EveryEngine, FollowsAPuzzlesOwnRulesOrDoesNotAcceptIt) {
+  Puzzle puzzle(Grid(Shape(2, 2)), withDiagonals(Shape(2, 2)));
+  ASSERT_EQ(engine_->accepts(puzzle), GetParam() == "ordered" || GetParam() == "sat");
+  if (!engine_->accepts(puzzle)) return;
+  EXPECT_EQ(Solver(engine_).run(puzzle, Goal::count(1000)).solutions, 48);  // of the classic 288
+  puzzle.givens[0] = puzzle.givens[15] = 1;
+  EXPECT_EQ(Solver(engine_).run(puzzle, Goal::canonical()).status(), Status::kNone);
+}
+
 TEST(Bitmask, MakesTheTextbookSearch) {
-  const Outcome outcome = Solver(findEngine("bitmask")).answer(gridOf(kEasy));
+  const Outcome outcome =
+      Solver(findByName(allEngines(), "bitmask")).run(puzzleOf(kEasy), Goal::canonical());
   const uint64_t blanks = std::ranges::count(kEasy, '0');
   EXPECT_EQ(outcome.effort.value().backtracks, 476);
   EXPECT_EQ(std::reduce(outcome.placements.begin(), outcome.placements.end()), 476 + blanks);
@@ -79,18 +102,16 @@ TEST(Bitmask, MakesTheTextbookSearch) {
 }
 
 // Gives up on every grid with few givens, and counts the others plainly.
-std::vector<Job> stallWhenSparse(std::span<const Job> jobs, Goal goal, const Limits& /*limits*/) {
-  std::vector<Job> stalled;
+void stallWhenSparse(std::span<const Job> jobs, Goal goal, const Limits& /*limits*/) {
   for (const Job& job : jobs) {
     *job.outcome = {};
-    if (job.puzzle->filledCount() < 40) {
-      stalled.push_back(job);
+    if (job.puzzle->givens.filledCount() < 40) {
+      job.outcome->ending = Ending::kStalled;
       continue;
     }
-    job.outcome->solutions = countSolutions(*job.puzzle, goal.limit);
+    job.outcome->solutions = countSolutions(job.puzzle->givens, goal.limit);
     if (job.outcome->solutions == goal.limit) job.outcome->ending = Ending::kEnough;
   }
-  return stalled;
 }
 
 TEST(Solver, CountsExactlyThroughStalls) {
@@ -100,7 +121,7 @@ TEST(Solver, CountsExactlyThroughStalls) {
   for (int i = 0; i < 12; ++i) {
     const Grid puzzle = (i % 4 == 0 ? spoiledPuzzle : randomPuzzle)(kClassic, 28 + i, random);
     const uint64_t count = countSolutions(puzzle, 30);
-    const Outcome outcome = Solver(&stalling).run(puzzle, Goal::count(30));
+    const Outcome outcome = Solver(&stalling).run(Puzzle(puzzle), Goal::count(30));
     EXPECT_EQ(outcome.solutions, count) << puzzle;
     EXPECT_EQ(outcome.ending, count == 30 ? Ending::kEnough : Ending::kExhausted) << puzzle;
     endings.insert(outcome.ending);
@@ -110,7 +131,7 @@ TEST(Solver, CountsExactlyThroughStalls) {
 
 TEST(Solver, SeesThroughADeceptiveGrid) {
   for (const Goal goal : {Goal::any(), Goal::first(), Goal::prove(), Goal::count(1000)}) {
-    EXPECT_EQ(Solver().run(gridOf(kDeceptive), goal).status(), Status::kNone);
+    EXPECT_EQ(Solver().run(puzzleOf(kDeceptive), goal).status(), Status::kNone);
   }
 }
 

@@ -2,10 +2,10 @@
 
 #include <numeric>
 
+#include "base/table.h"
+#include "core/solver.h"
 #include "engines/filter/candidates.h"
-#include "engines/ordered/ordered.h"
 #include "engines/sat/sat_problem.h"
-#include "engines/solver.h"
 #include "engines/textbook_board.h"
 #include "support/grids.h"
 #include "support/plain_solver.h"
@@ -54,15 +54,15 @@ TEST(Matching, DropsExactlyTheCandidatesThatAreInNoPerfectMatching) {
 // The first in order by its definition: no lower digit in any cell leaves a solution.
 void expectFirstInOrder(const Grid& puzzle, const Grid& solution) {
   ASSERT_TRUE(isSolutionOf(puzzle, solution));
-  Candidates<NarrowDigitSet> candidates(puzzle);
+  Candidates<NarrowDigitSet> candidates{Puzzle(puzzle)};
   ASSERT_TRUE(candidates.propagate());
   const Residue residue = candidates.residueAt(candidates.checkpoint());
   const Stop never;
   SatProblem problem(residue, puzzle.cellCount(), never);
   for (const Candidate candidate : residue.open) {
     const Literal literal = {candidate, true};
-    if (candidate.digit + 1 == solution[candidate.cell]) problem.assertForGood(literal);
-    if (candidate.digit + 1 >= solution[candidate.cell]) continue;
+    if (candidate.digit == solution[candidate.cell]) problem.assertForGood(literal);
+    if (candidate.digit >= solution[candidate.cell]) continue;
     ASSERT_EQ(problem.solve({&literal, 1}, SatProblem::kNoConflictLimit),
               SatProblem::Verdict::kRefuted);
   }
@@ -74,7 +74,7 @@ TEST(Ordered, StaysFirstInOrderWhenItBackjumps) {
     ASSERT_LT(seed, 20);
     Random random(seed);
     const Grid puzzle = randomPuzzle(Shape(5, 5), 300, random);
-    const Outcome outcome = Solver().run(puzzle, Goal::first());
+    const Outcome outcome = Solver().run(Puzzle(puzzle), Goal::first());
     if (outcome.effort.value().backtracks <= 1000) continue;
     ++jumped;
     expectFirstInOrder(puzzle, outcome.solution);
@@ -85,14 +85,14 @@ TEST(Ordered, CopesWithGivensLateInALargeGrid) {
   Random random(2);
   Grid puzzle = randomPuzzle(Shape(6, 6), 780, random);
   std::fill_n(puzzle.cells().begin(), 24 * 36, kBlank);
-  const Outcome outcome = Solver().run(puzzle, Goal::first());
+  const Outcome outcome = Solver().run(Puzzle(puzzle), Goal::first());
   EXPECT_TRUE(isSolutionOf(puzzle, outcome.solution));
 }
 
 TEST(Ordered, WorksPastOneWordOfDigits) {
   Random random(3);
   const Grid puzzle = randomPuzzle(Shape(12, 12), 17'500, random);
-  EXPECT_TRUE(isSolutionOf(puzzle, Solver().run(puzzle, Goal::first()).solution));
+  EXPECT_TRUE(isSolutionOf(puzzle, Solver().run(Puzzle(puzzle), Goal::first()).solution));
 }
 
 TEST(Large, EnginesAgreeOnCounts) {
@@ -105,7 +105,9 @@ TEST(Large, EnginesAgreeOnCounts) {
       const uint64_t count = countSolutions(puzzle, 40);
       counts.insert(count);
       for (const char* name : {"auto", "sat", "ordered"}) {
-        EXPECT_EQ(Solver(findEngine(name)).run(puzzle, Goal::count(40)).solutions, count)
+        EXPECT_EQ(
+            Solver(findByName(allEngines(), name)).run(Puzzle(puzzle), Goal::count(40)).solutions,
+            count)
             << name << ' ' << puzzle;
       }
     }
@@ -116,35 +118,37 @@ TEST(Large, EnginesAgreeOnCounts) {
 TEST(Large, AutoHandsHardGridsToSatAndLongCountsBack) {
   Random random(5);
   const Grid puzzle = randomPuzzle(Shape(5, 5), 275, random);
-  ASSERT_EQ(tryOrdered(puzzle, Goal::any(), Stop()).ending, Ending::kStalled);
-  const Outcome one = Solver().answer(puzzle);
+  const Outcome one = Solver().run(Puzzle(puzzle), Goal::canonical());
   EXPECT_EQ(one.engine, "sat");
   EXPECT_TRUE(isSolutionOf(puzzle, one.solution));
-  EXPECT_EQ(Solver().answer(puzzle).solution, one.solution);
-  const Outcome many = Solver().run(puzzle, Goal::count(20));
+  EXPECT_EQ(Solver().run(Puzzle(puzzle), Goal::canonical()).solution, one.solution);
+  const Outcome many = Solver().run(Puzzle(puzzle), Goal::count(20));
   EXPECT_EQ(many.engine, "ordered");
   EXPECT_EQ(many.solutions, 20);
 }
 
 TEST(Sat, SolvesAnOpenGridThroughTheLinearEncoding) {
   const Grid empty(Shape(3, 6));
-  EXPECT_TRUE(isSolutionOf(empty, Solver(findEngine("sat")).answer(empty).solution));
+  EXPECT_TRUE(isSolutionOf(
+      empty,
+      Solver(findByName(allEngines(), "sat")).run(Puzzle(empty), Goal::canonical()).solution));
 }
 
 TEST(Sat, RefusesWhatWouldNotFitInMemory) {
-  const Outcome outcome = Solver(findEngine("sat")).answer(Grid(Shape(10, 10)));
+  const Outcome outcome =
+      Solver(findByName(allEngines(), "sat")).run(Puzzle(Grid(Shape(10, 10))), Goal::canonical());
   EXPECT_EQ(outcome.ending, Ending::kMemoryLimit);
   EXPECT_EQ(outcome.status(), Status::kUnknown);
 }
 
 TEST(Solver, NeverPassesOnAWrongLargeAnswer) {
   const Engine liar = {
-      .name = "liar", .summary = "", .solve = [](const Grid& puzzle, Goal, const Stop&) {
+      .name = "liar", .summary = "", .solve = [](const Puzzle& puzzle, Goal, const Stop&) {
         Outcome outcome;
-        outcome.record(puzzle, 1);
+        outcome.record(puzzle.givens, 1);
         return outcome;
       }};
-  EXPECT_THROW(Solver(&liar).answer(Grid(Shape(4, 4))), std::logic_error);
+  EXPECT_THROW(Solver(&liar).run(Puzzle(Grid(Shape(4, 4))), Goal::canonical()), std::logic_error);
 }
 
 }  // namespace

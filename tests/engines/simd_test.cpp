@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "engines/solver.h"
+#include "core/solver.h"
 #include "engines/textbook_board.h"
 #include "support/grids.h"
 #include "support/plain_solver.h"
@@ -10,8 +10,8 @@
 namespace sudoku::test {
 namespace {
 
-std::vector<Outcome> solveAll(const simd::Target& target, std::span<const Grid> puzzles,
-                              Goal goal) {
+std::vector<Outcome> solveAll(const simd::Target& target, std::span<const Grid> grids, Goal goal) {
+  const std::vector<Puzzle> puzzles(grids.begin(), grids.end());
   std::vector<Outcome> outcomes(puzzles.size());
   std::vector<Job> jobs;
   for (size_t i = 0; i < puzzles.size(); ++i) jobs.push_back({&puzzles[i], &outcomes[i]});
@@ -50,7 +50,7 @@ TEST(SimdTargets, AgreeWithThePlainSolver) {
         for (size_t i = 0; i < puzzles.size(); ++i) {
           if (outcomes[i].ending == Ending::kStalled) {
             ++stalls;
-            outcomes[i] = Solver().run(puzzles[i], goal);
+            outcomes[i] = Solver().run(Puzzle(puzzles[i]), goal);
           }
           ASSERT_EQ(outcomes[i].solutions, std::min(counts[i], goal.limit))
               << target.name << ' ' << puzzles[i];

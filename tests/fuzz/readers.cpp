@@ -1,6 +1,7 @@
 // Reads any bytes, and checks that every puzzle found is sound and survives being written.
 #include <cstdlib>
 
+#include "base/table.h"
 #include "io/format.h"
 #include "io/io_error.h"
 #include "io/puzzle_reader.h"
@@ -14,13 +15,13 @@ void require(bool condition) {
 
 void checkRoundTrip(const Record& record, const Format& format) {
   std::string text(format.header);
-  format.write({.puzzle = &record.grid, .symbols = record.symbols}, text);
+  format.write({.puzzle = &record.puzzle, .symbols = record.symbols}, text);
   Input input("written", text);
-  PuzzleReader reader(input, {record.grid.shape(), record.symbols});
+  PuzzleReader reader(input, {record.puzzle.givens.shape(), record.symbols});
   Record again;
   require(reader.next(again, Wait::kYes) == Read::kRecord);
 
-  require(!again.failure && again.grid == record.grid);
+  require(!again.failure && again.puzzle.givens == record.puzzle.givens);
 }
 
 void readAll(const std::string& text, const ReadOptions& options) {
@@ -33,9 +34,9 @@ void readAll(const std::string& text, const ReadOptions& options) {
         require(!record.fault.empty());
         continue;
       }
-      require(std::ranges::max(record.grid.cells()) <= record.grid.size());
-      require(record.symbols.empty() || std::ssize(record.symbols) == record.grid.size());
-      checkRoundTrip(record, *findFormat(text.size() % 2 == 0 ? "csv" : "json"));
+      require(std::ranges::max(record.puzzle.givens.cells()) <= record.puzzle.givens.size());
+      require(record.symbols.empty() || std::ssize(record.symbols) == record.puzzle.givens.size());
+      checkRoundTrip(record, *findByName(allFormats(), text.size() % 2 == 0 ? "csv" : "json"));
     }
   } catch (const IoError&) {
     // Refusing the whole input is a fair answer.

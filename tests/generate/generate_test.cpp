@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <set>
 
+#include "base/table.h"
 #include "generate/bounded_search.h"
 #include "generate/full_grid.h"
 #include "generate/generator.h"
@@ -39,7 +40,7 @@ void expectSymmetricAndMinimal(const Grid& puzzle, const Symmetry& symmetry) {
 
 TEST(Symmetry, MapsCellsAsItsNameSays) {
   const auto orbitOfR1c2 = [](std::string_view name) {
-    return orbitsOf(*findSymmetry(name), kClassic)[1];
+    return orbitsOf(*findByName(allSymmetries(), name), kClassic)[1];
   };
   EXPECT_EQ(orbitOfR1c2("none"), Orbit({1}));
   EXPECT_EQ(orbitOfR1c2("rotate180"), Orbit({1, 79}));
@@ -52,19 +53,21 @@ TEST(Symmetry, MapsCellsAsItsNameSays) {
 TEST(Generate, PuzzlesAreUniqueAndMinimalForTheirSymmetry) {
   for (const int size : {4, 6, 9}) {
     for (const Symmetry& symmetry : allSymmetries()) {
-      const std::vector<Grid> puzzles = generateChunk({shapeOf(size), nullptr, &symmetry, 3}, 0, 8);
+      const std::vector<Puzzle> puzzles =
+          generateChunk({shapeOf(size), nullptr, &symmetry, 3}, 0, 8);
       ASSERT_EQ(puzzles.size(), 8U);
-      for (const Grid& puzzle : puzzles) expectSymmetricAndMinimal(puzzle, symmetry);
+      for (const Puzzle& puzzle : puzzles) expectSymmetricAndMinimal(puzzle.givens, symmetry);
     }
   }
 }
 
 TEST(Generate, EveryLevelIsMetAndAgreesWithRate) {
   for (const logic::Level& level : logic::allLevels()) {
-    for (const Symmetry* symmetry : {findSymmetry("none"), findSymmetry("rotate90")}) {
-      const std::vector<Grid> puzzles = generateChunk({kClassic, &level, symmetry, 4}, 0, 3);
+    for (const Symmetry* symmetry :
+         {findByName(allSymmetries(), "none"), findByName(allSymmetries(), "rotate90")}) {
+      const std::vector<Puzzle> puzzles = generateChunk({kClassic, &level, symmetry, 4}, 0, 3);
       ASSERT_EQ(puzzles.size(), 3U);
-      for (const Grid& puzzle : puzzles) {
+      for (const auto& [rules, puzzle] : puzzles) {
         EXPECT_EQ(logic::levelOf(logic::rate(puzzle).rating).name, level.name);
         expectSymmetricAndMinimal(puzzle, *symmetry);
       }
@@ -85,7 +88,10 @@ TEST(Generate, StirringKeepsAGridValidAndReachesEvery4x4) {
 }
 
 TEST(Generate, ASearchThatGivesUpProvesNothing) {
-  const Grid puzzle = generateChunk({.level = logic::findLevel("extreme"), .seed = 6}, 0, 1).at(0);
+  const Grid puzzle =
+      generateChunk({.level = findByName(logic::allLevels(), "extreme"), .seed = 6}, 0, 1)
+          .at(0)
+          .givens;
   const Grid solution = test::firstSolution(puzzle).value_or(Grid());
   int unproved = 0;
   for (int cell = 0; cell < puzzle.cellCount(); ++cell) {
@@ -144,7 +150,8 @@ TEST(GenerateCommand, StillMakesEachSetInPuzzles) {
 }
 
 TEST(Generate, LargePuzzlesHaveOneSolution) {
-  EXPECT_EQ(countSolutions(generateChunk({.shape = shapeOf(12), .seed = 7}, 0, 1).at(0), 2), 1U);
+  EXPECT_EQ(countSolutions(generateChunk({.shape = shapeOf(12), .seed = 7}, 0, 1).at(0).givens, 2),
+            1U);
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "grid/clash.h"
+#include "grid/names.h"
 #include "support/grids.h"
 
 namespace sudoku::test {

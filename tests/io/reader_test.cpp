@@ -33,7 +33,7 @@ Lines read(std::string text, ReadOptions options = {}) {
   Lines lines;
   for (const Record& record : readAll(std::move(text), std::move(options))) {
     lines.push_back(record.failure ? formatted("{}: {}", record.line, record.fault) : "");
-    if (!record.failure) appendLine(record.grid, record.symbols, lines.back());
+    if (!record.failure) appendLine(record.puzzle.givens, record.symbols, lines.back());
   }
   return lines;
 }
@@ -319,7 +319,7 @@ TEST(Reader, KnowsTheUsualAlphabets) {
       for (const std::string& text : {signs, rows}) {
         const std::vector<Record> records = readAll(text);
         ASSERT_EQ(records.size(), 1U) << text;
-        EXPECT_EQ(records[0].grid, puzzle) << text << records[0].fault;
+        EXPECT_EQ(records[0].puzzle.givens, puzzle) << text << records[0].fault;
         EXPECT_EQ(records[0].symbols, symbols);
       }
     }
@@ -328,7 +328,7 @@ TEST(Reader, KnowsTheUsualAlphabets) {
 
 TEST(Reader, TakesBoxesFromOptionThenHeaderThenFrame) {
   const auto shapeOf = [](const std::string& text, const ReadOptions& options = {}) {
-    return readAll(text, options).at(0).grid.shape();
+    return readAll(text, options).at(0).puzzle.shape();
   };
   const std::string empty(36, '0');
   const std::string bare = joined(rowsOf(empty, {"? ? ? ? ? ?"}), "");
@@ -391,7 +391,7 @@ TEST(Reader, GivesAPuzzleWithItsLastLineAndNeverBlocks) {
         ASSERT_EQ(write(ends[1], &byte, 1), 1);
       }
       ASSERT_EQ(reader.next(record, Wait::kNo), Read::kRecord) << text;
-      EXPECT_EQ(record.grid, gridOf(kEasy));
+      EXPECT_EQ(record.puzzle.givens, gridOf(kEasy));
     }
     close(ends[1]);
     EXPECT_EQ(reader.next(record, Wait::kYes), Read::kEnded);

@@ -2,8 +2,9 @@
 
 #include <pugixml.hpp>
 
-#include "io/format.h"
+#include "base/table.h"
 #include "io/reading.h"
+#include "io/write/document.h"
 #include "support/grids.h"
 #include "support/shell.h"
 
@@ -16,20 +17,24 @@ using testing::StartsWith;
 constexpr std::array kReadable = {"grid", "line", "pretty", "csv", "json"};
 
 std::string written(std::string_view name, const std::vector<Answer>& answers) {
-  const Format& format = *findFormat(name);
-  std::string text;
-  for (const Answer& answer : answers) {
-    if (!text.empty()) text += format.separator;
-    format.write(answer, text);
-  }
-  return format.bind ? format.bind(text) : std::string(format.header) + text;
+  Section section;
+  section.restart(*findByName(allFormats(), name));
+  for (const Answer& answer : answers) section.add(answer);
+  const Scratch folder;
+  Output file(folder.path() / "file");
+  Document document(file);
+  document.append(section);
+  document.finish();
+  file.commit();
+  return folder.read("file");
 }
 
 void expectRoundTrip(const std::vector<Grid>& grids, std::string_view symbols = "",
                      const ReadOptions& options = {}) {
   std::vector<Answer> answers;
   answers.reserve(grids.size());
-  for (const Grid& grid : grids) answers.push_back({.puzzle = &grid, .symbols = symbols});
+  const std::vector<Puzzle> puzzles(grids.begin(), grids.end());
+  for (const Puzzle& puzzle : puzzles) answers.push_back({.puzzle = &puzzle, .symbols = symbols});
   for (const char* name : kReadable) {
     const std::string text = written(name, answers);
     SCOPED_TRACE(std::string(name) + " " + std::to_string(grids[0].size()) + "\n" +
@@ -38,7 +43,7 @@ void expectRoundTrip(const std::vector<Grid>& grids, std::string_view symbols = 
     ASSERT_EQ(records.size(), grids.size());
     for (size_t at = 0; at < grids.size(); ++at) {
       ASSERT_FALSE(records[at].failure) << records[at].fault;
-      ASSERT_TRUE(records[at].grid == grids[at]) << "grid " << at;
+      ASSERT_TRUE(records[at].puzzle.givens == grids[at]) << "grid " << at;
     }
   }
 }
@@ -93,7 +98,7 @@ TEST(RoundTrip, OwnSignsAndBoxes) {
 }
 
 TEST(RoundTrip, FailuresKeepTheirPlace) {
-  const Grid puzzle = gridOf(kEasy);
+  const Puzzle puzzle = puzzleOf(kEasy);
   const Grid solution = gridOf(kEasyAnswer);
   const std::vector<Answer> answers = {{.status = Status::kInvalid},
                                        {.puzzle = &puzzle, .status = Status::kNone},
@@ -105,13 +110,13 @@ TEST(RoundTrip, FailuresKeepTheirPlace) {
     ASSERT_EQ(records.size(), 4U) << name;
     EXPECT_EQ(records[0].failure, Status::kInvalid);
     EXPECT_EQ(records[1].failure, keepsPuzzle ? std::nullopt : std::optional(Status::kNone));
-    EXPECT_EQ(records[2].grid, keepsPuzzle ? puzzle : solution);
+    EXPECT_EQ(records[2].puzzle.givens, keepsPuzzle ? puzzle.givens : solution);
     EXPECT_EQ(records[3].failure, keepsPuzzle ? std::nullopt : std::optional(Status::kUnknown));
   }
 }
 
 TEST(Writers, LookAsDocumented) {
-  const Grid puzzle = gridOf("12....12........", Shape(2, 2));
+  const Puzzle puzzle(gridOf("12....12........", Shape(2, 2)));
   const Grid solution = gridOf("1234341221434321", Shape(2, 2));
   const Answer answer = {&puzzle, &solution, Status::kMultiple};
   EXPECT_EQ(written("pretty", {{.puzzle = &puzzle}}),
@@ -124,8 +129,8 @@ TEST(Writers, LookAsDocumented) {
 }
 
 TEST(Writers, SignsStayText) {
-  const Grid grid = gridOf("1234............", Shape(2, 2));
-  const Answer answer = {.puzzle = &grid, .symbols = "=<\"|"};
+  const Puzzle puzzle(gridOf("1234............", Shape(2, 2)));
+  const Answer answer = {.puzzle = &puzzle, .symbols = "=<\"|"};
   EXPECT_THAT(written("csv", {answer}), HasSubstr("\n\"'=<\"\"|............\",,\n"));
   EXPECT_THAT(written("wiki", {answer}), HasSubstr("'''&#124;'''"));
   EXPECT_THAT(written("svg", {answer}), HasSubstr(">&#60;</text>"));
@@ -140,6 +145,33 @@ TEST(Writers, SeveralPuzzlesAreOneSvgDocument) {
   EXPECT_EQ(document.select_nodes("/svg/g[3]//g[@class='given']/text").size(), 17U);
   EXPECT_EQ(document.select_nodes("/svg/g[3]//g[@class='filled']/text").size(), 64U);
   EXPECT_STREQ(document.select_node("/svg/g[2]//text").node().text().get(), "none");
+}
+
+TEST(Writers, AnSvgPageHoldsGridsUntilItIsDrawn) {
+  const Puzzle puzzle = puzzleOf(kEasy);
+  const Grid solution = gridOf(kEasyAnswer);
+  const Answer answer = {&puzzle, &solution, Status::kUnique};
+  Section section;
+  section.restart(*findByName(allFormats(), "svg"));
+  for (int i = 0; i < 256; ++i) section.add(answer);
+  EXPECT_LT(section.bytes() / 256, written("svg", {answer}).size() / 10);
+}
+
+TEST(OutputFile, KeepsItsOwnerAndLeavesOtherHardLinksAlone) {
+  // Only root can make a file that belongs to someone else.
+  const Result result = run(
+      "echo old > out; ln out link; chown 123:456 out 2>&-; before=$(stat -c %u:%g out); sudoku " +
+      kEasy + " -o out; [ $(stat -c %u:%g out) = $before ] && cat out link");
+  EXPECT_EQ(result.out, kEasyAnswer + "\nold\n");
+}
+
+TEST(Output, WaitsForAReaderEvenIfItsPipeDoesNotBlock) {
+  // dd sets the flag on the pipe that it shares with us.
+  const Result result = run("yes " + kClashing +
+                            " | head -5000 > p; { dd oflag=nonblock status=none"
+                            " < /dev/null; sudoku --format csv p 2>&1; echo $? > code; } |"
+                            " { sleep 0.3; wc -l; }; cat code");
+  EXPECT_EQ(result.out, "10001\n4\n");
 }
 
 TEST(OutputFile, ReplacesAnInputOnlyIfNoPuzzleFailed) {

@@ -4,8 +4,9 @@
 #include <gtest/gtest.h>
 
 #include "base/formatted.h"
+#include "core/hint.h"
 #include "generate/generator.h"
-#include "logic/hint.h"
+#include "grid/names.h"
 #include "logic/rate.h"
 #include "logic/techniques.h"
 #include "logic/words.h"
@@ -30,7 +31,7 @@ const std::string kSkyscraper =
     "....8.74......4.....8.3....98..2.3...14...9..3..4...8...92..53..6.89..7.4.5.1...9";
 
 TEST(Rate, ItsShortcutsAgreeWithTheSteps) {
-  for (const Grid& puzzle : generateChunk({.seed = 2}, 0, 200 * test::scale())) {
+  for (const auto& [rules, puzzle] : generateChunk({.seed = 2}, 0, 200 * test::scale())) {
     SCOPED_TRACE(test::lineOf(puzzle));
     const std::vector<Step> steps = explain(puzzle, test::firstSolution(puzzle).value_or(Grid()));
     const Step& hardest = *std::ranges::max_element(steps, {}, &Step::rating);
@@ -69,9 +70,13 @@ TEST(Explain, AHintGoesAsFarAsTheNextPlacement) {
     if (!step.placement) break;
     grid[step.placement->cell] = step.placement->digit + 1;
   }
-  std::vector<std::string> sentences = hintSentences(grid);
+  const Hint hint = hintFor(grid, test::firstSolution(grid).value_or(Grid()));
+  std::vector<std::string> sentences(hint.steps.size());
+  std::ranges::transform(hint.steps, sentences.begin(),
+                         [](const Step& step) { return Words().sentence(step); });
   ASSERT_GT(sentences.size(), 1U);
   EXPECT_THAT(sentences.back(), HasSubstr("; place "));
+  EXPECT_THAT(sentences.back(), EndsWith(cellName(kClassic, hint.cell) + "."));
   sentences.pop_back();
   EXPECT_THAT(sentences, testing::Each(HasSubstr("; remove ")));
 }

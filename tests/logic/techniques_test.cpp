@@ -6,6 +6,7 @@
 #include <set>
 #include <sstream>
 
+#include "base/table.h"
 #include "generate/generator.h"
 #include "logic/explain.h"
 #include "logic/words.h"
@@ -166,10 +167,10 @@ TEST(Techniques, EachIsUsedInAPuzzleThatCallsForIt) {
 // Every finder is asked wherever singles run out, not only the one with the easiest step.
 TEST(Techniques, NoStepEverRemovesADigitOfTheSolution) {
   std::set<const Finder*> fired;
-  std::vector<Grid> puzzles =
-      generateChunk({.level = findLevel("extreme"), .seed = 1}, 0, 4 * test::scale());
-  for (const auto& [technique, line] : kNeeds) puzzles.push_back(test::gridOf(line));
-  for (const Grid& puzzle : puzzles) {
+  std::vector<Puzzle> puzzles =
+      generateChunk({.level = findByName(allLevels(), "extreme"), .seed = 1}, 0, 4 * test::scale());
+  for (const auto& [technique, line] : kNeeds) puzzles.push_back(test::puzzleOf(line));
+  for (const auto& [rules, puzzle] : puzzles) {
     SCOPED_TRACE(test::lineOf(puzzle));
     const Grid solution = test::firstSolution(puzzle).value_or(Grid());
     Board board(puzzle);

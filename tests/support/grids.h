@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "grid/grid.h"
+#include "grid/puzzle.h"
 
 namespace sudoku {
 
@@ -35,6 +35,9 @@ inline const std::string kDeceptive =
 
 // One sign a cell: 1-9 then A-Z, and anything else for a blank.
 Grid gridOf(std::string_view signs, Shape shape = kClassic);
+inline Puzzle puzzleOf(std::string_view signs) {
+  return Puzzle(gridOf(signs));
+}
 std::string lineOf(const Grid& grid);
 
 // 81 signs as nine rows of cells split by spaces.

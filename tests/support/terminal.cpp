@@ -95,6 +95,7 @@ int Terminal::waitForExit() {
   while (exchange()) continue;
   int status = 0;
   waitpid(std::exchange(child_, -1), &status, 0);
+  diedOfSignal_ = WIFSIGNALED(status);
   return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
 }
 

@@ -33,6 +33,7 @@ class Terminal {
 
   // The exit code, or 128 and the signal that ended the program.
   int waitForExit();
+  bool diedOfSignal() const { return diedOfSignal_; }
 
   // All that was shown, with "\r\n" as "\n".
   const std::string& transcript() const { return shown_; }
@@ -46,6 +47,7 @@ class Terminal {
   Scratch files_;
   int keyboard_ = -1;
   pid_t child_ = -1;
+  bool diedOfSignal_ = false;
   std::string unsent_;
   std::string shown_;
   size_t seen_ = 0;

@@ -2,10 +2,7 @@
 
 #include <unistd.h>
 
-#include <cstdio>
-
 #include "base/formatted.h"
-#include "base/joined.h"
 #include "cli/interrupt.h"
 #include "cli/messages.h"
 
@@ -14,17 +11,6 @@ namespace {
 
 bool isBeingTyped(const std::vector<std::string>& inputs) {
   return std::ranges::count(inputs, "-") > 0 && isatty(STDIN_FILENO);
-}
-
-std::string describeCost(const Tally& tally, uint64_t repeat) {
-  const double each = tally.seconds / static_cast<double>(tally.searches);
-  return formatted("{} on {}: {:.6f} s{}, {:.3f} us each; {}",
-                   counted(tally.searches, "puzzle", "puzzles"), joined(tally.engines, " and "),
-                   tally.seconds, repeat > 1 ? " (the mean of the repeats)" : "", each * 1e6,
-                   tally.uncounted > 0
-                       ? "it counts no guesses, but --engine bitmask makes the same search and does"
-                       : counted(tally.effort.guesses, "guess", "guesses") + ", " +
-                             counted(tally.effort.backtracks, "backtrack", "backtracks"));
 }
 
 }  // namespace
@@ -39,27 +25,18 @@ void Delivery::deliver(const Reply& reply) {
   {
     std::unique_lock<std::mutex> hidden;
     if (outputIsTerminal_ || !reply.messages.empty()) hidden = progress_->hide();
-    if (reply.records > 0 && reply.format) format_ = reply.format;
-    if (format_ && format_->bind) {
-      unbound_ += reply.text;
-    } else {
-      if (reply.records > 0 && reply.format) {
-        output_.write(records_ == 0 ? format_->header : format_->separator);
-      }
-      output_.write(reply.text);
-    }
-    std::fputs(reply.messages.c_str(), stderr);
+    document_.append(reply.records);
+    writeToStandardError(reply.messages);
   }
-  records_ += reply.records;
   lostInput_ |= reply.lostInput;
   exitCode_ = std::max(exitCode_, reply.exitCode);
   tally_.add(reply.tally);
-  progress_->update(records_, reply.shareDone);
+  progress_->update(document_.count(), reply.shareDone);
 }
 
 ExitCode Delivery::finish() {
   progress_.reset();
-  if (format_) output_.write(format_->bind ? format_->bind(unbound_) : format_->footer);
+  document_.finish();
   printNotices();
   const std::string reason = reasonToKeepOldOutput();
   if (reason.empty()) {
@@ -73,7 +50,7 @@ ExitCode Delivery::finish() {
 std::string Delivery::reasonToKeepOldOutput() const {
   if (interrupted()) return "the run was interrupted";
   if (exitCode_ == ExitCode::kAnswered) return "";
-  if (records_ == 0) return "there are no answers";
+  if (document_.count() == 0) return "there are no answers";
   if (std::ranges::any_of(inputs_, [&](const auto& path) { return output_.wouldReplace(path); })) {
     return "it is also an input, and the puzzles that failed would be lost";
   }
@@ -91,7 +68,7 @@ void Delivery::printNotices() const {
                   more == 0 ? "the puzzle has" : formatted("this puzzle and {} more have", more)));
   }
   if (tally_.searches > 0 && !options_.wantsJson()) {
-    printMessage(describeCost(tally_, options_.repeat));
+    printMessage(tally_.describeCost(options_.repeat));
   }
 }
 

@@ -6,7 +6,6 @@
 #include "cli/batch/progress.h"
 #include "cli/batch/reply.h"
 #include "cli/options.h"
-#include "io/output.h"
 
 namespace sudoku {
 
@@ -26,11 +25,9 @@ class Delivery {
   const Options& options_;
   std::vector<std::string> inputs_;
   Output output_;
+  Document document_{output_};
   const bool outputIsTerminal_ = output_.isTerminal();
   std::optional<Progress> progress_;
-  const Format* format_ = nullptr;
-  std::string unbound_;  // the records of a format that needs them all at once
-  uint64_t records_ = 0;
   bool lostInput_ = false;
   ExitCode exitCode_ = ExitCode::kAnswered;
   Tally tally_;

@@ -1,8 +1,8 @@
 #include "cli/batch/driver.h"
 
 #include "cli/batch/delivery.h"
-#include "cli/batch/workers.h"
 #include "cli/interrupt.h"
+#include "core/worker_pool.h"
 
 namespace sudoku {
 namespace {
@@ -14,20 +14,20 @@ constexpr double kSecondsPerBatch = 0.04;
 // Over all threads, which bounds the memory of a run.
 constexpr size_t kMostPuzzlesInFlight = 32'768;
 
-class BatchWorker final : public Worker {
+class BatchWorker {
  public:
   BatchWorker(Source& source, BatchSizes sizes, BatchHandler handler)
       : source_(source), sizes_(sizes), size_(sizes.least), handler_(std::move(handler)) {}
 
-  Took take() override {
+  Took take() {
     if (source_.hasEnded() || interrupted()) return Took::kNothing;
     source_.fill(batch_, size_);
     return source_.hasEnded() ? Took::kLast : Took::kMore;
   }
 
-  void work(Reply& reply) override {
+  void work(Reply& reply) {
     const Clock::time_point start = Clock::now();
-    reply.format = batch_.format;
+    reply.records.restart(*batch_.format);
     reply.shareDone = batch_.shareDone;
     handler_(batch_, reply);
     reportInputFault(batch_, reply);
@@ -52,9 +52,10 @@ ExitCode runBatches(const Options& options, BatchSizes sizes, const BatchHandler
   sizes.most = std::clamp(kMostPuzzlesInFlight / options.threads, sizes.least, sizes.most);
   Source source(options, options.arguments);
   Delivery delivery(options, source.paths());
-  runWorkers(
-      options.threads, [&] { return std::make_unique<BatchWorker>(source, sizes, handler); },
-      [&](const Reply& reply) { delivery.deliver(reply); }, [&] { source.cancel(); });
+  WorkerPool<BatchWorker, Reply>(
+      {source, sizes, handler}, [&](const Reply& reply) { delivery.deliver(reply); },
+      [&] { source.cancel(); })
+      .run(options.threads);
   return delivery.finish();
 }
 

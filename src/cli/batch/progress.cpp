@@ -4,11 +4,10 @@
 #include <unistd.h>
 
 #include <cmath>
-#include <cstdio>
 #include <cstdlib>
 
 #include "base/formatted.h"
-#include "cli/build_info.h"
+#include "base/profiled.h"
 #include "cli/messages.h"
 
 namespace sudoku {
@@ -76,7 +75,7 @@ void Progress::update(uint64_t puzzles, std::optional<double> shareDone) {
 
 std::unique_lock<std::mutex> Progress::hide() {
   std::unique_lock lock(mutex_);
-  if (shown_) std::fputs("\r\033[K", stderr);
+  if (shown_) writeToStandardError("\r\033[K");
   shown_ = false;
   return lock;
 }
@@ -86,7 +85,7 @@ void Progress::redrawUntilDone() {
   for (auto pause = kFirstShown; !finished_.wait_for(lock, pause, [&] { return done_; });
        pause = kRedrawn) {
     const std::string line = progressLine(puzzles_, shareDone_, secondsSince(start_));
-    std::fprintf(stderr, "\r%s\033[K", line.substr(0, usableWidth()).c_str());
+    writeToStandardError(formatted("\r{}\033[K", line.substr(0, usableWidth())));
     shown_ = true;
   }
 }

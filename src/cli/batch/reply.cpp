@@ -1,5 +1,7 @@
 #include "cli/batch/reply.h"
 
+#include "base/formatted.h"
+#include "base/joined.h"
 #include "cli/messages.h"
 
 namespace sudoku {
@@ -24,16 +26,29 @@ void Tally::add(const Tally& later) {
   multiple += later.multiple;
 }
 
+std::string Tally::describeCost(uint64_t repeat) const {
+  std::string work = counted(effort.guesses, "guess", "guesses") + ", " +
+                     counted(effort.backtracks, "backtrack", "backtracks");
+  if (uncounted > 0) {
+    work = engines.contains("brute")
+               ? "it counts no guesses, but --engine bitmask makes the same search and does"
+               : work + ", without the searches that were too busy to stop";
+  }
+  return formatted("{} on {}: {:.6f} s{}, {:.3f} us each; {}",
+                   counted(searches, "puzzle", "puzzles"), joined(engines, " and "), seconds,
+                   repeat > 1 ? " (the mean of the repeats)" : "",
+                   seconds / static_cast<double>(searches) * 1e6, work);
+}
+
 void Reply::complain(std::string_view message, ExitCode code) {
   messages += messageLine(message);
   raise(code);
 }
 
 void Reply::clear() {
-  std::string memory = std::move(text);
-  memory.clear();
+  Section memory = std::move(records);
   *this = {};
-  text = std::move(memory);
+  records = std::move(memory);
 }
 
 }  // namespace sudoku

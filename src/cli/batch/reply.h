@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "cli/exit_code.h"
-#include "io/format.h"
+#include "io/write/document.h"
 
 namespace sudoku {
 
@@ -23,31 +23,26 @@ struct Tally {
 
   void add(const Outcome& outcome);
   void add(const Tally& later);
+
+  // The line of --stats.
+  std::string describeCost(uint64_t repeat) const;
 };
 
 // All that one batch has to say. Replies are made on any thread and delivered in order.
 struct Reply {
-  const Format* format = nullptr;  // its header, separator and footer frame the records
-  std::string text;
-  uint64_t records = 0;
+  Section records;
   std::string messages;
   ExitCode exitCode = ExitCode::kAnswered;
   bool lostInput = false;  // a file could not be read to its end, so records are missing
   Tally tally;
   std::optional<double> shareDone;  // of the whole run, once this is delivered
 
-  // Starts a record, and returns the text to append it to.
-  std::string& nextRecord() {
-    if (records++ > 0 && format && !format->separator.empty()) text += format->separator;
-    return text;
-  }
-  void add(const Answer& answer) { format->write(answer, nextRecord()); }
-
   void raise(ExitCode code) { exitCode = std::max(exitCode, code); }
   void complain(std::string_view message, ExitCode code);
 
-  // Keeps the text's memory.
+  // For the worker pool.
   void clear();
+  size_t bytes() const { return records.bytes() + messages.size(); }
 };
 
 }  // namespace sudoku

@@ -1,6 +1,7 @@
 #include "cli/batch/search.h"
 
 #include "base/formatted.h"
+#include "cli/commands/command.h"
 #include "cli/interrupt.h"
 #include "cli/messages.h"
 
@@ -10,12 +11,19 @@ namespace {
 // Enough puzzles to keep 256 lanes busy, and few enough to stay in the processor's cache.
 constexpr BatchSizes kSizesForLanes = {.least = 1024, .most = 8192};
 
+// A puzzle takes far longer to explain than to solve, so those batches start small.
+constexpr BatchSizes kSizesForLogic = {.least = 8, .most = 1024};
+
 constexpr size_t kFetchAhead = 16;
+
+bool accepts(const Options& options, const Puzzle& puzzle) {
+  if (options.command->usesLogic) return puzzle.isClassic9x9();
+  return !options.engine || options.engine->accepts(puzzle);
+}
 
 class SearchHandler {
  public:
-  SearchHandler(const Options& options, Solver& solver, std::optional<Goal> goal,
-                const Respond& respond)
+  SearchHandler(const Options& options, const Solver& solver, Goal goal, const Respond& respond)
       : options_(options), solver_(solver), goal_(goal), respond_(respond) {}
 
   void operator()(const Batch& batch, Reply& reply) {
@@ -23,7 +31,7 @@ class SearchHandler {
     outcomes_.resize(std::max(outcomes_.size(), records.size()));
     jobs_.clear();
     for (size_t i = 0; i < records.size(); ++i) {
-      if (isSearched(records[i])) jobs_.push_back({&records[i].grid, &outcomes_[i]});
+      if (isSearched(records[i])) jobs_.push_back({&records[i].puzzle, &outcomes_[i]});
     }
     search(options_, solver_, goal_, jobs_, reply.tally);
     for (size_t i = 0; i < records.size(); ++i) {
@@ -34,7 +42,8 @@ class SearchHandler {
       __builtin_prefetch(&outcomes_[ahead]);
       if (!isSearched(records[i])) {
         respondUnsearched(batch, records[i], reply);
-      } else if (outcomes_[i].ending == Ending::kInterrupted) {
+      } else if (outcomes_[i].ending == Ending::kInterrupted ||
+                 (options_.command->usesLogic && interrupted())) {
         reply.raise(ExitCode::kInterrupted);
         return;
       } else {
@@ -45,7 +54,7 @@ class SearchHandler {
 
  private:
   bool isSearched(const Record& record) const {
-    return !record.failure && (!options_.engine || options_.engine->accepts(record.grid.shape()));
+    return !record.failure && accepts(options_, record.puzzle);
   }
 
   void respondUnsearched(const Batch& batch, const Record& record, Reply& reply) const {
@@ -54,8 +63,8 @@ class SearchHandler {
       searched.answer.status = reportUnread(batch, record, reply);
     } else {
       searched.answer = {
-          .puzzle = &record.grid, .status = Status::kUnknown, .symbols = record.symbols};
-      reply.complain(batch.where(record) + ": " + *engineRefusal(options_, record.grid.shape()),
+          .puzzle = &record.puzzle, .status = Status::kUnknown, .symbols = record.symbols};
+      reply.complain(batch.where(record) + ": " + *refusalOf(options_, record.puzzle),
                      ExitCode::kUsage);
     }
     respond_(searched, reply);
@@ -66,7 +75,7 @@ class SearchHandler {
     const Searched searched = {batch,
                                record,
                                &outcome,
-                               {.puzzle = &record.grid,
+                               {.puzzle = &record.puzzle,
                                 .status = outcome.status(),
                                 .symbols = record.symbols,
                                 .statistics = options_.stats ? &outcome : nullptr}};
@@ -75,8 +84,8 @@ class SearchHandler {
   }
 
   const Options& options_;
-  Solver& solver_;
-  std::optional<Goal> goal_;
+  const Solver& solver_;
+  Goal goal_;
   const Respond& respond_;
   std::vector<Outcome> outcomes_;
   std::vector<Job> jobs_;
@@ -84,24 +93,24 @@ class SearchHandler {
 
 }  // namespace
 
-std::optional<std::string> engineRefusal(const Options& options, Shape shape) {
-  if (!options.engine || options.engine->accepts(shape)) return std::nullopt;
+std::optional<std::string> refusalOf(const Options& options, const Puzzle& puzzle) {
+  if (accepts(options, puzzle)) return std::nullopt;
+  if (options.command->usesLogic) {
+    return formatted("{} takes only 9x9 puzzles with 3x3 boxes", options.command->name);
+  }
+  const Shape shape = puzzle.shape();
   return formatted(
       "the {} engine takes only 9x9 with 3x3 boxes, not {}x{} with {}x{}; try --engine auto",
       options.engine->name, shape.size(), shape.size(), shape.boxRows(), shape.boxColumns());
 }
 
-void search(const Options& options, Solver& solver, std::optional<Goal> goal,
-            std::span<const Job> jobs, Tally& tally) {
+void search(const Options& options, const Solver& solver, Goal goal, std::span<const Job> jobs,
+            Tally& tally) {
   const Clock::time_point start = Clock::now();
   const auto isKnown = [](const Job& job) { return job.outcome->isKnown(); };
   uint64_t runs = 0;
   do {
-    if (goal) {
-      solver.run(jobs, *goal);
-    } else {
-      solver.answer(jobs);
-    }
+    solver.run(jobs, goal);
   } while (++runs < options.repeat && !interrupted() && std::ranges::all_of(jobs, isKnown));
   if (!options.stats) return;
 
@@ -111,17 +120,17 @@ void search(const Options& options, Solver& solver, std::optional<Goal> goal,
   for (const Job& job : jobs) tally.add(*job.outcome);
 }
 
-ExitCode runSearches(const Options& options, std::optional<Goal> goal, const Respond& respond) {
-  Solver solver(options.engine, options.limits);
-  const bool usesLanes = !options.engine || options.engine->solveBatch;
-  return runBatches(options, usesLanes ? kSizesForLanes : BatchSizes{},
-                    SearchHandler(options, solver, goal, respond));
+ExitCode runSearches(const Options& options, Goal goal, const Respond& respond) {
+  const Solver solver(options.engine, options.limits);
+  BatchSizes sizes = !options.engine || options.engine->solveBatch ? kSizesForLanes : BatchSizes{};
+  if (options.command->usesLogic) sizes = kSizesForLogic;
+  return runBatches(options, sizes, SearchHandler(options, solver, goal, respond));
 }
 
 void reportNoSolution(const Searched& searched, ExitCode code, Reply& reply) {
   const Record& record = searched.record;
   reply.complain(searched.batch.where(record) + ": " +
-                     describeFailure(record.grid, *searched.outcome, record.symbols),
+                     describeFailure(record.puzzle, *searched.outcome, record.symbols),
                  code);
 }
 

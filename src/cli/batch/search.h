@@ -1,20 +1,19 @@
-// What solve, count, check and fill have in common: run a search on each puzzle, as often as
+// What the commands that solve have in common: run a search on each puzzle, as often as
 // --repeat says, and report the puzzles that got no result.
 #pragma once
 
 #include <optional>
 
 #include "cli/batch/driver.h"
-#include "engines/solver.h"
+#include "core/solver.h"
 
 namespace sudoku {
 
-// Why the chosen engine cannot take this shape, or nothing if it can.
-std::optional<std::string> engineRefusal(const Options& options, Shape shape);
+// Why the command or the chosen engine cannot take this puzzle, or nothing if they can.
+std::optional<std::string> refusalOf(const Options& options, const Puzzle& puzzle);
 
-// Without a goal, it does what Solver::answer does.
-void search(const Options& options, Solver& solver, std::optional<Goal> goal,
-            std::span<const Job> jobs, Tally& tally);
+void search(const Options& options, const Solver& solver, Goal goal, std::span<const Job> jobs,
+            Tally& tally);
 
 // One record after its search.
 struct Searched {
@@ -28,7 +27,7 @@ using Respond = std::function<void(const Searched& searched, Reply& reply)>;
 
 // Calls `respond` for each record of the files. Limits that were reached have been reported by
 // then; whether "no solution" is a failure is the command's to say, with reportNoSolution.
-ExitCode runSearches(const Options& options, std::optional<Goal> goal, const Respond& respond);
+ExitCode runSearches(const Options& options, Goal goal, const Respond& respond);
 
 void reportNoSolution(const Searched& searched, ExitCode code, Reply& reply);
 

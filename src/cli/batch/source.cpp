@@ -13,33 +13,30 @@
 namespace sudoku {
 namespace {
 
+// Nothing if there is no such file. "-" is standard input.
+std::optional<struct stat> statusOf(const std::string& path) {
+  struct stat file = {};
+  const int result = path == "-" ? fstat(STDIN_FILENO, &file) : stat(path.c_str(), &file);
+  return result == 0 ? std::optional(file) : std::nullopt;
+}
+
 // Nothing if any of them is a pipe or the like.
 std::optional<uint64_t> sizeOfAll(const std::vector<std::string>& paths) {
   uint64_t total = 0;
   for (const std::string& path : paths) {
-    struct stat file = {};
-    if ((path == "-" ? fstat(STDIN_FILENO, &file) : stat(path.c_str(), &file)) != 0) continue;
-    if (!S_ISREG(file.st_mode)) return std::nullopt;
-    total += file.st_size;
+    const auto file = statusOf(path);
+    if (file && !S_ISREG(file->st_mode)) return std::nullopt;
+    if (file) total += file->st_size;
   }
   return total > 0 ? std::optional(total) : std::nullopt;
 }
 
-// A word that names no file may be a puzzle that lost or gained a cell.
-void refuseMistypedPuzzle(const std::string& word) {
-  constexpr size_t kLongerThanAName = 40;
-  if (word.size() > kLongerThanAName && access(word.c_str(), F_OK) != 0 &&
-      word.find_first_not_of("0123456789.") == std::string::npos) {
-    throw IoError(
-        formatted("{}: no such file, and a puzzle has 81 cells, not {}", word, word.size()));
-  }
-}
-
-// With `sudoku FILE >> FILE` we would read our own answers until the disk is full.
-void refuseOwnOutput(const std::string& path) {
-  struct stat file = {};
-  if ((path == "-" ? fstat(STDIN_FILENO, &file) : stat(path.c_str(), &file)) == 0 &&
-      S_ISREG(file.st_mode) && isStandardOutput(file)) {
+void refuseUnfitInput(const std::string& path) {
+  const auto file = statusOf(path);
+  const std::string hint = mistypedPuzzleHint(path);
+  if (!file && !hint.empty()) throw IoError(formatted("{}: no such file{}", path, hint));
+  // With `sudoku FILE >> FILE` we would read our own answers until the disk is full.
+  if (file && S_ISREG(file->st_mode) && isStandardOutput(*file)) {
     throw IoError(path + ": the input is also standard output; -o replaces a file safely");
   }
 }
@@ -80,8 +77,7 @@ void Source::openNext() {
   if (isPuzzleArgument(path)) {
     input_ = std::make_unique<Input>("command line", path);
   } else {
-    refuseMistypedPuzzle(path);
-    refuseOwnOutput(path);
+    refuseUnfitInput(path);
     input_ = std::make_unique<Input>(path, [this] { return interrupted() || cancelled_; });
   }
   if (path == "-" && isatty(STDIN_FILENO) && !options_.quiet) {
@@ -109,7 +105,8 @@ void Source::readInto(Batch& batch, size_t most) {
     inputHadRecords_ = true;
     ++batch.count_;
     // Until the format is settled, sharing a batch would change how a failure is written.
-    if (record.failure ? !format_ && batch.count_ == 1 : record.grid.size() > kClassic.size())
+    if (record.failure ? !format_ && batch.count_ == 1
+                       : record.puzzle.givens.size() > kClassic.size())
       return;
   }
 }

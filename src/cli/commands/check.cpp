@@ -2,18 +2,16 @@
 #include "base/formatted.h"
 #include "cli/batch/search.h"
 #include "cli/commands/command.h"
-#include "cli/commands/mark.h"
 #include "io/write/json.h"
 
 namespace sudoku {
 
 ExitCode runCheck(const Options& options) {
   if (options.arguments.size() > 2) throw UsageError("check takes one FILE and at most one ANSWER");
-  if (options.arguments.size() == 2) return markAnswers(options);
+  if (options.arguments.size() == 2) return runCheckAnswers(options);
 
   const bool json = options.wantsJson();
   return runSearches(options, Goal::count(2), [&](const Searched& searched, Reply& reply) {
-    reply.format = nullptr;
     const Answer& answer = searched.answer;
     if (searched.outcome && answer.status == Status::kNone) {
       reportNoSolution(searched, ExitCode::kNoSolution, reply);
@@ -22,8 +20,8 @@ ExitCode runCheck(const Options& options) {
 
     const std::string_view status = statusName(*answer.status);
     const std::string givens =
-        answer.puzzle ? std::to_string(answer.puzzle->filledCount()) : "null";
-    std::string& out = reply.nextRecord();
+        answer.puzzle ? std::to_string(answer.puzzle->givens.filledCount()) : "null";
+    std::string& out = reply.records.nextRecord();
     if (json) {
       writeJsonRecord(answer, formatted(R"("status":"{}","givens":{})", status, givens), out);
       return;

@@ -6,7 +6,7 @@
 namespace sudoku {
 namespace {
 
-constexpr std::string_view kOptionsOfAll = "format threads quiet output";
+constexpr std::string_view kOptionsOfAll = "format threads quiet output help version";
 
 constexpr std::array kCommands = {
     Command{.name = "solve",
@@ -47,12 +47,14 @@ constexpr std::array kCommands = {
             .summary = "give each 9x9 puzzle's rating, level and hardest technique",
             .options = "box symbols",
             .formats = "line json",
+            .usesLogic = true,
             .run = runRate},
     Command{.name = "explain",
             .usage = "sudoku explain [--hint] [FILE]",
             .summary = "list the steps that a person would take to solve a 9x9 puzzle",
             .options = "hint box symbols",
             .formats = "line json",
+            .usesLogic = true,
             .run = runExplain},
 };
 
@@ -73,15 +75,6 @@ bool Command::writes(std::string_view format) const {
 
 std::span<const Command> allCommands() {
   return kCommands;
-}
-
-const Command* findCommand(std::string_view name) {
-  const auto* found = std::ranges::find(kCommands, name, &Command::name);
-  return name.empty() || found == kCommands.end() ? nullptr : found;
-}
-
-const Command& fillCommand() {
-  return *std::ranges::find(kCommands, &runFill, &Command::run);
 }
 
 }  // namespace sudoku

@@ -10,11 +10,12 @@
 namespace sudoku {
 
 struct Command {
-  std::string_view name;
+  std::string_view name;  // empty for `sudoku N [x y value]...`
   std::string_view usage;
   std::string_view summary;
   std::string_view options;       // its own, split by spaces
   std::string_view formats = {};  // split by spaces; empty for all
+  bool usesLogic = false;         // the human techniques, which are slow and take only 9x9
   ExitCode (*run)(const Options& options);
 
   bool takes(std::string_view option) const;
@@ -23,16 +24,11 @@ struct Command {
 
 std::span<const Command> allCommands();
 
-// Null if there is no command of that name.
-const Command* findCommand(std::string_view name);
-
-// `sudoku N [x y value]...`, which has no name.
-const Command& fillCommand();
-
 ExitCode runSolve(const Options& options);
 ExitCode runFill(const Options& options);
 ExitCode runCount(const Options& options);
 ExitCode runCheck(const Options& options);
+ExitCode runCheckAnswers(const Options& options);
 ExitCode runConvert(const Options& options);
 ExitCode runGenerate(const Options& options);
 ExitCode runRate(const Options& options);

@@ -8,9 +8,9 @@ ExitCode runConvert(const Options& options) {
   return runBatches(options, {.least = 1024, .most = 1024}, [](const Batch& batch, Reply& reply) {
     for (const Record& record : batch.records()) {
       if (record.failure) {
-        reply.add({.status = reportUnread(batch, record, reply)});
+        reply.records.add({.status = reportUnread(batch, record, reply)});
       } else {
-        reply.add({.puzzle = &record.grid, .symbols = record.symbols});
+        reply.records.add({.puzzle = &record.puzzle, .symbols = record.symbols});
       }
     }
   });

@@ -37,13 +37,13 @@ void writeAsJson(const Answer& answer, const Outcome* counted, std::string& out)
 ExitCode runCount(const Options& options) {
   const auto write = options.wantsJson() ? writeAsJson : writeAsLine;
   const auto respond = [&](const Searched& searched, Reply& reply) {
-    reply.format = nullptr;
     const Outcome* outcome = searched.outcome;
     const Outcome* counted = outcome && outcome->isKnown() ? outcome : nullptr;
-    if (counted && counted->solutions == 0 && !options.quiet && firstClash(searched.record.grid)) {
+    if (counted && counted->solutions == 0 && !options.quiet &&
+        firstClash(searched.record.puzzle.givens)) {
       reportNoSolution(searched, ExitCode::kAnswered, reply);
     }
-    write(searched.answer, counted, reply.nextRecord());
+    write(searched.answer, counted, reply.records.nextRecord());
   };
   return runSearches(options, Goal::count(options.countLimit), respond);
 }

@@ -4,12 +4,12 @@
 #include "cli/commands/command.h"
 #include "cli/commands/study.h"
 #include "io/write/json.h"
-#include "logic/step_json.h"
+#include "logic/words.h"
 
 namespace sudoku {
 namespace {
 
-constexpr Format kParagraphs = {.name = "steps", .separator = "\n", .write = nullptr};
+constexpr Format kParagraphs = {.name = "steps", .separator = "\n"};
 
 void writeSteps(const Answer& answer, std::span<const logic::Step> steps, bool numbered,
                 std::string& out) {
@@ -25,29 +25,22 @@ void writeSteps(const Answer& answer, std::span<const logic::Step> steps, bool n
   }
 }
 
-void writeStepsJson(const Answer& answer, std::span<const logic::Step> steps, std::string& out) {
-  const std::string list =
-      answer.solution ? stepsJson(steps, logic::Words(answer.symbols)) : "null";
-  writeJsonRecord(answer,
-                  formatted(R"("status":"{}","steps":{})", statusName(*answer.status), list), out);
-}
-
 }  // namespace
 
-ExitCode runExplain(const Options& options) {
-  const bool json = options.wantsJson();
+ExitCode runExplain(const Options& asked) {
+  Options options = asked;
+  if (!options.wantsJson()) options.format = &kParagraphs;
   const logic::Until until = options.hint ? logic::Until::kNextPlacement : logic::Until::kFull;
-  return runStudy(options, json ? nullptr : &kParagraphs,
-                  [&](const Answer& answer, std::string& out) {
-                    std::vector<logic::Step> steps;
-                    if (answer.solution)
-                      steps = logic::explain(*answer.puzzle, *answer.solution, until);
-                    if (json) {
-                      writeStepsJson(answer, steps, out);
-                    } else {
-                      writeSteps(answer, steps, !options.hint, out);
-                    }
-                  });
+  return runSearches(options, Goal::prove(), [&](const Searched& searched, Reply& reply) {
+    const Answer answer = answerToStudy(searched, reply);
+    std::vector<logic::Step> steps;
+    if (answer.solution) steps = logic::explain(answer.puzzle->givens, *answer.solution, until);
+    if (options.wantsJson()) {
+      writeStepsJson(answer, steps, reply.records.nextRecord());
+    } else {
+      writeSteps(answer, steps, !options.hint, reply.records.nextRecord());
+    }
+  });
 }
 
 }  // namespace sudoku

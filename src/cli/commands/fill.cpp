@@ -5,18 +5,20 @@
 
 #include "base/formatted.h"
 #include "base/joined.h"
+#include "base/table.h"
 #include "cli/arguments.h"
 #include "cli/batch/delivery.h"
 #include "cli/batch/search.h"
 #include "cli/commands/command.h"
 #include "cli/messages.h"
+#include "grid/names.h"
 
 namespace sudoku {
 namespace {
 
-struct Givens {
-  Grid grid;
-  std::map<int, std::string> triples;  // by cell, as the user wrote them
+struct Triples {
+  Puzzle puzzle;
+  std::map<int, std::string> byCell;  // as the user wrote them
 };
 
 std::optional<int64_t> naturalSquareRoot(int64_t number) {
@@ -27,7 +29,7 @@ std::optional<int64_t> naturalSquareRoot(int64_t number) {
 }
 
 Shape shapeFor(const std::string& word, std::optional<Shape> box) {
-  const std::optional<int64_t> size = parseInteger(word);
+  const std::optional<int64_t> size = parseNumber<int64_t>(word);
   if (size && box) {
     if (box->size() == *size) return *box;
     throw UsageError(formatted("--box {}x{} makes a grid of size {}, not {}", box->boxRows(),
@@ -39,20 +41,20 @@ Shape shapeFor(const std::string& word, std::optional<Shape> box) {
                      ExitCode::kNoSquareRoot);
   }
   if (!size || *size > kMaxSize) {
-    throw UsageError(formatted(
-        "{} is out of range: the largest size is {}{}", word, kMaxSize,
-        word.size() > 40 ? formatted(", and a puzzle has 81 cells, not {}", word.size()) : ""));
+    throw UsageError(formatted("{} is out of range: the largest size is {}{}", word, kMaxSize,
+                               mistypedPuzzleHint(word)));
   }
   return {static_cast<int>(*root), static_cast<int>(*root)};
 }
 
-Givens readTriples(Shape shape, std::span<const std::string> words) {
-  Givens givens = {Grid(shape), {}};
+Triples readTriples(Shape shape, std::span<const std::string> words) {
+  Triples typed = {Puzzle(Grid(shape)), {}};
+  Grid& grid = typed.puzzle.givens;
   for (; !words.empty(); words = words.subspan(3)) {
     const std::string triple = formatted("'{}'", joined(words.first(3), " "));
     const auto number = [&](int index, std::string_view name, int least) {
       const int most = least + shape.size() - 1;
-      const std::optional<int64_t> value = parseInteger(words[index]);
+      const std::optional<int64_t> value = parseNumber<int64_t>(words[index]);
       if (value && *value >= least && *value <= most) return static_cast<int>(*value);
       throw UsageError(
           formatted("in {}, {} must be a whole number from {} to {}", triple, name, least, most));
@@ -60,22 +62,21 @@ Givens readTriples(Shape shape, std::span<const std::string> words) {
     const int column = number(0, "x", 0);
     const int cell = shape.cellAt(number(1, "y", 0), column);
     const int value = number(2, "the value", 1);
-    if (givens.grid[cell] != kBlank && givens.grid[cell] != value) {
-      throw UsageError(
-          formatted("{} and {} give one cell two values", givens.triples[cell], triple));
+    if (grid[cell] != kBlank && grid[cell] != value) {
+      throw UsageError(formatted("{} and {} give one cell two values", typed.byCell[cell], triple));
     }
-    givens.grid[cell] = static_cast<Digit>(value);
-    givens.triples[cell] = triple;
+    grid[cell] = static_cast<Digit>(value);
+    typed.byCell[cell] = triple;
   }
-  return givens;
+  return typed;
 }
 
-std::string explainFailure(const Givens& givens, const Outcome& outcome) {
-  const std::optional<Clash> clash = firstClash(givens.grid);
-  if (!clash) return describeFailure(givens.grid, outcome, "");
-  const std::string unit = unitName(givens.grid.shape(), clash->unit);
+std::string explainFailure(const Triples& typed, const Outcome& outcome) {
+  const std::optional<Clash> clash = firstClash(typed.puzzle.givens);
+  if (!clash) return describeFailure(typed.puzzle, outcome, "");
+  const std::string unit = unitName(typed.puzzle.shape(), clash->unit);
   return formatted("no solution: {} and {} put the same value twice in one {}",
-                   givens.triples.at(clash->first), givens.triples.at(clash->second),
+                   typed.byCell.at(clash->first), typed.byCell.at(clash->second),
                    unit.substr(0, unit.find(' ')));
 }
 
@@ -87,8 +88,8 @@ ExitCode runFill(const Options& options) {
     throw UsageError("usage: sudoku N [x y value]...: each given takes three numbers");
   }
   const Shape shape = shapeFor(words.front(), options.reading.shape);
-  const Givens givens = readTriples(shape, words.subspan(1));
-  if (const auto refusal = engineRefusal(options, shape)) throw UsageError(*refusal);
+  const Triples typed = readTriples(shape, words.subspan(1));
+  if (const auto refusal = refusalOf(options, typed.puzzle)) throw UsageError(*refusal);
   const std::string& symbols = options.reading.symbols;
   if (!symbols.empty() && std::ssize(symbols) != shape.size()) {
     throw UsageError(formatted("--symbols has {} signs, not {}", symbols.size(), shape.size()));
@@ -96,16 +97,17 @@ ExitCode runFill(const Options& options) {
 
   Delivery delivery(options);
   Reply reply;
-  reply.format = options.format ? options.format : &defaultFormat(Layout::kGrid);
-  Solver solver(options.engine ? options.engine : findEngine("ordered"), options.limits);
+  reply.records.restart(options.format ? *options.format : defaultFormat(Layout::kGrid));
+  Solver solver(options.engine ? options.engine : findByName(allEngines(), "ordered"),
+                options.limits);
   Outcome outcome;
-  const Job job = {&givens.grid, &outcome};
+  const Job job = {&typed.puzzle, &outcome};
   search(options, solver, Goal::first(), {&job, 1}, reply.tally);
   if (outcome.status() == Status::kSolved) {
-    reply.add({&givens.grid, &outcome.solution, Status::kSolved, symbols,
-               options.stats ? &outcome : nullptr});
+    reply.records.add({&typed.puzzle, &outcome.solution, Status::kSolved, symbols,
+                       options.stats ? &outcome : nullptr});
   } else {
-    reply.complain(explainFailure(givens, outcome), exitCodeFor(outcome.status()));
+    reply.complain(explainFailure(typed, outcome), exitCodeFor(outcome.status()));
   }
   delivery.deliver(reply);
   return delivery.finish();

@@ -4,21 +4,21 @@
 
 #include "base/formatted.h"
 #include "cli/batch/delivery.h"
-#include "cli/batch/workers.h"
 #include "cli/commands/command.h"
 #include "cli/interrupt.h"
+#include "core/worker_pool.h"
 #include "generate/generator.h"
 
 namespace sudoku {
 namespace {
 
-class ChunkWorker final : public Worker {
+class ChunkWorker {
  public:
   // `taken` counts the puzzles that all workers have taken on.
   ChunkWorker(const Options& options, const Request& request, uint64_t& taken)
       : options_(options), request_(request), taken_(taken) {}
 
-  Took take() override {
+  Took take() {
     if (interrupted()) return Took::kNothing;
     first_ = taken_;
     count_ = std::min<uint64_t>(chunkSize(request_.shape), options_.count - first_);
@@ -26,13 +26,13 @@ class ChunkWorker final : public Worker {
     return taken_ == options_.count ? Took::kLast : Took::kMore;
   }
 
-  void work(Reply& reply) override {
-    reply.format = options_.format ? options_.format : &defaultFormat(Layout::kLine);
+  void work(Reply& reply) {
+    reply.records.restart(options_.format ? *options_.format : defaultFormat(Layout::kLine));
     const uint64_t chunk = first_ / chunkSize(request_.shape);
-    for (const Grid& puzzle : generateChunk(request_, chunk, count_, interrupted())) {
-      reply.add({.puzzle = &puzzle, .symbols = options_.reading.symbols});
+    for (const Puzzle& puzzle : generateChunk(request_, chunk, count_, interrupted())) {
+      reply.records.add({.puzzle = &puzzle, .symbols = options_.reading.symbols});
     }
-    if (reply.records < count_) reply.raise(ExitCode::kInterrupted);
+    if (reply.records.count() < count_) reply.raise(ExitCode::kInterrupted);
     if (count_ == 0) return;
     reply.shareDone = static_cast<double>(first_ + count_) / static_cast<double>(options_.count);
   }
@@ -80,9 +80,9 @@ ExitCode runGenerate(const Options& options) {
                            .seed = options.seed ? *options.seed : freshSeed()};
   Delivery delivery(options);
   uint64_t taken = 0;
-  runWorkers(
-      options.threads, [&] { return std::make_unique<ChunkWorker>(options, request, taken); },
-      [&](const Reply& reply) { delivery.deliver(reply); });
+  WorkerPool<ChunkWorker, Reply>({options, request, taken}, [&](const Reply& reply) {
+    delivery.deliver(reply);
+  }).run(options.threads);
   return delivery.finish();
 }
 

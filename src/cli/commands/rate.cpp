@@ -6,34 +6,22 @@
 #include "io/write/json.h"
 
 namespace sudoku {
-namespace {
-
-void writeRating(const Answer& answer, std::string& out) {
-  if (!answer.solution) {
-    out.append(statusName(*answer.status)) += '\n';
-    return;
-  }
-  const logic::Grade grade = logic::rate(*answer.puzzle);
-  out += formatted("{} {} {}\n", logic::ratingText(grade.rating), logic::levelOf(grade.rating).name,
-                   grade.technique);
-}
-
-void writeRatingJson(const Answer& answer, std::string& out) {
-  std::string members = R"("rating":null,"level":null,"technique":null)";
-  if (answer.solution) {
-    const logic::Grade grade = logic::rate(*answer.puzzle);
-    members =
-        formatted(R"("rating":{},"level":"{}","technique":"{}")", logic::ratingText(grade.rating),
-                  logic::levelOf(grade.rating).name, grade.technique);
-  }
-  writeJsonRecord(answer, formatted(R"({},"status":"{}")", members, statusName(*answer.status)),
-                  out);
-}
-
-}  // namespace
 
 ExitCode runRate(const Options& options) {
-  return runStudy(options, nullptr, options.wantsJson() ? writeRatingJson : writeRating);
+  return runSearches(options, Goal::prove(), [&](const Searched& searched, Reply& reply) {
+    const Answer answer = answerToStudy(searched, reply);
+    const logic::Grade grade =
+        answer.solution ? logic::rate(answer.puzzle->givens) : logic::Grade();
+    std::string& out = reply.records.nextRecord();
+    if (options.wantsJson()) {
+      writeGradeJson(answer, grade, out);
+    } else if (answer.solution) {
+      out += formatted("{} {} {}\n", logic::ratingText(grade.rating),
+                       logic::levelOf(grade.rating).name, grade.technique);
+    } else {
+      out.append(statusName(*answer.status)) += '\n';
+    }
+  });
 }
 
 }  // namespace sudoku

@@ -17,7 +17,7 @@ void respond(const Searched& searched, Reply& reply) {
   if (answer.status == Status::kMultiple && reply.tally.multiple++ == 0) {
     reply.tally.firstMultiple = searched.batch.where(searched.record);
   }
-  reply.add(answer);
+  reply.records.add(answer);
 }
 
 }  // namespace

@@ -3,10 +3,11 @@
 #include "base/formatted.h"
 #include "base/joined.h"
 #include "cli/interrupt.h"
-#include "cli/prompt/diagnosis.h"
-#include "io/signs.h"
-#include "logic/explain.h"
-#include "logic/hint.h"
+#include "core/hint.h"
+#include "core/marking.h"
+#include "core/repair.h"
+#include "grid/names.h"
+#include "logic/words.h"
 
 namespace sudoku::prompt {
 namespace {
@@ -31,7 +32,7 @@ std::string settingsFor(const Sheet& sheet, const Grid& mended) {
   for (int cell = 0; cell < mended.cellCount(); ++cell) {
     if (mended[cell] == sheet.givens[cell]) continue;
     settings.push_back(cellName(mended.shape(), cell) + '=' +
-                       cellText(mended[cell], sheet.symbols));
+                       digitName(mended[cell], sheet.symbols));
   }
   return joined(settings, " ");
 }
@@ -53,7 +54,7 @@ std::vector<std::string> describeRepairs(const Sheet& sheet, const std::vector<R
     }
     lines.push_back(formatted("  {} is {}: {} would give {}",
                               cellName(sheet.givens.shape(), repair.cell),
-                              cellText(sheet.givens[repair.cell], sheet.symbols),
+                              digitName(sheet.givens[repair.cell], sheet.symbols),
                               joined(ways, " or "), isUnique ? "one solution" : "several"));
   }
   return lines;
@@ -83,7 +84,7 @@ void reportClashes(const Sheet& sheet, const Grid& earlier, const Screen& screen
 }
 
 void adviseOnNoSolution(const Sheet& sheet, const Limits& limits, const Screen& screen) {
-  const Findings<Repair> repairs = findRepairs(sheet.givens, limits);
+  const Findings<Repair> repairs = findRepairs(sheet.puzzle(), limits);
   if (interrupted()) return;
   std::vector<int> suspects;
   std::vector<std::string> lines;
@@ -103,7 +104,7 @@ void adviseOnNoSolution(const Sheet& sheet, const Limits& limits, const Screen& 
 void adviseOnSeveral(const Sheet& sheet, const Grid& solution, const Limits& limits,
                      const Screen& screen) {
   const Shape shape = solution.shape();
-  const Findings<int> open = findOpenCells(sheet.givens, solution, limits);
+  const Findings<int> open = findOpenCells(sheet.puzzle(), solution, limits);
   if (interrupted() || open.items.empty()) return;
   screen.draw(sheet, open.items);
   screen.note(formatted("{}{} cells are left open, marked with ?: {}.",
@@ -119,31 +120,22 @@ void adviseOnSeveral(const Sheet& sheet, const Grid& solution, const Limits& lim
 
 void giveHint(Sheet& sheet, const Grid& solution, const Screen& screen) {
   const Grid position = sheet.position();
-  std::vector<int> wrong;
-  for (int cell = 0; cell < position.cellCount(); ++cell) {
-    if (position[cell] != kBlank && position[cell] != solution[cell]) wrong.push_back(cell);
-  }
+  const std::set<int> differing = wrongCells(position, solution);
+  const std::vector<int> wrong(differing.begin(), differing.end());
   if (!wrong.empty()) {
     screen.draw(sheet, wrong);
     return screen.say(formatted("Hint: look again at what you put in {}; the solution differs.",
                                 namesOf(position.shape(), wrong)));
   }
-  int cell = std::ranges::find(position.cells(), kBlank) - position.cells().begin();
-  std::vector<std::string> sentences;
-  if (position.shape() == kClassic) {
-    sentences = hintSentences(position);
-    for (const logic::Step& step :
-         logic::explain(position, solution, logic::Until::kNextPlacement)) {
-      if (step.placement) cell = step.placement->cell;
-    }
-  } else {
-    sentences = {formatted("{} is {}. (Reasons are given for 9x9 only.)",
-                           cellName(position.shape(), cell),
-                           cellText(solution[cell], sheet.symbols))};
-  }
+  const auto [cell, steps] = hintFor(position, solution);
   sheet.entries[cell] = solution[cell];
   screen.draw(sheet);
-  for (const std::string& sentence : sentences) screen.say("Hint: " + sentence);
+  for (const logic::Step& step : steps) {
+    screen.say("Hint: " + logic::Words(sheet.symbols).sentence(step));
+  }
+  if (!steps.empty()) return;
+  screen.say(formatted("Hint: {} is {}. (Reasons are given for 9x9 only.)",
+                       cellName(position.shape(), cell), digitName(solution[cell], sheet.symbols)));
 }
 
 }  // namespace sudoku::prompt

@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "base/formatted.h"
-#include "io/signs.h"
+#include "grid/names.h"
 
 namespace sudoku::prompt {
 namespace {
@@ -79,7 +79,7 @@ struct Drawing {
 
   // With the space after it, which holds the mark: colour alone would not reach everyone.
   std::string cellAt(int cell) const {
-    std::string text = shown[cell] == kBlank ? "." : cellText(shown[cell], sheet.symbols);
+    std::string text = shown[cell] == kBlank ? "." : digitName(shown[cell], sheet.symbols);
     if (shown[cell] == kBlank && !sheet.hasRow[shape.rowOf(cell)]) text = "";
     text = formatted("{:>{}}", text, width);
     const bool isMarked = std::ranges::count(marked, cell) > 0;

@@ -24,9 +24,11 @@ bool isSameFile(const std::string& one, const std::string& other) {
   return !failed && resolved == fs::weakly_canonical(fs::absolute(other, failed), failed);
 }
 
-void writeWhole(const std::string& path, std::string_view text) {
+void writeWhole(const std::string& path, const Section& records) {
   Output file(path);
-  file.write(text);
+  Document document(file);
+  document.append(records);
+  document.finish();
   file.commit();
 }
 
@@ -35,6 +37,8 @@ void writeWhole(const std::string& path, std::string_view text) {
 Answers::Answers(const Options& options)
     : options_(options), format_(options.format ? *options.format : defaultFormat(Layout::kGrid)) {
   if (stream_.emplace(options.outputPath).hasDraft()) stream_.reset();
+  if (stream_) document_.emplace(*stream_);
+  records_.restart(format_);
 }
 
 void Answers::add(const Sheet& sheet, const Outcome& outcome, const Screen& screen) {
@@ -44,28 +48,16 @@ void Answers::add(const Sheet& sheet, const Outcome& outcome, const Screen& scre
     return;
   }
   if (!isOnTerminal) screen.drawSolved(sheet, outcome.solution);
-  const size_t start = records_.size();
-  if (start > 0) records_ += format_.separator;
-  format_.write({.puzzle = &sheet.givens,
-                 .solution = &outcome.solution,
-                 .status = outcome.status(),
-                 .symbols = sheet.symbols,
-                 .statistics = options_.stats ? &outcome : nullptr},
-                records_);
-  if (!stream_) {
-    writeWhole(options_.outputPath, document());
-  } else if (!format_.bind) {
-    stream_->write(std::string(start == 0 ? format_.header : "") + records_.substr(start));
-  }
+  const Puzzle puzzle = sheet.puzzle();
+  if (document_) records_.restart(format_);
+  records_.add({&puzzle, &outcome.solution, outcome.status(), sheet.symbols,
+                options_.stats ? &outcome : nullptr});
+  if (document_) return document_->append(records_);
+  writeWhole(options_.outputPath, records_);
 }
 
 void Answers::finish() {
-  if (stream_ && !records_.empty()) stream_->write(format_.bind ? document() : format_.footer);
-}
-
-std::string Answers::document() const {
-  if (format_.bind) return format_.bind(records_);
-  return std::string(format_.header).append(records_).append(format_.footer);
+  if (document_) document_->finish();
 }
 
 void saveSheet(Sheet& sheet, const std::string& name, bool replace, const Options& options,
@@ -81,10 +73,12 @@ void saveSheet(Sheet& sheet, const std::string& name, bool replace, const Option
     return screen.say(formatted(
         "Not saved: {0} exists. Choose another name, or replace it with: save! {0}", name));
   }
-  std::string text;
-  defaultFormat(Layout::kGrid).write({.puzzle = &sheet.givens, .symbols = sheet.symbols}, text);
+  const Puzzle puzzle = sheet.puzzle();
+  Section record;
+  record.restart(defaultFormat(Layout::kGrid));
+  record.add({.puzzle = &puzzle, .symbols = sheet.symbols});
   try {
-    writeWhole(path, text);
+    writeWhole(path, record);
   } catch (const IoError& error) {
     return screen.say(formatted("Not saved: {}.", error.what()));
   }

@@ -6,7 +6,7 @@
 
 #include "cli/options.h"
 #include "cli/prompt/screen.h"
-#include "io/output.h"
+#include "io/write/document.h"
 
 namespace sudoku::prompt {
 
@@ -21,12 +21,11 @@ class Answers {
   void finish();
 
  private:
-  std::string document() const;
-
   const Options& options_;
   const Format& format_;
-  std::optional<Output> stream_;  // nothing for a file, which is replaced each time
-  std::string records_;
+  std::optional<Output> stream_;      // nothing for a file, which is replaced each time
+  std::optional<Document> document_;  // on the stream
+  Section records_;                   // all so far for a file, and the latest for the stream
 };
 
 // Saves the givens and says so, or says why not. Unless `replace` is set, the only file that it

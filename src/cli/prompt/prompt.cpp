@@ -25,7 +25,7 @@ Sheet blankSheet(const Options& options) {
     throw UsageError(
         formatted("the {} signs of --symbols do not fit the boxes; see --box", symbols.size()));
   }
-  if (const auto refusal = engineRefusal(options, *shape)) throw UsageError(*refusal);
+  if (const auto refusal = refusalOf(options, Puzzle(Grid(*shape)))) throw UsageError(*refusal);
   return Sheet(*shape, symbols);
 }
 
@@ -96,7 +96,8 @@ class Intake {
   // A short line is rather a slip in a row than a tiny puzzle.
   bool takePuzzlesOnLine(const std::string& line, int size) {
     const std::vector<Record> records = readPaste(line, options_.reading);
-    return !records.empty() && records.front().grid.size() >= std::min(size, kClassic.size()) &&
+    return !records.empty() &&
+           records.front().puzzle.givens.size() >= std::min(size, kClassic.size()) &&
            takePuzzles(records);
   }
 

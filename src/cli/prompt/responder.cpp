@@ -8,37 +8,27 @@
 #include "io/io_error.h"
 
 namespace sudoku::prompt {
-namespace {
 
-std::string describeCost(const Outcome& outcome) {
-  const std::string time = formatted("{:.6f} s on {}", outcome.seconds, outcome.engine);
-  if (!outcome.effort) return time + ".";
-  return formatted("{}; {}, {}.", time, counted(outcome.effort->guesses, "guess", "guesses"),
-                   counted(outcome.effort->backtracks, "backtrack", "backtracks"));
-}
-
-}  // namespace
-
-Outcome Responder::solve(const Sheet& sheet) const {
+Outcome Responder::solve(const Sheet& sheet, Tally& tally) const {
   const Progress progress(!options_.quiet);
+  const Puzzle puzzle = sheet.puzzle();
   // A hint needs the proof that there is one solution, which not every engine gives.
-  if (sheet.wantsHints) return Solver(nullptr, options_.limits).run(sheet.givens, Goal::prove());
-  Solver solver(options_.engine, options_.limits);
+  if (sheet.wantsHints) return Solver(nullptr, options_.limits).run(puzzle, Goal::prove());
   Outcome outcome;
-  const Job job = {&sheet.givens, &outcome};
-  Tally tally;
-  search(options_, solver, options_.goal(), {&job, 1}, tally);
+  const Job job = {&puzzle, &outcome};
+  search(options_, Solver(options_.engine, options_.limits), options_.goal(), {&job, 1}, tally);
   return outcome;
 }
 
 void Responder::respond(Sheet& sheet) {
-  const Outcome outcome = solve(sheet);
+  Tally tally;
+  const Outcome outcome = solve(sheet, tally);
   if (interrupted()) return;
   const Status status = outcome.status();
   sheet.verdict = exitCodeFor(status);
   sheet.stage = Stage::kStuck;
   if (status == Status::kUnknown) {
-    screen_.say(formatted("The answer is {}.", describeFailure(sheet.givens, outcome, "")));
+    screen_.say(formatted("The answer is {}.", describeFailure(sheet.puzzle(), outcome, "")));
     screen_.note("save FILE keeps the puzzle for a longer run, and clear starts another.");
   } else if (status == Status::kNone) {
     adviseOnNoSolution(sheet, options_.limits, screen_);
@@ -50,14 +40,13 @@ void Responder::respond(Sheet& sheet) {
     giveHint(sheet, outcome.solution, screen_);
     screen_.note("Fill in a cell with r3c5=7, take another hint, or type answer.");
   } else {
-    adviseOnSeveral(sheet, Solver(nullptr, options_.limits).run(sheet.givens, Goal::any()).solution,
+    adviseOnSeveral(sheet,
+                    Solver(nullptr, options_.limits).run(sheet.puzzle(), Goal::any()).solution,
                     options_.limits, screen_);
     screen_.say("This puzzle has several solutions, so there is no sure hint.");
     screen_.note("Add a missing given with r3c5=7, or type answer to see one solution.");
   }
-  if (options_.stats && !sheet.wantsHints && !options_.wantsJson()) {
-    screen_.say(describeCost(outcome));
-  }
+  if (tally.searches > 0 && !options_.wantsJson()) screen_.say(tally.describeCost(options_.repeat));
 }
 
 void Responder::giveAnswer(Sheet& sheet, const Outcome& outcome) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cli/batch/reply.h"
 #include "cli/prompt/files.h"
 
 namespace sudoku::prompt {
@@ -16,7 +17,7 @@ class Responder {
   ExitCode finish(const Sheet& sheet);
 
  private:
-  Outcome solve(const Sheet& sheet) const;
+  Outcome solve(const Sheet& sheet, Tally& tally) const;
   void giveAnswer(Sheet& sheet, const Outcome& outcome);
 
   const Options& options_;

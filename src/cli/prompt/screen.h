@@ -2,7 +2,6 @@
 
 #include <unistd.h>
 
-#include <cstdio>
 #include <span>
 #include <string>
 #include <string_view>
@@ -18,10 +17,7 @@ class Screen {
   explicit Screen(bool quiet) : quiet_(quiet) {}
 
   // A fault, or a reply to a question. Control characters in what it quotes are spelled out.
-  void say(std::string_view text) const {
-    const size_t prefix = messageLine("").size() - 1;
-    write(messageLine(text).substr(prefix));
-  }
+  void say(std::string_view text) const { writeToStandardError(harmless(text) + '\n'); }
 
   // What --quiet leaves out.
   void note(std::string_view text) const {
@@ -33,14 +29,12 @@ class Screen {
   }
 
   void drawAnyway(const Sheet& sheet, std::span<const int> marked) const {
-    write(drawSheet(sheet, marked, style_));
+    writeToStandardError(drawSheet(sheet, marked, style_));
   }
 
   void drawSolved(const Sheet& sheet, const Grid& solution) const {
-    if (!quiet_) write(drawAnswer(sheet, solution, style_));
+    if (!quiet_) writeToStandardError(drawAnswer(sheet, solution, style_));
   }
-
-  void write(const std::string& text) const { std::fputs(text.c_str(), stderr); }
 
  private:
   bool quiet_;

@@ -5,6 +5,7 @@
 #include "base/formatted.h"
 #include "cli/batch/search.h"
 #include "cli/prompt/advice.h"
+#include "grid/names.h"
 
 namespace sudoku::prompt {
 namespace {
@@ -91,14 +92,14 @@ void Session::takeRow(const std::vector<Digit>& row) {
 }
 
 void Session::takePuzzle(const Record& record) {
-  if (const auto refusal = engineRefusal(options_, record.grid.shape())) {
+  if (const auto refusal = refusalOf(options_, record.puzzle)) {
     return printMessage(*refusal);
   }
   beginChange();
   if (sheet_.rowCount() > 0) screen_.note("This replaces the earlier grid; undo brings it back.");
   const bool wantsHints = sheet_.wantsHints;
-  sheet_ = Sheet(record.grid.shape(), record.symbols);
-  sheet_.givens = record.grid;
+  sheet_ = Sheet(record.puzzle.shape(), record.symbols);
+  sheet_.givens = record.puzzle.givens;
   sheet_.hasRow.flip();
   sheet_.wantsHints = wantsHints;
   responder_.respond(sheet_);
@@ -127,7 +128,7 @@ void Session::obey(const std::vector<Instruction>& instructions) {
     case Verb::kClear:
       return clear();
     case Verb::kHelp:
-      return screen_.write(std::string(kHelp));
+      return writeToStandardError(kHelp);
     case Verb::kHint:
       return hint();
     case Verb::kQuit:

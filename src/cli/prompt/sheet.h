@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "cli/exit_code.h"
-#include "grid/grid.h"
+#include "grid/puzzle.h"
 
 namespace sudoku::prompt {
 
@@ -32,6 +32,7 @@ struct Sheet {
   ExitCode verdict = ExitCode::kAnswered;
   std::string savedAs;
 
+  Puzzle puzzle() const { return Puzzle(givens); }
   int rowCount() const { return static_cast<int>(std::ranges::count(hasRow, true)); }
   int missingRows() const { return givens.size() - rowCount(); }
   int nextRow() const {

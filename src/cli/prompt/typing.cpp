@@ -17,7 +17,6 @@ namespace {
 
 constexpr size_t kNowhere = std::string_view::npos;
 constexpr std::string_view kSpaces = " \t";
-constexpr std::string_view kBlanks = "0._*-?xX";
 constexpr std::string_view kSeparators = " \t,;|!+[]()\"'";
 
 constexpr std::array<std::pair<std::string_view, Verb>, 14> kVerbs = {{
@@ -46,7 +45,7 @@ std::optional<Instruction> readSetting(std::string_view text) {
   if (!target.starts_with('r')) return std::nullopt;
   const size_t cut = target.find('c');
   const auto number = [](const std::string& digits) -> std::optional<int> {
-    const std::optional<int64_t> value = parseInteger(digits);
+    const std::optional<int64_t> value = parseNumber<int64_t>(digits);
     if (!value) return std::nullopt;
     return static_cast<int>(std::clamp<int64_t>(*value, 0, kMaxSize + 1));
   };
@@ -84,14 +83,14 @@ std::vector<std::string> cellsIn(const std::string& text, size_t count, bool has
 std::optional<Digit> digitOf(std::string_view cell, int size, std::string_view symbols) {
   if (cell.empty() || cell == "-1") return kBlank;
   if (cell.size() > 1) {
-    const int64_t number = symbols.empty() ? parseInteger(cell).value_or(0) : 0;
+    const int64_t number = symbols.empty() ? parseNumber<int64_t>(cell).value_or(0) : 0;
     return number >= 1 && number <= size ? std::optional<Digit>(number) : std::nullopt;
   }
   const std::string_view signs = (symbols.empty() ? kUsualSigns : symbols).substr(0, size);
   size_t index = signs.find(cell);
   if (index == kNowhere) index = lowerCase(signs).find(lowerCase(cell));
   if (index != kNowhere) return static_cast<Digit>(index + 1);
-  return kBlanks.find(cell) == kNowhere ? std::nullopt : std::optional(kBlank);
+  return kBlankSigns.find(cell) == kNowhere ? std::nullopt : std::optional(kBlank);
 }
 
 }  // namespace
@@ -140,7 +139,7 @@ bool isWords(std::string_view line) {
   constexpr int kLettersInAWord = 3;
   int run = 0;
   for (const char sign : line) {
-    run = isLetter(sign) && !contains(kBlanks, sign) ? run + 1 : 0;
+    run = isLetter(sign) && !contains(kBlankSigns, sign) ? run + 1 : 0;
     if (run == kLettersInAWord) return true;
   }
   return trimmed(line).starts_with('#');

@@ -1,34 +1,31 @@
 #include "engines/filter/candidates.h"
 
+#include <cassert>
+
 namespace sudoku {
 
 template <class Set>
-Candidates<Set>::Candidates(const Grid& puzzle)
+Candidates<Set>::Candidates(const Puzzle& puzzle)
     : shape_(puzzle.shape()),
-      cells_(shape_.cellCount()),
-      unitCells_(shape_.unitCount() * shape_.size()),
-      cellUnits_(shape_.cellCount()),
-      matchings_(shape_.unitCount()),
-      isChanged_(shape_.unitCount(), 1) {
-  const int size = shape_.size();
-  std::vector<Set> unused(shape_.unitCount(), Set::below(size));
-  for (int unit = 0; unit < shape_.unitCount(); ++unit) {
+      rules_(puzzle.rules()),
+      cells_(shape_.cellCount(), Set::below(shape_.size())),
+      matchings_(rules_->unitCount()),
+      isChanged_(rules_->unitCount(), 1) {
+  const Grid& givens = puzzle.givens;
+  for (int unit = 0; unit < rules_->unitCount(); ++unit) {
     changedUnits_.push_back(unit);
-    for (int place = 0; place < size; ++place) {
-      const int cell = shape_.cellIn(unit, place);
-      unitCells_[unit * size + place] = static_cast<uint16_t>(cell);
-      cellUnits_[cell][unit / size] = static_cast<uint16_t>(unit);
-      if (puzzle[cell] != kBlank) unused[unit].erase(puzzle[cell] - 1);
+    Set given;
+    for (const int cell : rules_->cellsIn(unit)) {
+      if (givens[cell] != kBlank) given.insert(indexOf(givens[cell]));
     }
+    for (const int cell : rules_->cellsIn(unit)) cells_[cell] -= given;
   }
   for (int cell = 0; cell < shape_.cellCount(); ++cell) {
-    if (puzzle[cell] != kBlank) {
-      cells_[cell] = Set::only(puzzle[cell] - 1);
-      continue;
+    if (givens[cell] != kBlank) {
+      cells_[cell] = Set::only(indexOf(givens[cell]));
+    } else if (cells_[cell].isSingle()) {
+      newSingles_.push_back(cell);
     }
-    const auto [row, column, box] = cellUnits_[cell];
-    cells_[cell] = unused[row] & unused[column] & unused[box];
-    if (cells_[cell].isSingle()) newSingles_.push_back(cell);
   }
 }
 
@@ -54,8 +51,9 @@ bool Candidates<Set>::propagate() {
 // Matchings are not undone: they stay valid as candidates come back.
 template <class Set>
 void Candidates<Set>::undoTo(size_t checkpoint) {
+  assert(checkpoint <= trail_.size());
   for (; trail_.size() > checkpoint; trail_.pop_back()) {
-    cells_[trail_.back().cell].insert(trail_.back().digit);
+    cells_[trail_.back().cell].insert(indexOf(trail_.back().digit));
   }
   for (const int unit : changedUnits_) isChanged_[unit] = 0;
   changedUnits_.clear();
@@ -66,7 +64,7 @@ template <class Set>
 Grid Candidates<Set>::solvedCells() const {
   Grid grid(shape_);
   for (int cell = 0; cell < shape_.cellCount(); ++cell) {
-    if (!isOpen(cell)) grid[cell] = static_cast<Digit>(cells_[cell].lowest() + 1);
+    if (!isOpen(cell)) grid[cell] = digitAt(cells_[cell].lowest());
   }
   return grid;
 }
@@ -75,17 +73,16 @@ template <class Set>
 Residue Candidates<Set>::residueAt(size_t checkpoint) const {
   std::vector<Set> cells = cells_;
   for (const Candidate& removed : std::span(trail_).subspan(checkpoint)) {
-    cells[removed.cell].insert(removed.digit);
+    cells[removed.cell].insert(indexOf(removed.digit));
   }
-  Residue residue = {Grid(shape_), {}};
+  Residue residue = {rules_, Grid(shape_), {}};
   for (int cell = 0; cell < shape_.cellCount(); ++cell) {
     if (cells[cell].isSingle()) {
-      residue.solved[cell] = static_cast<Digit>(cells[cell].lowest() + 1);
+      residue.solved[cell] = digitAt(cells[cell].lowest());
       continue;
     }
     while (!cells[cell].empty()) {
-      residue.open.push_back(
-          {static_cast<uint16_t>(cell), static_cast<uint8_t>(cells[cell].takeLowest())});
+      residue.open.push_back({static_cast<uint16_t>(cell), digitAt(cells[cell].takeLowest())});
     }
   }
   return residue;
@@ -97,10 +94,10 @@ bool Candidates<Set>::remove(int cell, Set digits) {
   if (digits.empty()) return true;
   cells_[cell] -= digits;
   while (!digits.empty()) {
-    trail_.push_back({static_cast<uint16_t>(cell), static_cast<uint8_t>(digits.takeLowest())});
+    trail_.push_back({static_cast<uint16_t>(cell), digitAt(digits.takeLowest())});
   }
   if (cells_[cell].isSingle()) newSingles_.push_back(cell);
-  for (const int unit : cellUnits_[cell]) {
+  for (const int unit : rules_->unitsOf(cell)) {
     if (!isChanged_[unit]) changedUnits_.push_back(unit);
     isChanged_[unit] = 1;
   }
@@ -109,10 +106,10 @@ bool Candidates<Set>::remove(int cell, Set digits) {
 
 template <class Set>
 [[gnu::noinline]] bool Candidates<Set>::clearPeers(int cell) {
-  const int digit = cells_[cell].lowest();
-  for (const int unit : cellUnits_[cell]) {
-    for (const int peer : std::span(cellsIn(unit), shape_.size())) {
-      if (cells_[peer].contains(digit) && peer != cell && !remove(peer, Set::only(digit))) {
+  const int index = cells_[cell].lowest();
+  for (const int unit : rules_->unitsOf(cell)) {
+    for (const int peer : rules_->cellsIn(unit)) {
+      if (cells_[peer].contains(index) && peer != cell && !remove(peer, Set::only(index))) {
         return false;
       }
     }
@@ -122,7 +119,7 @@ template <class Set>
 
 template <class Set>
 [[gnu::noinline]] bool Candidates<Set>::filterUnit(int unit) {
-  const uint16_t* cells = cellsIn(unit);
+  const std::span<const uint16_t> cells = rules_->cellsIn(unit);
   const auto candidatesAt = [&](int place) -> const Set& { return cells_[cells[place]]; };
   Matching<Set>& matching = matchings_[unit];
   if (!matching.repair(shape_.size(), candidatesAt)) return false;

@@ -7,26 +7,25 @@
 #include "engines/digit_set.h"
 #include "engines/filter/matching.h"
 #include "engines/filter/residue.h"
-#include "grid/grid.h"
 
 namespace sudoku {
 
-// Digits count from 0 here. Every change goes on a trail, so that it can be undone.
+// Every change goes on a trail, so that it can be undone.
 template <class Set>
 class Candidates {
  public:
-  explicit Candidates(const Grid& puzzle);
+  explicit Candidates(const Puzzle& puzzle);
 
-  const Set& at(int cell) const { return cells_[cell]; }
+  Candidate lowestIn(int cell) const {
+    return {static_cast<uint16_t>(cell), digitAt(cells_[cell].lowest())};
+  }
   bool isOpen(int cell) const { return !cells_[cell].isSingle(); }
 
   // Each of these draws all the consequences. After a contradiction, it returns false and the
   // caller must undo.
   bool propagate();
-  bool place(int cell, int digit) {
-    return remove(cell, at(cell) - Set::only(digit)) && propagate();
-  }
-  bool forbid(int cell, int digit) { return remove(cell, Set::only(digit)) && propagate(); }
+  bool place(Candidate it) { return remove(it.cell, cells_[it.cell] - setOf(it)) && propagate(); }
+  bool forbid(Candidate it) { return remove(it.cell, setOf(it)) && propagate(); }
 
   // A checkpoint is taken when everything is propagated.
   size_t checkpoint() const { return trail_.size(); }
@@ -39,15 +38,15 @@ class Candidates {
   Residue residueAt(size_t checkpoint) const;
 
  private:
+  static Set setOf(Candidate candidate) { return Set::only(indexOf(candidate.digit)); }
+
   bool remove(int cell, Set digits);
   bool clearPeers(int cell);
   bool filterUnit(int unit);
-  const uint16_t* cellsIn(int unit) const { return &unitCells_[unit * shape_.size()]; }
 
   Shape shape_;
+  std::shared_ptr<const Rules> rules_;
   std::vector<Set> cells_;
-  std::vector<uint16_t> unitCells_;
-  std::vector<std::array<uint16_t, 3>> cellUnits_;
   std::vector<Matching<Set>> matchings_;
   std::vector<Candidate> trail_;
 

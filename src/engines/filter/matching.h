@@ -11,7 +11,7 @@
 namespace sudoku {
 
 // One unit's matching, kept between calls because a removal seldom breaks it. `candidatesAt` gives
-// the Set of a place.
+// the Set of a place. Digits are known here only by their indexes.
 template <class Set>
 class Matching {
  public:

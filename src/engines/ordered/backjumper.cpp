@@ -1,5 +1,7 @@
 #include "engines/ordered/backjumper.h"
 
+#include <cassert>
+
 namespace sudoku {
 namespace {
 
@@ -32,6 +34,7 @@ size_t Backjumper::hopelessLength(const Path& path) {
         problem_->solve(assumed, kFirstConflictLimit << std::min(failures_, kMostDoublings));
     if (verdict == SatProblem::Verdict::kRefuted) {
       hopeless = start + problem_->refutedPrefix(assumed);
+      assert(hopeless <= length);
       continue;
     }
     if (verdict == SatProblem::Verdict::kSolvable && wantsOne_ && endCell == shape_.cellCount()) {

@@ -1,5 +1,7 @@
 #include "engines/ordered/ordered.h"
 
+#include <cassert>
+
 #include "engines/filter/candidates.h"
 #include "engines/ordered/backjumper.h"
 #include "engines/ordered/path.h"
@@ -7,23 +9,21 @@
 namespace sudoku {
 namespace {
 
-// Backtracks in a row without a solution.
-constexpr uint64_t kPatienceBeforeAdvice = 1000;
-constexpr uint64_t kPatienceOfATry = 32;
+constexpr uint64_t kDeadEndsBeforeJump = 1000;  // in a row, without a solution
 
 template <class Set>
 class OrderedSearch {
  public:
-  OrderedSearch(const Grid& puzzle, uint64_t limit, const Stop& stop)
-      : cellCount_(puzzle.cellCount()),
-        limit_(limit),
+  OrderedSearch(const Puzzle& puzzle, Goal goal, const Stop& stop)
+      : cellCount_(puzzle.givens.cellCount()),
+        goal_(goal),
         stop_(stop),
         candidates_(puzzle),
         backjumper_(
             puzzle.shape(), [this](size_t checkpoint) { return candidates_.residueAt(checkpoint); },
-            limit == 1, stop) {}
+            goal.limit == 1, stop) {}
 
-  Outcome run(bool takesAdvice) {
+  Outcome run() {
     Outcome outcome;
     Effort& effort = outcome.effort.emplace();
     uint64_t fruitless = 0;
@@ -38,14 +38,14 @@ class OrderedSearch {
       if (alive) {
         // Only the first is kept, so later ones need not be written out.
         const Grid solution = outcome.solutions == 0 ? candidates_.solvedCells() : Grid();
-        if (outcome.record(solution, limit_)) break;
+        if (outcome.record(solution, goal_.limit)) break;
         fruitless = 0;
       } else {
         ++effort.backtracks;
         ++fruitless;
       }
-      if (!takesAdvice && fruitless > kPatienceOfATry) ending = Ending::kStalled;
-      if (fruitless > kPatienceBeforeAdvice && path_.size() > 0) {
+      if (fruitless > goal_.patience) ending = Ending::kStalled;
+      if (fruitless > kDeadEndsBeforeJump && path_.size() > 0) {
         fruitless = 0;
         path_.shortenTo(backjumper_.hopelessLength(path_));
         if (backjumper_.isOutOfMemory()) ending = Ending::kMemoryLimit;
@@ -64,10 +64,9 @@ class OrderedSearch {
   }
 
   bool tryLowestDigit() {
-    const int digit = candidates_.at(cell_).lowest();
-    path_.push({{static_cast<uint16_t>(cell_), static_cast<uint8_t>(digit)}, true},
-               candidates_.checkpoint());
-    return candidates_.place(cell_, digit);
+    const Candidate lowest = candidates_.lowestIn(cell_);
+    path_.push({lowest, true}, candidates_.checkpoint());
+    return candidates_.place(lowest);
   }
 
   // False if no digit is on trial any more.
@@ -81,14 +80,15 @@ class OrderedSearch {
   bool endLatestTrial() {
     backjumper_.notePathLength(path_.size() - 1);
     Literal& latest = path_.literals.back();
+    assert(latest.holds);
     latest.holds = false;
     cell_ = latest.candidate.cell;
     candidates_.undoTo(path_.checkpoints.back());
-    return candidates_.forbid(cell_, latest.candidate.digit);
+    return candidates_.forbid(latest.candidate);
   }
 
   const int cellCount_;
-  const uint64_t limit_;
+  const Goal goal_;
   const Stop& stop_;
   Candidates<Set> candidates_;
   Backjumper backjumper_;
@@ -96,21 +96,13 @@ class OrderedSearch {
   int cell_ = 0;  // all before it are solved
 };
 
-Outcome search(const Grid& puzzle, Goal goal, const Stop& stop, bool takesAdvice) {
-  if (puzzle.size() <= NarrowDigitSet::kCapacity) {
-    return OrderedSearch<NarrowDigitSet>(puzzle, goal.limit, stop).run(takesAdvice);
-  }
-  return OrderedSearch<WideDigitSet>(puzzle, goal.limit, stop).run(takesAdvice);
-}
-
 }  // namespace
 
-Outcome solveOrdered(const Grid& puzzle, Goal goal, const Stop& stop) {
-  return search(puzzle, goal, stop, true);
-}
-
-Outcome tryOrdered(const Grid& puzzle, Goal goal, const Stop& stop) {
-  return search(puzzle, goal, stop, false);
+Outcome solveOrdered(const Puzzle& puzzle, Goal goal, const Stop& stop) {
+  if (puzzle.givens.size() <= NarrowDigitSet::kCapacity) {
+    return OrderedSearch<NarrowDigitSet>(puzzle, goal, stop).run();
+  }
+  return OrderedSearch<WideDigitSet>(puzzle, goal, stop).run();
 }
 
 }  // namespace sudoku

@@ -43,12 +43,12 @@ void forbidPairsInSquare(std::span<const int> variables, int& lastVariable,
 
 Encoding::Encoding(const Residue& residue, int endCell) {
   const Shape shape = residue.solved.shape();
-  groups_.resize(shape.cellCount() + shape.unitCount() * shape.size());
+  groups_.resize(shape.cellCount() + residue.rules->unitCount() * shape.size());
   for (const auto [cell, digit] : residue.open) {
     const bool isKept = cell < endCell;
     if (isKept) groups_[cell].variables.push_back(++candidateCount_);
-    for (const int unit : shape.unitsOf(cell)) {
-      Group& places = groups_[shape.cellCount() + unit * shape.size() + digit];
+    for (const int unit : residue.rules->unitsOf(cell)) {
+      Group& places = groups_[shape.cellCount() + unit * shape.size() + indexOf(digit)];
       if (isKept) places.variables.push_back(candidateCount_);
       places.isWhole &= isKept;
     }

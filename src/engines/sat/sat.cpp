@@ -1,5 +1,7 @@
 #include "engines/sat/sat.h"
 
+#include <cassert>
+
 #include "engines/filter/candidates.h"
 #include "engines/sat/sat_problem.h"
 
@@ -7,7 +9,7 @@ namespace sudoku {
 namespace {
 
 template <class Set>
-std::optional<Residue> filter(const Grid& puzzle) {
+std::optional<Residue> filter(const Puzzle& puzzle) {
   Candidates<Set> candidates(puzzle);
   if (!candidates.propagate()) return std::nullopt;
   return candidates.residueAt(candidates.checkpoint());
@@ -15,10 +17,11 @@ std::optional<Residue> filter(const Grid& puzzle) {
 
 }  // namespace
 
-Outcome solveSat(const Grid& puzzle, Goal goal, const Stop& stop) {
+Outcome solveSat(const Puzzle& puzzle, Goal goal, const Stop& stop) {
+  assert(goal.kind != Goal::Kind::kFirst);
   Outcome outcome;
   outcome.effort.emplace();
-  std::optional<Residue> residue = puzzle.size() <= NarrowDigitSet::kCapacity
+  std::optional<Residue> residue = puzzle.givens.size() <= NarrowDigitSet::kCapacity
                                        ? filter<NarrowDigitSet>(puzzle)
                                        : filter<WideDigitSet>(puzzle);
   if (!residue) return outcome;
@@ -27,7 +30,7 @@ Outcome solveSat(const Grid& puzzle, Goal goal, const Stop& stop) {
     return outcome;
   }
 
-  SatProblem problem(std::move(*residue), puzzle.cellCount(), stop);
+  SatProblem problem(std::move(*residue), puzzle.givens.cellCount(), stop);
   while (problem.solve({}, SatProblem::kNoConflictLimit) == SatProblem::Verdict::kSolvable) {
     const Grid solution = problem.solution();
     if (outcome.record(solution, goal.limit)) break;

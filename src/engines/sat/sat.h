@@ -5,7 +5,7 @@
 namespace sudoku {
 
 // Filters by matching, and gives what is left to CaDiCaL. Its effort is conflicts, counted as both
-// guesses and backtracks. It knows no order, so Solver asks `ordered` for the first solution.
-Outcome solveSat(const Grid& puzzle, Goal goal, const Stop& stop);
+// guesses and backtracks. It knows no order, so it is never asked for the first solution.
+Outcome solveSat(const Puzzle& puzzle, Goal goal, const Stop& stop);
 
 }  // namespace sudoku

@@ -1,37 +1,33 @@
 #include "engines/sat/sat_problem.h"
 
-#include <unistd.h>
-
 #include <cadical.hpp>
-#include <cstdio>
+#include <cassert>
 
 #include "engines/sat/encoding.h"
 
 namespace sudoku {
 namespace {
 
-// The promise is 2 GiB. CaDiCaL copies its clauses when it collects garbage, so stop well short.
-constexpr uint64_t kMostEncodedBytes = uint64_t{1000} << 20;
-constexpr uint64_t kMostResidentBytes = uint64_t{1400} << 20;
-constexpr double kSecondsPerMemoryCheck = 0.05;
+// CaDiCaL does not tell its memory, and the process's own figure would depend on other puzzles. So
+// it is estimated from the clauses, and only these shares of the limit are given out: the rest is
+// for the tables that CaDiCaL builds while it simplifies.
+constexpr double kShareForEncoding = 1000.0 / 2048;
+constexpr double kShareForAllClauses = 1400.0 / 2048;
+
+// Three times over, because collecting garbage copies clauses from one arena to another.
+constexpr double bytesOfClause(size_t literals) {
+  return 3 * (64 + 4 * static_cast<double>(literals));
+}
 
 constexpr int kSatisfiable = 10;
 constexpr int kUnsatisfiable = 20;
 
-uint64_t residentBytes() {
-  unsigned long pages = 0;
-  if (std::FILE* file = std::fopen("/proc/self/statm", "r")) {
-    if (std::fscanf(file, "%*u %lu", &pages) != 1) pages = 0;
-    std::fclose(file);
-  }
-  return pages * sysconf(_SC_PAGESIZE);
-}
-
 }  // namespace
 
+// Watches the limits from inside CaDiCaL's search.
 class SatProblem::Backend : CaDiCaL::Terminator, CaDiCaL::Learner {
  public:
-  Backend(const Stop& stop, std::optional<Ending>& ending) : stop_(stop), ending_(ending) {
+  explicit Backend(const Stop& stop) : stop_(stop) {
     solver.set("quiet", 1);  // or it prints to standard output
     solver.configure("sat");
     solver.set("phase", 0);         // most candidates are false, so try that first
@@ -45,38 +41,50 @@ class SatProblem::Backend : CaDiCaL::Terminator, CaDiCaL::Learner {
   }
 
   bool terminate() override {
-    if (!ending_) ending_ = stop_.reason();
-    if (!ending_ && stop_.elapsed() >= nextMemoryCheck_) {
-      nextMemoryCheck_ = stop_.elapsed() + kSecondsPerMemoryCheck;
-      if (residentBytes() > kMostResidentBytes) ending_ = Ending::kMemoryLimit;
-    }
-    return ending_.has_value();
+    if (!ending) ending = stop_.reason();
+    return ending || mayBeFull();
+  }
+
+  // We hear of each clause that is learned but not of those that are dropped, so this only ever
+  // overestimates, until recount() asks how many are left. That cannot be asked during a search.
+  bool mayBeFull() const { return keptBytes_ > freeBytes; }
+  void recount() {
+    const double meanBytes = learnedBytes_ / static_cast<double>(std::max<uint64_t>(conflicts, 1));
+    keptBytes_ = meanBytes * static_cast<double>(solver.redundant());
+    if (!ending && keptBytes_ > 0.9 * freeBytes) ending = Ending::kMemoryLimit;
   }
 
   CaDiCaL::Solver solver;
+  std::optional<Ending> ending;
   uint64_t conflicts = 0;
+  double freeBytes = 0;  // for learned clauses
 
  private:
-  // This version has no other way to read its statistics: each conflict offers one clause.
-  bool learning(int /*size*/) override {
+  // Older versions have no other way to read their statistics: each conflict offers one clause.
+  bool learning(int size) override {
     ++conflicts;
+    learnedBytes_ += bytesOfClause(size);
+    keptBytes_ += bytesOfClause(size);
     return false;
   }
   void learn(int /*literal*/) override {}
 
   const Stop& stop_;
-  std::optional<Ending>& ending_;
-  double nextMemoryCheck_ = kSecondsPerMemoryCheck;
+  double learnedBytes_ = 0;
+  double keptBytes_ = 0;
 };
 
 SatProblem::SatProblem(Residue residue, int endCell, const Stop& stop)
-    : residue_(std::move(residue)), backend_(std::make_unique<Backend>(stop, ending_)) {
+    : residue_(std::move(residue)), backend_(std::make_unique<Backend>(stop)) {
   const Encoding encoding(residue_, endCell);
   residue_.open.resize(encoding.candidateCount());
-  if (encoding.estimatedBytes() > kMostEncodedBytes) {
-    ending_ = Ending::kMemoryLimit;
+  const auto mostBytes = static_cast<double>(stop.limits().bytes);
+  const auto encodedBytes = static_cast<double>(encoding.estimatedBytes());
+  if (encodedBytes > kShareForEncoding * mostBytes) {
+    backend_->ending = Ending::kMemoryLimit;
     return;
   }
+  backend_->freeBytes = kShareForAllClauses * mostBytes - encodedBytes;
   CaDiCaL::Solver& solver = backend_->solver;
   encoding.emit(
       [&](std::span<const int> clause) {
@@ -89,13 +97,17 @@ SatProblem::SatProblem(Residue residue, int endCell, const Stop& stop)
 SatProblem::~SatProblem() = default;
 
 SatProblem::Verdict SatProblem::solve(std::span<const Literal> assumed, int conflictLimit) {
-  if (backend_->terminate()) return Verdict::kUndecided;
   CaDiCaL::Solver& solver = backend_->solver;
-  for (const Literal literal : assumed) solver.assume(numberOf(literal));
-  solver.limit("conflicts", conflictLimit);
-  const int result = solver.solve();
-  if (result == kSatisfiable) return Verdict::kSolvable;
-  return result == kUnsatisfiable ? Verdict::kRefuted : Verdict::kUndecided;
+  do {
+    if (backend_->mayBeFull()) backend_->recount();
+    if (backend_->terminate()) break;
+    for (const Literal literal : assumed) solver.assume(numberOf(literal));
+    solver.limit("conflicts", conflictLimit);
+    const int result = solver.solve();
+    if (result == kSatisfiable) return Verdict::kSolvable;
+    if (result == kUnsatisfiable) return Verdict::kRefuted;
+  } while (backend_->mayBeFull());
+  return Verdict::kUndecided;
 }
 
 void SatProblem::assertForGood(Literal literal) {
@@ -107,7 +119,7 @@ Grid SatProblem::solution() const {
   Grid grid = residue_.solved;
   int variable = 0;
   for (const auto [cell, digit] : residue_.open) {
-    if (backend_->solver.val(++variable) > 0) grid[cell] = digit + 1;
+    if (backend_->solver.val(++variable) > 0) grid[cell] = digit;
   }
   return grid;
 }
@@ -116,15 +128,20 @@ void SatProblem::forbid(const Grid& solution) {
   int variable = 0;
   for (const auto [cell, digit] : residue_.open) {
     ++variable;
-    if (solution[cell] == digit + 1) backend_->solver.add(-variable);
+    if (solution[cell] == digit) backend_->solver.add(-variable);
   }
   backend_->solver.add(0);
+  backend_->freeBytes -= bytesOfClause(solution.cellCount() - residue_.solved.filledCount());
 }
 
 size_t SatProblem::refutedPrefix(std::span<const Literal> assumed) const {
   size_t length = assumed.size();
   while (length > 0 && !backend_->solver.failed(numberOf(assumed[length - 1]))) --length;
   return length;
+}
+
+std::optional<Ending> SatProblem::ending() const {
+  return backend_->ending;
 }
 
 uint64_t SatProblem::conflicts() const {
@@ -134,6 +151,7 @@ uint64_t SatProblem::conflicts() const {
 int SatProblem::numberOf(Literal literal) const {
   const auto found =
       std::ranges::lower_bound(residue_.open, literal.candidate.rank(), {}, &Candidate::rank);
+  assert(found != residue_.open.end() && found->rank() == literal.candidate.rank());
   const int variable = static_cast<int>(found - residue_.open.begin()) + 1;
   return literal.holds ? variable : -variable;
 }

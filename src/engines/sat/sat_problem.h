@@ -37,7 +37,7 @@ class SatProblem {
   size_t refutedPrefix(std::span<const Literal> assumed) const;
 
   // After kUndecided: why, unless it was the conflict limit.
-  std::optional<Ending> ending() const { return ending_; }
+  std::optional<Ending> ending() const;
 
   // Undecided questions count too.
   uint64_t conflicts() const;
@@ -45,11 +45,11 @@ class SatProblem {
  private:
   class Backend;
 
+  // As CaDiCaL writes it: the variable, negated if it is false.
   int numberOf(Literal literal) const;
 
   Residue residue_;
   std::unique_ptr<Backend> backend_;
-  std::optional<Ending> ending_;
 };
 
 }  // namespace sudoku

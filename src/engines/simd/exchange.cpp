@@ -1,5 +1,7 @@
 // An exchange transposes the grids of all lanes at once, at the same cost for one lane as for all.
 // So lanes wait for it together: to hand in a solution, or to get new work.
+#include <cassert>
+
 #include "engines/simd/lanes.h"
 #include "engines/simd/simd.h"
 
@@ -61,7 +63,8 @@ bool Lanes::exchangeIsDue() {
   donors.forEach([&](int donor) { takeOver(wakeLane(), donor); });
   for (; !waiting_.empty() && !idle_.empty(); waiting_ = waiting_.subspan(1)) {
     if (waiting_.size() > kFetchAhead) {
-      const auto [puzzle, outcome] = waiting_[kFetchAhead];
+      const Puzzle* puzzle = waiting_[kFetchAhead].puzzle;
+      const Outcome* outcome = waiting_[kFetchAhead].outcome;
       fetch(puzzle, puzzle + 1);
       fetch(outcome, &outcome->solution);
       if (goal_.kind != Goal::Kind::kCount) fetch(&outcome->solution, outcome + 1);
@@ -94,7 +97,7 @@ LaneMask Lanes::chooseDonors() {
 void Lanes::takeOver(int lane, int donor) {
   Lane& giver = lanes_[donor];
   Lane& taker = lanes_[lane];
-  taker.reset(giver.job, giver.start);
+  taker.reset(giver.job, laneSeconds_);
   taker.previous = static_cast<int16_t>(donor);
   taker.next = giver.next;
   taker.depth = 1;
@@ -106,14 +109,16 @@ void Lanes::takeOver(int lane, int donor) {
 }
 
 void Lanes::begin(int lane, const Job& job) {
+  assert(job.puzzle->isClassic9x9());
   Outcome& outcome = *job.outcome;
   outcome.ending = Ending::kExhausted;
   outcome.solutions = 0;
   outcome.engine = kName;
   outcome.effort = Effort{};
+  outcome.seconds = 0;
   outcome.placements.clear();
-  lanes_[lane].reset(job, now_);
-  grids_.put(lane, job.puzzle->cells().data());
+  lanes_[lane].reset(job, laneSeconds_);
+  grids_.put(lane, job.puzzle->givens.cells().data());
   moves_[lane] = Move::restart();
 }
 

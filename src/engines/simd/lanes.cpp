@@ -1,6 +1,7 @@
 #include "engines/simd/lanes.h"
 
 #include <bit>
+#include <cassert>
 
 namespace sudoku::simd {
 namespace {
@@ -17,7 +18,7 @@ constexpr uint64_t kGuessesPerSolution = 8;
 constexpr uint64_t kSerialGuessBudget = 4096;
 
 int lowestDigit(Branch choice) {
-  return std::countr_zero(choice.bits) + 1;
+  return digitAt(std::countr_zero(choice.bits));
 }
 
 Branch withoutLowestDigit(Branch choice) {
@@ -31,15 +32,18 @@ Lanes::Lanes(Kernel& kernel, std::span<const Job> jobs, Goal goal, const Limits&
   for (int lane = 0; lane < kLanes; ++lane) idle_.insert(lane);
 }
 
-std::vector<Job> Lanes::run() {
+void Lanes::run() {
   const BranchRule rule =
       goal_.kind == Goal::Kind::kFirst ? BranchRule::kFirstOpen : BranchRule::kMostTelling;
+  Clock::time_point charged = Clock::now();
   for (int step = 1;; ++step) {
     if (exchangeIsDue()) exchange();
-    if (searching_.empty()) return std::move(stalled_);
+    if (searching_.empty()) return;
     kernel_.step(moves_, rule, pace(), standing_);
     moves_ = {};
-    now_ = Clock::now();
+    const Clock::time_point now = Clock::now();
+    laneSeconds_ += std::chrono::duration<double>(now - charged).count() / (kLanes - idle_.count());
+    charged = now;
     chooseMoves();
     if (step == kStepsPerCheck) {
       enforceLimits();
@@ -73,6 +77,7 @@ Pace Lanes::pace() const {
 [[gnu::always_inline]] inline void Lanes::branch(int lane, Branch choice) {
   if (choice.digits() == 0) return;  // its last deductions left no cell open
   Lane& state = lanes_[lane];
+  assert(state.depth < kCells);
   const int depth = state.depth++;
   ++state.effort.guesses;
   stacks_[depth][lane] = withoutLowestDigit(choice);
@@ -127,21 +132,23 @@ void Lanes::retire(int lane) {
     lanes_[state.next].effort += state.effort;
   } else {
     *outcome.effort += state.effort;
-    outcome.seconds = secondsBetween(state.start, now_);
     if (state.previous == kNoLane && goal_.kind == Goal::Kind::kAny &&
         outcome.effort->guesses > kSerialGuessBudget) {
       outcome.ending = Ending::kStalled;
-      stalled_.push_back(state.job);
     }
   }
   release(lane);
 }
 
 void Lanes::release(int lane) {
+  assert(!idle_.contains(lane));
+  lanes_[lane].job.outcome->seconds += laneSeconds_ - lanes_[lane].start;
   searching_.erase(lane);
   holding_.erase(lane);
   idle_.insert(lane);
-  moves_[lane] = Move::restart();  // so that its old depth does not keep the stamps wide
+  // The kernel compares as many bits of each stamp as the deepest lane needs, and an idle lane
+  // counts too. Putting it back to depth 0 keeps that number small.
+  moves_[lane] = Move::restart();
 }
 
 // Ends the puzzle in all of its lanes.
@@ -149,7 +156,6 @@ void Lanes::abandon(int lane, Ending ending) {
   while (lanes_[lane].previous != kNoLane) lane = lanes_[lane].previous;
   Outcome& outcome = *lanes_[lane].job.outcome;
   outcome.ending = ending;
-  outcome.seconds = secondsBetween(lanes_[lane].start, now_);
   for (; lane != kNoLane; lane = lanes_[lane].next) {
     *outcome.effort += lanes_[lane].effort;
     release(lane);
@@ -157,19 +163,11 @@ void Lanes::abandon(int lane, Ending ending) {
 }
 
 void Lanes::enforceLimits() {
-  const bool interrupted = *limits_.interrupted != 0;
   for (int lane = 0; lane < kLanes; ++lane) {
     if (idle_.contains(lane) || lanes_[lane].previous != kNoLane) continue;
-    if (interrupted) {
-      abandon(lane, Ending::kInterrupted);
-    } else if (limits_.seconds && secondsBetween(lanes_[lane].start, now_) >= *limits_.seconds) {
-      abandon(lane, Ending::kTimeLimit);
-    } else if (hasStalled(lane)) {
-      stalled_.push_back(lanes_[lane].job);
-      abandon(lane, Ending::kStalled);
-    }
+    if (const auto ending = reasonToAbandon(lane)) abandon(lane, *ending);
   }
-  if (!interrupted) return;
+  if (!*limits_.interrupted) return;
   for (const Job& job : waiting_) {
     *job.outcome = {};
     job.outcome->ending = Ending::kInterrupted;
@@ -177,14 +175,21 @@ void Lanes::enforceLimits() {
   waiting_ = {};
 }
 
-bool Lanes::hasStalled(int firstLane) const {
-  if (goal_.kind == Goal::Kind::kAny) return lanes_[firstLane].effort.guesses > kSerialGuessBudget;
-  const Outcome& outcome = *lanes_[firstLane].job.outcome;
-  uint64_t guesses = outcome.effort->guesses;
+std::optional<Ending> Lanes::reasonToAbandon(int firstLane) const {
+  if (*limits_.interrupted) return Ending::kInterrupted;
+  const Job& job = lanes_[firstLane].job;
+  double seconds = job.secondsSpent + job.outcome->seconds;
+  uint64_t guesses = job.outcome->effort->guesses;
   for (int lane = firstLane; lane != kNoLane; lane = lanes_[lane].next) {
+    seconds += laneSeconds_ - lanes_[lane].start;
     guesses += lanes_[lane].effort.guesses;
   }
-  return guesses > kGuessBudget + kGuessesPerSolution * outcome.solutions;
+  if (limits_.seconds && seconds >= *limits_.seconds) return Ending::kTimeLimit;
+  const bool hasStalled =
+      goal_.kind == Goal::Kind::kAny
+          ? lanes_[firstLane].effort.guesses > kSerialGuessBudget
+          : guesses > kGuessBudget + kGuessesPerSolution * job.outcome->solutions;
+  return hasStalled ? std::optional(Ending::kStalled) : std::nullopt;
 }
 
 }  // namespace sudoku::simd

@@ -3,11 +3,13 @@
 // When no puzzle is waiting, an idle lane takes over the oldest untried branch of a busy one. The
 // lanes of one puzzle form a chain, in the order in which a single lane would have done their work.
 // The earliest solution in the chain wins, so sharing changes no answer.
+//
+// A step takes as long however many lanes are busy. Its time is split evenly among those, so a
+// puzzle is charged no more in a batch than it would be alone.
 #pragma once
 
 #include <array>
 #include <span>
-#include <vector>
 
 #include "engines/engine.h"
 #include "engines/simd/kernel.h"
@@ -18,15 +20,14 @@ class Lanes {
  public:
   Lanes(Kernel& kernel, std::span<const Job> jobs, Goal goal, const Limits& limits);
 
-  // Returns the jobs that stalled.
-  std::vector<Job> run();
+  void run();
 
  private:
   static constexpr int16_t kNoLane = -1;
 
   struct Lane {
     Job job;
-    Clock::time_point start;
+    double start;   // laneSeconds_ when it began
     Effort effort;  // its own, and that of ended lanes which came just before it in the chain
     int16_t previous;
     int16_t next;
@@ -34,9 +35,9 @@ class Lanes {
     uint8_t depth;
 
     // Member by member: copying a fresh Lane would stall on its own narrow stores.
-    void reset(const Job& newJob, Clock::time_point startOfJob) {
+    void reset(const Job& newJob, double now) {
       job = newJob;
-      start = startOfJob;
+      start = now;
       effort = {};
       previous = next = kNoLane;
       base = depth = 0;
@@ -53,7 +54,7 @@ class Lanes {
   void release(int lane);
   void abandon(int lane, Ending ending);
   void enforceLimits();
-  bool hasStalled(int firstLane) const;
+  std::optional<Ending> reasonToAbandon(int firstLane) const;
 
   // exchange.cpp: grids on their way into and out of the kernel.
   bool exchangeIsDue();
@@ -68,11 +69,10 @@ class Lanes {
 
   Kernel& kernel_;
   std::span<const Job> waiting_;
-  std::vector<Job> stalled_;
   Goal goal_;
   Limits limits_;
-  Clock::time_point now_ = Clock::now();
-  int wastedSteps_ = 0;  // by all lanes together, since the last exchange
+  double laneSeconds_ = 0;  // the charge of a lane that has been busy all along
+  int wastedSteps_ = 0;     // by all lanes together, since the last exchange
 
   LaneMask searching_;
   LaneMask holding_;  // a solution, until the next exchange

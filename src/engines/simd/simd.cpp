@@ -21,16 +21,15 @@ std::vector<Target> supportedTargets() {
   return targets;
 }
 
-std::vector<Job> solveOn(const Target& target, std::span<const Job> jobs, Goal goal,
-                         const Limits& limits) {
+void solveOn(const Target& target, std::span<const Job> jobs, Goal goal, const Limits& limits) {
   const std::unique_ptr<Kernel> kernel = target.makeKernel();
-  return std::make_unique<Lanes>(*kernel, jobs, goal, limits)->run();
+  std::make_unique<Lanes>(*kernel, jobs, goal, limits)->run();
 }
 
 }  // namespace simd
 
-std::vector<Job> solveSimd(std::span<const Job> jobs, Goal goal, const Limits& limits) {
-  return simd::solveOn(simd::supportedTargets().front(), jobs, goal, limits);
+void solveSimd(std::span<const Job> jobs, Goal goal, const Limits& limits) {
+  simd::solveOn(simd::supportedTargets().front(), jobs, goal, limits);
 }
 
 }  // namespace sudoku

@@ -24,12 +24,11 @@ struct Target {
 // The instruction sets that this CPU runs, best first. All give the same outcomes.
 std::vector<Target> supportedTargets();
 
-std::vector<Job> solveOn(const Target& target, std::span<const Job> jobs, Goal goal,
-                         const Limits& limits);
+void solveOn(const Target& target, std::span<const Job> jobs, Goal goal, const Limits& limits);
 
 }  // namespace simd
 
-// Returns the jobs that ended as kStalled: sparse grids can defeat any fixed rule for branching.
-std::vector<Job> solveSimd(std::span<const Job> jobs, Goal goal, const Limits& limits);
+// Some jobs may end as kStalled, since sparse grids can defeat any fixed rule for branching.
+void solveSimd(std::span<const Job> jobs, Goal goal, const Limits& limits);
 
 }  // namespace sudoku

@@ -3,6 +3,7 @@
 #include <bitset>
 
 #include "base/formatted.h"
+#include "grid/names.h"
 #include "io/read/ascii.h"
 #include "io/signs.h"
 
@@ -130,13 +131,13 @@ CellFault readCells(std::span<const Cell> cells, int size, std::optional<Shape> 
   } else if (std::ssize(options.symbols) != size) {
     return {formatted("--symbols has {} signs, not {}", options.symbols.size(), size)};
   }
-  record.grid.reshape(*shape);
+  record.puzzle.givens.reshape(*shape);
   for (int at = 0; at < size * size; ++at) {
     const int value = valueOf(cells[at], record.symbols, size);
     if (value < 0) {
       return {cellName(*shape, at) + ": " + describeStray(cells[at], record.symbols, size), at};
     }
-    record.grid[at] = static_cast<Digit>(value);
+    record.puzzle.givens[at] = static_cast<Digit>(value);
   }
   return {};
 }

@@ -127,7 +127,7 @@ Record readPuzzleField(std::string_view field, Place place, const ReadOptions& o
     Record record;
     record.layout = Layout::kLine;
     record.line = place.line;
-    if (readPlainLine(field.data(), record.grid)) return record;
+    if (readPlainLine(field.data(), record.puzzle.givens)) return record;
     if (consistsOf(field, "123456789 ")) return readWholePuzzle(cellPerSign(field), place, options);
   }
   if (options.symbols.empty() && hasRoundedNumber(field)) return refuseRoundedNumber(place);

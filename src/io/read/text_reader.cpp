@@ -198,8 +198,8 @@ void TextReader::giveOut() {
   for (; !found_.empty(); found_.pop_front()) {
     Record& record = found_.front();
     if (!variant_.empty() && !record.failure) {
-      if (variantSize_ != 0 && variantSize_ != record.grid.size()) variant_ = {};
-      variantSize_ = record.grid.size();
+      if (variantSize_ != 0 && variantSize_ != record.puzzle.givens.size()) variant_ = {};
+      variantSize_ = record.puzzle.givens.size();
       refuseVariant(variant_, record);
     }
     out_.push_back(std::move(record));

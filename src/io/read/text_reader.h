@@ -18,7 +18,6 @@ class TextReader {
   void pause();
   void close();
 
-  bool isInGrid() const { return grids_.hasGrid(); }
   // Whether a line of 81 digits would be a puzzle, and nothing before it is still to be given out.
   bool isAtRest() const { return grids_.isEmpty() && variant_.empty() && !inSavedState_; }
 

@@ -25,7 +25,7 @@ void appendField(const Grid* grid, std::string_view symbols, std::string& out) {
 }  // namespace
 
 void writeCsv(const Answer& answer, std::string& out) {
-  appendField(answer.puzzle, answer.symbols, out);
+  appendField(answer.givens(), answer.symbols, out);
   out += ',';
   appendField(answer.solution, answer.symbols, out);
   out += ',';

@@ -1,4 +1,4 @@
-#include "io/signs.h"
+#include "grid/names.h"
 #include "io/write/writers.h"
 
 namespace sudoku {
@@ -10,7 +10,7 @@ void writeGrid(const Answer& answer, std::string& out) {
     return;
   }
   for (int cell = 0; cell < grid->cellCount(); ++cell) {
-    out += cellText((*grid)[cell], answer.symbols);
+    out += digitName((*grid)[cell], answer.symbols);
     out += (cell + 1) % grid->size() == 0 ? '\n' : ' ';
   }
 }

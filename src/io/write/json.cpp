@@ -3,50 +3,126 @@
 #include <nlohmann/json.hpp>
 
 #include "base/formatted.h"
+#include "grid/names.h"
 #include "io/signs.h"
 #include "io/write/writers.h"
+#include "logic/words.h"
 
 namespace sudoku {
 namespace {
+
+using Json = nlohmann::ordered_json;
 
 std::string gridValue(const Grid* grid, std::string_view symbols) {
   if (!grid) return "null";
   std::string line;
   appendLine(*grid, symbols, line);
-  return jsonString(line);
+  return symbols.empty() ? '"' + line + '"' : Json(line).dump();
 }
 
-std::string statisticsValue(const Outcome& outcome) {
-  using Json = nlohmann::ordered_json;
+Json statisticsOf(const Outcome& outcome) {
   Json stats = {{"engine", outcome.engine},
                 {"seconds", outcome.seconds},
                 {"guesses", outcome.effort ? Json(outcome.effort->guesses) : Json()},
                 {"backtracks", outcome.effort ? Json(outcome.effort->backtracks) : Json()}};
   if (!outcome.placements.empty()) stats["placements"] = outcome.placements;
-  return stats.dump();
+  return stats;
+}
+
+Json statusOf(const Answer& answer) {
+  return answer.status ? Json(statusName(*answer.status)) : Json();
+}
+
+void writeMembers(const Answer& answer, const Json& object, std::string& out) {
+  const std::string text = object.dump();
+  writeJsonRecord(answer, std::string_view(text).substr(1, text.size() - 2), out);
+}
+
+Json arrayOf(const auto& items, const auto& toJson) {
+  Json array = Json::array();
+  for (const auto& item : items) array.push_back(toJson(item));
+  return array;
+}
+
+Json cellNames(const auto& cells, Shape shape = kClassic) {
+  return arrayOf(cells, [&](int cell) { return cellName(shape, cell); });
+}
+
+Json candidateOf(logic::Candidate candidate) {
+  return {{"cell", cellName(kClassic, candidate.cell)}, {"digit", digitAt(candidate.digit)}};
+}
+
+Json chainOf(const logic::Chain& chain) {
+  return arrayOf(chain, [](const logic::Claim& claim) {
+    return Json{{"cells", cellNames(logic::Members(claim.cells))},
+                {"digit", digitAt(claim.digit)},
+                {"holds", claim.holds}};
+  });
+}
+
+// docs/logic.md lists the members.
+Json stepOf(const logic::Step& step, const logic::Words& words) {
+  using logic::Members;
+  Json removals = Json::array();
+  for (int digit = 0; digit < logic::kSize; ++digit) {
+    for (const int cell : Members(step.removals[digit])) {
+      removals.push_back(candidateOf({cell, digit}));
+    }
+  }
+  return {
+      {"technique", step.technique},
+      {"rating", step.rating / 10.0},
+      {"cells", cellNames(Members(step.cells))},
+      {"digits", arrayOf(Members(step.digits), digitAt)},
+      {"units", arrayOf(Members(step.units), [](int unit) { return unitName(kClassic, unit); })},
+      {"chains", arrayOf(step.chains, chainOf)},
+      {"place", step.placement ? candidateOf(*step.placement) : Json()},
+      {"remove", std::move(removals)},
+      {"text", words.sentence(step)}};
 }
 
 }  // namespace
 
-std::string jsonString(std::string_view text) {
-  using Json = nlohmann::ordered_json;
-  return Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
 void writeJsonRecord(const Answer& answer, std::string_view members, std::string& out) {
   out += formatted(R"({{"size":{},"puzzle":{},{})",
-                   answer.puzzle ? std::to_string(answer.puzzle->size()) : "null",
-                   gridValue(answer.puzzle, answer.symbols), members);
-  if (answer.statistics) out += R"(,"stats":)" + statisticsValue(*answer.statistics);
+                   answer.puzzle ? std::to_string(answer.puzzle->givens.size()) : "null",
+                   gridValue(answer.givens(), answer.symbols), members);
+  if (answer.statistics) out.append(R"(,"stats":)").append(statisticsOf(*answer.statistics).dump());
   out += "}\n";
 }
 
 void writeJson(const Answer& answer, std::string& out) {
+  const std::string status =
+      answer.status ? formatted("\"{}\"", statusName(*answer.status)) : "null";
   writeJsonRecord(
       answer,
-      formatted(R"("solution":{},"status":{})", gridValue(answer.solution, answer.symbols),
-                answer.status ? jsonString(statusName(*answer.status)) : "null"),
+      formatted(R"("solution":{},"status":{})", gridValue(answer.solution, answer.symbols), status),
       out);
+}
+
+void writeMarkingJson(const Answer& answer, std::string_view verdict, const std::set<int>& cells,
+                      std::string& out) {
+  const Shape shape = answer.puzzle ? answer.puzzle->shape() : kClassic;
+  writeMembers(answer, {{"status", verdict}, {"cells", cellNames(cells, shape)}}, out);
+}
+
+void writeGradeJson(const Answer& answer, logic::Grade grade, std::string& out) {
+  const auto orNull = [&](Json value) { return answer.solution ? std::move(value) : Json(); };
+  writeMembers(answer,
+               {{"rating", orNull(grade.rating / 10.0)},
+                {"level", orNull(logic::levelOf(grade.rating).name)},
+                {"technique", orNull(grade.technique)},
+                {"status", statusOf(answer)}},
+               out);
+}
+
+void writeStepsJson(const Answer& answer, std::span<const logic::Step> steps, std::string& out) {
+  const logic::Words words(answer.symbols);
+  Json members = {{"status", statusOf(answer)}, {"steps", nullptr}};
+  if (answer.solution) {
+    members["steps"] = arrayOf(steps, [&](const logic::Step& step) { return stepOf(step, words); });
+  }
+  writeMembers(answer, members, out);
 }
 
 }  // namespace sudoku

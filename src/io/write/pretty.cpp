@@ -1,4 +1,4 @@
-#include "io/signs.h"
+#include "grid/names.h"
 #include "io/write/writers.h"
 
 namespace sudoku {
@@ -7,7 +7,7 @@ void writePretty(const Answer& answer, std::string& out) {
   const Grid* grid = answer.shownGrid();
   if (!grid) return writeLine(answer, out);
   const Shape shape = grid->shape();
-  const size_t width = cellText(static_cast<Digit>(shape.size()), answer.symbols).size();
+  const size_t width = digitName(static_cast<Digit>(shape.size()), answer.symbols).size();
   std::string rule;
   for (int box = 0; box < shape.boxRows(); ++box) {
     rule.append("+").append(shape.boxColumns() * (width + 1) + 1, '-');
@@ -18,7 +18,7 @@ void writePretty(const Answer& answer, std::string& out) {
     for (int column = 0; column < shape.size(); ++column) {
       if (column % shape.boxColumns() == 0) out += "| ";
       const Digit digit = (*grid)[shape.cellAt(row, column)];
-      const std::string text = digit == kBlank ? "." : cellText(digit, answer.symbols);
+      const std::string text = digit == kBlank ? "." : digitName(digit, answer.symbols);
       out.append(width - text.size(), ' ').append(text) += ' ';
     }
     out += "|\n";

@@ -13,12 +13,7 @@ void writePretty(const Answer& answer, std::string& out);
 void writeCsv(const Answer& answer, std::string& out);
 void writeJson(const Answer& answer, std::string& out);
 void writeWiki(const Answer& answer, std::string& out);
-void writeSvg(const Answer& answer, std::string& out);
-
-constexpr std::string_view kSvgHeader =
-    "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"600\" height=\"600\" "
-    "viewBox=\"0 0 600 600\">\n";
-std::string bindSvg(std::string_view records);
+void drawSvg(const std::deque<Figure>& figures, Output& output);
 
 // A cell's sign for HTML, XML and wiki text, where it must not become markup. Empty for a blank.
 std::string markupOf(Digit digit, std::string_view symbols);

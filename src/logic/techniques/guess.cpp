@@ -24,7 +24,7 @@ Step guess(const Board& board, const Grid& solution) {
           .reason = guessReason,
           .cells = cellBit(best),
           .digits = board.candidates(best),
-          .placement = Candidate{best, solution[best] - 1}};
+          .placement = Candidate{best, indexOf(solution[best])}};
 }
 
 }  // namespace sudoku::logic

@@ -4,9 +4,9 @@
 #include <vector>
 
 #include "engines/stop.h"
-#include "grid/grid.h"
+#include "grid/puzzle.h"
 
-namespace sudoku::prompt {
+namespace sudoku {
 
 // A small change that gives a puzzle a solution.
 struct Repair {
@@ -24,12 +24,12 @@ struct Findings {
 // The repairs of one slip: a wrong digit, a digit too many, or two neighbours in a row exchanged.
 // The likeliest come first: those that leave one solution, then those that leave the givens in the
 // most symmetric pattern.
-Findings<Repair> findRepairs(const Grid& puzzle, const Limits& limits);
+Findings<Repair> findRepairs(const Puzzle& puzzle, const Limits& limits);
 
 // The cells that differ between the solutions, of which `solution` is one.
-Findings<int> findOpenCells(const Grid& puzzle, const Grid& solution, const Limits& limits);
+Findings<int> findOpenCells(const Puzzle& puzzle, const Grid& solution, const Limits& limits);
 
 // The blanks that a half turn of the grid takes to a given. Most printed puzzles have none.
-std::vector<int> gapsInSymmetry(const Grid& puzzle);
+std::vector<int> gapsInSymmetry(const Grid& givens);
 
-}  // namespace sudoku::prompt
+}  // namespace sudoku

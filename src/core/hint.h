@@ -1,0 +1,17 @@
+#pragma once
+
+#include <vector>
+
+#include "logic/step.h"
+
+namespace sudoku {
+
+struct Hint {
+  int cell;                        // the one to fill next
+  std::vector<logic::Step> steps;  // why; none unless the grid is 9x9
+};
+
+// `position` has a blank and no wrong entry, and `solution` is its only one.
+Hint hintFor(const Grid& position, const Grid& solution);
+
+}  // namespace sudoku

@@ -1,0 +1,34 @@
+// Which engines a puzzle goes to, and in what order. All such policy is here.
+#pragma once
+
+#include <vector>
+
+#include "engines/engine.h"
+
+namespace sudoku {
+
+struct Attempt {
+  // What the attempts before it must have ended in.
+  enum class When : uint8_t {
+    kAlways,
+    kIfMultiple,      // a second solution; this attempt then only picks the one to keep
+    kIfUnfinished,    // a stall, the memory limit, or fewer solutions wanted than this one wants
+    kIfStalledEarly,  // a stall, with fewer solutions found than this one wants
+  };
+
+  When when;
+  const Engine* engine;
+  Goal goal;
+
+  // If set, this one finds first solutions, and `engine` counts the cases around them.
+  const Engine* splitter = nullptr;
+
+  bool isDueAfter(const Outcome& outcome) const;
+};
+
+using Route = std::vector<Attempt>;
+
+// `chosen` is the user's engine, which accepts the puzzle, or null for auto.
+Route routeFor(const Puzzle& puzzle, Goal goal, const Engine* chosen);
+
+}  // namespace sudoku

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "core/memory_gate.h"
+#include "engines/engine.h"
+
+namespace sudoku {
+
+// Runs one engine within the limits, and sees to it that it stops in time.
+class Supervisor {
+ public:
+  explicit Supervisor(const Limits& limits) : limits_(limits) {}
+
+  // Overwrites each job's outcome.
+  void run(const Engine& engine, Goal goal, std::span<const Job> jobs) const;
+
+ private:
+  Outcome runAlone(const Engine& engine, Goal goal, const Job& job) const;
+
+  Limits limits_;
+  std::shared_ptr<MemoryGate> gate_ = std::make_shared<MemoryGate>();  // searches may outlive us
+};
+
+}  // namespace sudoku

@@ -1,0 +1,18 @@
+// Cells, units and digits as people write them.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "grid/grid.h"
+
+namespace sudoku {
+
+// From 1: "r3c5", and "row 3", "column 5" or "box 2".
+std::string cellName(Shape shape, int cell);
+std::string unitName(Shape shape, int unit);
+
+// A number and 0 for a blank, or the puzzle's own sign if it has `symbols`.
+std::string digitName(Digit digit, std::string_view symbols);
+
+}  // namespace sudoku

@@ -1,0 +1,34 @@
+#include "io/write/document.h"
+
+namespace sudoku {
+
+void Section::restart(const Format& format) {
+  format_ = &format;
+  count_ = 0;
+  text_.clear();
+  figures_.clear();
+}
+
+void Section::add(const Answer& answer) {
+  if (format_->write) return format_->write(answer, nextRecord());
+  ++count_;
+  const Grid* shown = answer.shownGrid();
+  figures_.push_back({answer.puzzle ? answer.puzzle->givens : Grid(),
+                      shown ? std::optional(*shown) : std::nullopt, answer.status,
+                      std::string(answer.symbols)});
+}
+
+void Document::append(const Section& section) {
+  if (section.count_ == 0) return;
+  format_ = section.format_;
+  output_.write(count_ == 0 ? format_->header : format_->separator);
+  output_.write(section.text_);
+  figures_.insert(figures_.end(), section.figures_.begin(), section.figures_.end());
+  count_ += section.count_;
+}
+
+void Document::finish() {
+  if (format_ && format_->draw) format_->draw(figures_, output_);
+}
+
+}  // namespace sudoku

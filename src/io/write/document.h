@@ -1,0 +1,55 @@
+// Records, framed by their format's header and separators. Files and the prompt both write these.
+#pragma once
+
+#include <deque>
+#include <string>
+#include <vector>
+
+#include "io/format.h"
+
+namespace sudoku {
+
+// Some neighbouring records, which any thread may make.
+class Section {
+ public:
+  // Keeps its memory.
+  void restart(const Format& format);
+
+  void add(const Answer& answer);
+
+  // Starts a record of a command's own making, and returns the text to append it to.
+  std::string& nextRecord() {
+    if (count_++ > 0 && !format_->separator.empty()) text_ += format_->separator;
+    return text_;
+  }
+
+  uint64_t count() const { return count_; }
+  size_t bytes() const { return text_.capacity() + figures_.capacity() * sizeof(Figure); }
+
+ private:
+  friend class Document;
+
+  const Format* format_ = &defaultFormat(Layout::kLine);
+  uint64_t count_ = 0;
+  std::string text_;
+  std::vector<Figure> figures_;
+};
+
+// With no records it writes nothing at all. Failures throw IoError.
+class Document {
+ public:
+  explicit Document(Output& output) : output_(output) {}
+
+  void append(const Section& section);
+  void finish();
+
+  uint64_t count() const { return count_; }
+
+ private:
+  Output& output_;
+  const Format* format_ = nullptr;
+  uint64_t count_ = 0;
+  std::deque<Figure> figures_;
+};
+
+}  // namespace sudoku
