@@ -1,1 +1,1 @@
-"""The code behind scripts/profile and scripts/bench: run, parse, model, render."""
+"""The code behind scripts/profile and scripts/bench: run, parse, model, analyse, render."""

@@ -2,6 +2,7 @@
 import argparse
 import math
 import os
+import re
 import signal
 import sys
 from collections.abc import Callable
@@ -15,8 +16,13 @@ def program_name() -> str:
     return os.path.basename(sys.argv[0])
 
 
+def printable(words: str) -> str:
+    """One line, without the codes that steer a terminal or turn the direction of text."""
+    return re.sub(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]", " ", words)
+
+
 def say(message: str) -> None:
-    print(f"{program_name()}: {message}", file=sys.stderr, flush=True)
+    print(f"{program_name()}: {printable(message)}", file=sys.stderr, flush=True)
 
 
 def positive_seconds(word: str) -> float:
@@ -30,7 +36,7 @@ def positive_seconds(word: str) -> float:
 
 
 def positive_count(word: str) -> int:
-    if not word.isdecimal() or int(word) == 0:
+    if not word.isdecimal() or len(word) > 18 or int(word) == 0:
         raise argparse.ArgumentTypeError(f"{word!r} is not a whole number above 0")
     return int(word)
 

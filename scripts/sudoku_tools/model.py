@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 class Function:
     name: str
     self_seconds: float
-    total_seconds: float | None = None  # with its callees; only the call graph has it
+    total_seconds: float | None = None  # with its callees, where gprof tells
     calls: int | None = None  # None where gprof counted none, as for main
     recursive_calls: int = 0  # straight from itself, and not part of `calls`
     cycle: int | None = None
@@ -31,6 +31,16 @@ class SourceLine:
     line: int
     seconds: float
     text: str = ""
+    inlined_into: str | None = None
+
+
+@dataclass
+class Source:
+    """The text of a function, or its beginning."""
+    file: str
+    first_line: int
+    last_line: int
+    lines: list[str]
 
 
 @dataclass
@@ -38,43 +48,45 @@ class Profile:
     functions: list[Function]
     arcs: list[Arc] = field(default_factory=list)
     sample_seconds: float = 0.01
+    total_seconds: float | None = None  # gprof's own; rows are rounded, and some may be missing
 
     @property
     def seconds(self) -> float:
+        if self.total_seconds is not None:
+            return self.total_seconds
         return sum(function.self_seconds for function in self.functions)
 
     @property
     def samples(self) -> int:
         return round(self.seconds / self.sample_seconds)
 
+    @property
+    def calls(self) -> int:
+        return sum(function.all_calls for function in self.functions)
+
     def share(self, seconds: float) -> float:
         total = self.seconds
         return min(1.0, seconds / total) if total else 0.0
 
-    def suspects(self) -> list[Function]:
-        """Functions with time but no calls, in or out. Their time may be a neighbour's."""
-        callers = {arc.caller for arc in self.arcs}
-        return [function for function in self.functions
-                if function.self_seconds and function.calls is None
-                and function.name != "main" and function.name not in callers]
-
-    def hot_spot(self) -> Function | None:
-        suspects = {function.name for function in self.suspects()}
-        timed = [function for function in self.functions if function.self_seconds]
-        trusted = [function for function in timed if function.name not in suspects]
-        return max(trusted or timed, key=lambda function: function.self_seconds) if timed else None
-
 
 @dataclass
-class Timing:
-    samples: list[float]  # seconds
+class Measurement:
+    """The wall-clock seconds of several runs of one piece of work."""
+    samples: list[float]
 
     @property
     def median(self) -> float:
         return statistics.median(self.samples)
 
-    def per(self, count: int) -> "Timing":
-        return Timing([sample / count for sample in self.samples])
+    @property
+    def error(self) -> float:
+        """How far the median may be off, as a part of it. A few runs often agree by chance, so
+        fewer runs are trusted less."""
+        spread = (max(self.samples) - min(self.samples)) / 2
+        return max(spread / self.median, 0.05 / len(self.samples))
+
+    def per(self, count: int) -> "Measurement":
+        return Measurement([sample / count for sample in self.samples])
 
 
 @dataclass
@@ -86,16 +98,23 @@ class Answer:
 
 @dataclass
 class Run:
-    """One profiled run of a program, or one profile read from text."""
+    """One run of a program with its children, or one profile read from text."""
     label: str
-    profile: Profile
+    profile: Profile  # without functions if the program was only timed
     commands: list[str] = field(default_factory=list)
     build: str = ""
     repeat: int = 1  # times and counts cover this many solves
     stopped: bool = False
-    profiled_seconds: float | None = None
-    unprofiled: Timing | None = None
+    profiled_seconds: float | None = None  # wall-clock; the next two are of the same run
+    user_seconds: float | None = None
+    system_seconds: float | None = None
+    static: bool = False  # linked so that gprof samples the libraries too
+    children: int = 0  # the child processes that are in the profile
+    other_processes: bool = False  # it may have started some that are not in the profile
+    profiled: Measurement | None = None  # further runs with -pg
+    unprofiled: Measurement | None = None
     lines: list[SourceLine] = field(default_factory=list)
+    source: Source | None = None  # of the candidate for parallelising
     answers: list[Answer] = field(default_factory=list)
     placements: list[int] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
@@ -107,15 +126,10 @@ class Run:
 class Rung:
     """One engine's work on the hard sample."""
     engine: str
-    alone: Timing  # seconds for one solve
+    alone: Measurement  # seconds for one solve
     alone_repeat: int
     guesses: int | None
     backtracks: int | None
-    batch: Timing  # seconds for the whole process
+    batch: Measurement  # seconds for the whole process
     batch_size: int
     commands: list[str]
-
-
-def amdahl_bound(share: float) -> float | None:
-    """The most that a program gains if a part with this share of its time became free."""
-    return 1 / (1 - share) if share < 0.9995 else None

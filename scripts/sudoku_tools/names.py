@@ -1,50 +1,118 @@
-"""Shortens C++ function names, and tells a program's own functions from library code."""
+"""Shortens C++ function names, and tells from a name whose code a function is."""
+import functools
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable
 
-_OPERATOR = re.compile(r"\boperator(?:\(\)|\[\]|\s?[-+*/%^&|~!=<>,]{1,3}| [\w ]+)")
-_LIBRARY = re.compile(r"(std|__gnu_cxx|__cxxabiv1|fmt|CLI|nlohmann|hwy)::|operator (new|delete)"
-                      r"|_GLOBAL__|__static_init|__do_global|__libc_|_dl_|_IO_|__cxa_|__gthread"
-                      r"|(frame_dummy|_init|_fini|_start|(de)?register_tm_clones|data_start)$")
+_OPERATOR = re.compile(
+    r"\boperator(?:\(\)|\[\]|<=>|->\*?|<<=?|>>=?|\+\+|--|&&|\|\||[-+*/%^&|!=<>]=?|[~,]"
+    r'|"" ?\w+| (?:new|delete)\b(?:\[\])?| [\w:]+(?: \w+)*[*&]*)(?: (?=<))?')
+_QUALIFIERS = re.compile(r"(?<=\))(?: (?:const|volatile|&&?))+")
+# `void (*f(int))(char)` is a function f that returns a pointer to a function.
+_RETURNS_POINTER = re.compile(r"[^()]* \((?:[\w:]+::)?[*&]+(.*\))\) ?(?:\(.*\)|(?:\[\d*\])+)")
+_LAMBDA = re.compile(r"::(?:\{lambda\(|\$_\d+::|'lambda\d*'\()")
+_PART = re.compile(r"( \[clone [^]]*\])+$"
+                   r"|(\.(_omp_fn|omp_outlined|isra|part|constprop|lto_priv|cold)(\.\d+)?)+$"
+                   r"| \([^()]+:\d+ @ [0-9a-f]+\)$")
+
+_PROFILER = re.compile(r"[._]*(mcount(_internal|_private)?|moncount|fentry__|gnu_mcount_nc"
+                       r"|profile_frequency|profil_counter)$")
+_START_UP = re.compile(r"_GLOBAL__|__static_init|__do_global|__libc_csu|__gmon_start__"
+                       r"|(frame_dummy|_init|_fini|\.?_*start|(de)?register_tm_clones|data_start"
+                       r"|_dl_relocate_static_pie|etext)$")
+_LIBRARY = re.compile(
+    r"(std|__gnu_\w+|__cxxabiv1|__pstl|boost|Eigen|tbb|thrust|fmt|CLI|nlohmann|hwy)::"
+    r"|operator (new|delete)|_dl_|_IO_|_int_(malloc|free|realloc)|(GOMP|gomp)_"
+    r"|_+ZZ?N?K?(S[tabsiod]|9__gnu_cxx)"  # the standard library's names, still mangled
+    r"|\.?__(?!Z|\w+_MOD_)[\w.]+$")  # reserved names, but not C++'s on macOS or Fortran's
 
 
-def _without(text: str, opening: str, closing: str) -> str:
-    """Drops the bracketed parts of a name."""
+def _without_parentheses(text: str) -> str:
+    """Leaves `()` for each outermost pair. One that was cut short runs to the end."""
     kept, depth = [], 0
-    for sign in text:
-        depth += sign in opening
+    for part in re.split(r"([()])", text):
         if depth == 0:
-            kept.append(sign)
-        depth -= sign in closing and depth > 0
+            kept.append("()" if part == "(" else part)
+        depth += (part == "(") - (part == ")" and depth > 0)
     return "".join(kept)
 
 
+def _last_word(text: str) -> str:
+    """The last word, without template arguments. Reading backwards never enters the return type,
+    where `<` may be a comparison that no `>` closes."""
+    if not text.endswith("()"):  # cut short, perhaps inside its template arguments
+        text += ">" * (text.count("<") - text.count(">"))
+    kept, depth = [], 0
+    for sign in reversed(re.sub(r"\(\)(<<|>>|[<>]=?)\(\)", "", text)):
+        if sign == " " and depth == 0:
+            break
+        depth += sign == ">"
+        if depth == 0:
+            kept.append(sign)
+        depth -= sign == "<" and depth > 0
+    return "".join(reversed(kept))
+
+
+@functools.cache
 def qualified(name: str) -> str:
     """`void a::Box<int>::f(int) const` becomes `a::Box::f`."""
     operators: list[str] = []
 
     def hide(match: re.Match[str]) -> str:
-        operators.append(match[0])
+        operators.append(match[0].rstrip())
         return f"\0{len(operators) - 1}\0"
 
-    text = name.replace("(anonymous namespace)::", "").replace("\0", "")
-    text = re.sub(r" \[clone [^]]*\]|\[abi:\w+\]| #\d+$", "", text)
-    text = _without(_OPERATOR.sub(hide, text), "<(", ">)")
-    words = re.sub(r" (const\b|volatile\b|&&?)", "", text).split()
-    if not words:
-        return name
-    return re.sub("\0(\\d+)\0", lambda match: operators[int(match[1])], words[-1])
+    text = re.sub(r"\(anonymous namespace\)::|\[abi:\w+\]| \[clone [^]]*\]| #\d+$|\0", "", name)
+    if not re.search(r"[(<]", text):
+        return text or name
+    text = _QUALIFIERS.sub("", _OPERATOR.sub(hide, text))
+    if inner := _RETURNS_POINTER.fullmatch(text):
+        text = inner[1]
+    word = _last_word(_without_parentheses(text)).replace("()", "").lstrip("*&")
+    return re.sub("\0(\\d+)\0", lambda match: operators[int(match[1])], word) or name
+
+
+def is_main(name: str) -> bool:
+    return name in ("main", "_main", ".main", "MAIN__")
+
+
+def is_profiler(name: str) -> bool:
+    """The code that counts calls."""
+    return bool(_PROFILER.match(name))
+
+
+def is_start_up(name: str) -> bool:
+    return bool(_START_UP.match(name))
 
 
 def is_library(name: str) -> bool:
-    return bool(_LIBRARY.match(qualified(name)))
+    """Anything that the program's author did not write."""
+    return is_profiler(name) or is_start_up(name) or bool(_LIBRARY.match(qualified(name)))
+
+
+def is_parallel_body(name: str) -> bool:
+    """The compiler moves the body of an OpenMP construct into a function of its own."""
+    return "._omp_fn." in name or ".omp_outlined" in name
+
+
+def whole_function(name: str) -> str:
+    """The function of which this is a clone, an OpenMP body or, from `gprof -l`, a line."""
+    return _PART.sub("", name) or name
+
+
+def around_lambda(name: str) -> str | None:
+    """If this is a lambda, the function in which it was written."""
+    if is_library(name) or not re.search(r"::(\{lambda|\$_\d|'lambda)", qualified(name)):
+        return None
+    return _LAMBDA.split(name)[0].removeprefix("auto ")
 
 
 def short_names(names: Iterable[str]) -> dict[str, str]:
     """For each name, the shortest form that tells it from the others."""
     def brief(name: str) -> str:
-        parts = qualified(name).split("::")
+        scope, word, operator = qualified(name).partition("operator ")
+        parts = scope.split("::")
+        parts[-1] += word + operator
         if len(parts) > 2 and parts[-2].startswith("{lambda"):
             return f"{parts[-3]}::{parts[-2]}"
         return "::".join(parts[:1] + parts[1:][-2:] if is_library(name) else parts[-2:])

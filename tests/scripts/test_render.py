@@ -3,7 +3,7 @@ import re
 import subprocess
 import unittest
 
-from sudoku_tools.model import Answer, Function, Profile, Run, Rung, Timing
+from sudoku_tools.model import Answer, Function, Profile, Run, Rung, Measurement
 from sudoku_tools.render import document as d, graphviz, markdown, wiki
 from sudoku_tools.report.project import project_page
 from sudoku_tools.run.project import ENGINES, Project
@@ -16,7 +16,7 @@ def project_text(row_seconds, column_seconds):
                                Function("checkColumn()", column_seconds, calls=4)]),
               commands=["x"], answers=[Answer("." * 81, "1" * 81, "solved")], placements=[1] * 81)
     run.profile.functions.sort(key=lambda each: -each.self_seconds)
-    ladder = [Rung(name, Timing([seconds]), 1, 0, 0, Timing([seconds]), 1, [])
+    ladder = [Rung(name, Measurement([seconds]), 1, 0, 0, Measurement([seconds]), 1, [])
               for name, seconds in zip(ENGINES, (8, 2, 0.001, 0.002))]
     return markdown.write(d.Page("t", [], project_page(Project(run, run, run, [], ladder, {}), "")),
                           {})

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ..console import Failure, say
-from ..model import Timing
+from ..model import Measurement
 from ..puzzles import Copies
-from ..run.process import calibrate
+from ..run.timing import calibrate
 from ..run.tools import tool_output
 from .solvers import OURS, Solver, check_answers, lines_of
 
@@ -27,8 +27,8 @@ class Entry:
     samples: list[float] = field(default_factory=list)  # seconds for the whole process
 
     @property
-    def per_puzzle(self) -> Timing:
-        return Timing(self.samples).per(self.puzzles)
+    def per_puzzle(self) -> Measurement:
+        return Measurement(self.samples).per(self.puzzles)
 
 
 @dataclass

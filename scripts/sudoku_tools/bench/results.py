@@ -2,10 +2,9 @@
 import json
 from pathlib import Path
 
-from ..console import say
+from ..console import printable, say
 from ..render import figures, markdown
-from ..render.document import (Heading, Number, Page, Paragraph, Picture, Table, Text, one_line,
-                               plain)
+from ..render.document import Heading, Number, Page, Paragraph, Picture, Table, Text, plain
 from ..render.folder import replace_files
 from ..render.graphviz import Bar, bar_chart, draw, time_ticks
 from .measure import Result
@@ -33,7 +32,7 @@ def _tables(results: list[Result]) -> tuple[Table, Table]:
 
 
 def _aligned(table: Table) -> str:
-    rows = [table.headers, *([one_line(plain(cell)) for cell in row] for row in table.rows)]
+    rows = [table.headers, *([printable(plain(cell)) for cell in row] for row in table.rows)]
     widths = [max(map(len, column)) for column in zip(*rows)]
     return "\n".join("  ".join(cell.rjust(width) if numeric else cell.ljust(width)
                                for cell, width, numeric in zip(row, widths, table.numeric()))

@@ -28,7 +28,8 @@ def _bridges(profile: Profile, shown: set[str]) -> list[tuple[str, str]]:
     return sorted(bridges)
 
 
-def call_graph(profile: Profile, functions: list[Function], names: dict[str, str]) -> str:
+def call_graph(profile: Profile, functions: list[Function], names: dict[str, str],
+               decimals: int) -> str:
     """Boxes are coloured by self time, or by calls where no time was sampled."""
     ids = {function.name: f"f{index}" for index, function in enumerate(functions)}
     most_time = max(function.self_seconds for function in functions)
@@ -40,10 +41,8 @@ def call_graph(profile: Profile, functions: list[Function], names: dict[str, str
              "arrowsize=0.7];"]
     for function in functions:
         label = textwrap.wrap(names[function.name][:150], 32)
-        if function.cycle:
-            label.append(f"in cycle {function.cycle}")
         if most_time:
-            own, total = (figures.percent(profile.share(seconds or 0)).text
+            own, total = (figures.percent(profile.share(seconds or 0), decimals).text
                           for seconds in (function.self_seconds, function.total_seconds))
             label += [f"{own} self"] + ([f"{total} with callees"] if total != own else [])
         fill, ink = heat(0.85 * (function.self_seconds / most_time if most_time
@@ -51,10 +50,12 @@ def call_graph(profile: Profile, functions: list[Function], names: dict[str, str
         lines.append(f'  {ids[function.name]} [label={quoted(*label)} fillcolor="{fill}" '
                      f'fontcolor="{ink}"];')
     for arc in profile.arcs:
-        if arc.caller in ids and arc.callee in ids:
+        if arc.calls and arc.caller in ids and arc.callee in ids:
             width = 0.8 + 2.7 * math.sqrt(min(1, arc.calls / most_calls))
             lines.append(f'  {ids[arc.caller]} -> {ids[arc.callee]} [label="  {arc.calls:,} " '
                          f"penwidth={width:.1f}];")
+    indirect = [(arc.caller, arc.callee) for arc in profile.arcs
+                if not arc.calls and arc.caller in ids and arc.callee in ids]
     lines += [f"  {ids[caller]} -> {ids[callee]} [style=dashed];"
-              for caller, callee in _bridges(profile, set(ids))]
+              for caller, callee in indirect + _bridges(profile, set(ids))]
     return "\n".join([*lines, "}\n"])

@@ -32,10 +32,6 @@ def plain(content: Text) -> str:
     return "".join(span if isinstance(span, str) else span.text for span in spans(content))
 
 
-def one_line(words: str) -> str:
-    return re.sub(r"[\x00-\x1f\x7f\x85\u2028\u2029]", " ", words)
-
-
 def text(template: str, *values: Text) -> tuple[Span, ...]:
     """Fills each {} of a template of ours, in which `backticks` mark code."""
     result: list[Span] = []

@@ -12,6 +12,18 @@ def rounded(value: float) -> str:
     return f"{value:,.{decimals}f}"
 
 
+def significant(value: float, digits: int) -> str:
+    """So many digits, and then only zeros."""
+    value = float(f"{value:.{digits}g}")
+    decimals = max(0, digits - 1 - math.floor(math.log10(value))) if value > 0 else 0
+    return f"{value:,.{decimals}f}"
+
+
+def digits_for(error: float) -> int:
+    """How many digits mean anything in a figure that may be off by this part of itself."""
+    return 3 if error < 0.01 else 2 if error < 0.25 else 1
+
+
 def rate(value: float) -> Number:
     return Number(rounded(value), value)
 
@@ -22,13 +34,13 @@ def count(value: float | None) -> Number:
     return Number(f"{value:,.0f}" if value == int(value) else rounded(value), value)
 
 
-def duration(seconds: float | None) -> Number:
+def duration(seconds: float | None, error: float = 0) -> Number:
     if seconds is None:
         return NONE
     for unit, size in (("s", 1), ("ms", 1e-3), ("µs", 1e-6), ("ns", 1e-9)):
         if seconds >= size or seconds == 0:
             break
-    return Number(f"{rounded(seconds / size)} {unit}", seconds)
+    return Number(f"{significant(seconds / size, digits_for(error))} {unit}", seconds)
 
 
 def sampled(seconds: float | None) -> Number:
@@ -36,12 +48,17 @@ def sampled(seconds: float | None) -> Number:
     return NONE if seconds is None else Number(f"{seconds:,.2f} s", seconds)
 
 
-def percent(share: float) -> Number:
-    return Number(f"{100 * share:.1f}%", share)
+def percent(share: float, decimals: int = 1) -> Number:
+    return Number(f"{100 * share:.{decimals}f}%", share)
 
 
 def times(ratio: float | None) -> Number:
     return NONE if ratio is None else Number(f"{rounded(ratio)}×", ratio)
+
+
+def ratio(value: float, error: float) -> Number:
+    """Of two measured times. `error` is the part of itself by which it may be off."""
+    return Number(f"{significant(value, max(digits_for(error), 2 if value < 3 else 1))}×", value)
 
 
 def spread(samples: list[float]) -> Number:

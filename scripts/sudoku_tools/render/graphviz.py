@@ -3,8 +3,8 @@ import math
 import subprocess
 from dataclasses import dataclass
 
+from ..console import printable
 from ..run.tools import find_tool
-from .document import one_line
 
 FONT = "DejaVu Sans"
 INK, MUTED, BLUE, ORANGE = "#1f2933", "#7b8794", "#3572b0", "#e8833a"
@@ -13,7 +13,7 @@ _HEAT = [(255, 250, 235), (254, 217, 142), (250, 140, 60), (210, 50, 35), (125, 
 
 def quoted(*lines: str, ending: str = "") -> str:
     """A label. Graphviz reads backslashes and entities even inside quotes."""
-    escaped = [one_line(line).replace("\\", "\\\\").replace('"', '\\"').replace("&", "&amp;")
+    escaped = [printable(line).replace("\\", "\\\\").replace('"', '\\"').replace("&", "&amp;")
                for line in lines]
     return '"' + "\\n".join(escaped) + ending + '"'
 

@@ -3,12 +3,13 @@ import html
 import re
 from urllib.parse import quote
 
+from ..console import printable
 from .document import (Block, Bullets, Code, Heading, Page, Paragraph, Picture, Strong, Table, Text,
-                       Verbatim, one_line, plain, spans, undrawn)
+                       Verbatim, plain, spans, undrawn)
 
 
 def _escaped(words: str) -> str:
-    return re.sub(r"[\\`*_\[\]<>|&~$#@]|:(?=//|\w+:)|(?<=www)\.", r"\\\g<0>", one_line(words))
+    return re.sub(r"[\\`*_\[\]<>|&~$#@]|:(?=//|\w+:)|(?<=www)\.", r"\\\g<0>", printable(words))
 
 
 def _fence(words: str, least: int) -> str:
@@ -16,7 +17,7 @@ def _fence(words: str, least: int) -> str:
 
 
 def _code(words: str, in_table: bool) -> str:
-    words = one_line(words)
+    words = printable(words)
     pad = " " if words[:1] in "` " or words[-1:] in "` " else ""
     fence = _fence(words, 1)
     return fence + pad + (words.replace("|", "\\|") if in_table else words) + pad + fence
@@ -50,7 +51,7 @@ def _block(block: Block, files: dict[str, str]) -> str:
         case Verbatim():
             fence = _fence(block.text, 3)
             fenced = f"{fence}text\n{block.text}\n{fence}"
-            summary = html.escape(one_line(block.folded_under), quote=False)
+            summary = html.escape(printable(block.folded_under), quote=False)
             return (f"<details>\n<summary>{summary}</summary>\n\n{fenced}\n\n</details>"
                     if summary else fenced)
         case Picture():

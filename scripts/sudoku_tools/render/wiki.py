@@ -1,8 +1,9 @@
 """Writes a page as MediaWiki markup that needs no extension."""
 import re
 
+from ..console import printable
 from .document import (Block, Bullets, Code, Heading, Number, Page, Paragraph, Picture, Strong,
-                       Table, Text, Verbatim, one_line, plain, spans, undrawn)
+                       Table, Text, Verbatim, plain, spans, undrawn)
 
 # MediaWiki makes these spaces no-break ones, even inside <pre>.
 _FRENCH_SPACE = r" (?=[?:;!%»›])|(?<=[«‹]) "
@@ -18,7 +19,7 @@ def _entity(match: re.Match[str]) -> str:
 
 
 def _escaped(words: str) -> str:
-    return _SPECIAL.sub(_entity, one_line(words))
+    return _SPECIAL.sub(_entity, printable(words))
 
 
 def _inline(content: Text) -> str:

@@ -2,28 +2,29 @@
 import argparse
 import dataclasses
 import os
-import shutil
 import sys
 import tempfile
 from pathlib import Path
 
 from .. import store
+from ..analyse.comparison import compare, pair_runs
 from ..console import Failure, positive_count, positive_seconds, program_name, say
 from ..model import Run
 from ..parse import decode, parse_runs
 from ..render.document import Block, Page
 from ..render.folder import check_writable
-from ..run import gprof, tools
-from ..run.binary import Binary
+from ..run import program, tools
 from ..run.engines import Engines
 from ..run.project import measure_project
-from .compare import comparison_page, pair_runs
+from ..run.timing import TIMED_RUNS
+from .compare import comparison_page
 from .project import project_page
 from .publish import make_labels_distinct, publish
 from .sections import runs_page
 
 _USAGE = """%(prog)s [--engine E] [--repeat K] PUZZLE... --out DIR
-       %(prog)s --program PROGRAM --out DIR [-- ARGUMENT...]
+       %(prog)s --program PROGRAM [--timed PROGRAM] --out DIR [-- ARGUMENT...]
+       %(prog)s --timed PROGRAM --out DIR [-- ARGUMENT...]
        %(prog)s --program PROGRAM --gmon FILE --out DIR
        %(prog)s --from TEXT --out DIR
        %(prog)s --compare BEFORE.json AFTER.json --out DIR"""
@@ -39,6 +40,11 @@ def _parser() -> argparse.ArgumentParser:
     add("--repeat", metavar="K", type=positive_count,
         help="solve each puzzle K times (default: often enough to sample)")
     add("--program", help="run this program, built with -pg; its arguments follow --")
+    add("--timed", metavar="PROGRAM",
+        help="the same program built without -pg, for wall-clock times; alone, for times only")
+    add("--runs", metavar="K", type=positive_count,
+        help=f"timed runs, after a warm-up (default: {TIMED_RUNS})")
+    add("--stdin", metavar="FILE", type=Path, help="the program's standard input, for every run")
     add("--gmon", metavar="FILE", type=Path, action="append", default=[],
         help="with --program: read this gmon.out and run nothing; several are added up")
     add("--from", dest="texts", metavar="TEXT", action="append", default=[],
@@ -50,6 +56,9 @@ def _parser() -> argparse.ArgumentParser:
     add("--title", help="the page's heading")
     add("--author", action="append", default=[], help="a name under the heading; repeatable")
     add("--timeout", metavar="S", type=positive_seconds, help="stop each run after S seconds")
+    # These abbreviations worked before --timed and --runs made them ambiguous.
+    add("--tim", "--time", dest="timeout", type=positive_seconds, help=argparse.SUPPRESS)
+    add("--r", dest="repeat", type=positive_count, help=argparse.SUPPRESS)
     return parser
 
 
@@ -58,15 +67,20 @@ def _options(words: list[str]) -> argparse.Namespace:
     split = words.index("--") if "--" in words else len(words)
     options = parser.parse_intermixed_args(words[:split])
     options.arguments = words[split + 1:]
-    if not options.program:
+    has_program = options.program or options.timed
+    if not has_program:
         options.puzzles += options.arguments
-    forms = [options.puzzles, options.program, options.texts, options.compare,
-             options.project_report]
+    forms = [options.puzzles, has_program, options.texts, options.compare, options.project_report]
     if sum(map(bool, forms)) != 1:
-        parser.error("give one of PUZZLE, --program, --from and --compare"
-                     + ("; a program's arguments go after --" if options.program else ""))
-    if options.gmon and (not options.program or options.arguments):
-        parser.error("--gmon needs --program, and takes no arguments for it")
+        parser.error("give one of PUZZLE, --program or --timed, --from and --compare"
+                     + ("; a program's arguments go after --" if has_program else ""))
+    if options.gmon and (not options.program or options.arguments or options.timed):
+        parser.error("--gmon needs --program, runs nothing, and so takes no arguments or --timed")
+    is_run = has_program and not options.gmon
+    if options.stdin and not is_run:
+        parser.error("--stdin goes only with a program that is run, by --program or --timed")
+    if options.runs and not is_run and not options.puzzles:
+        parser.error("--runs goes only with PUZZLE, or a program that is run")
     if (options.engine or options.repeat) and not options.puzzles:
         parser.error("--engine and --repeat go only with PUZZLE")
     if not options.out and not options.project_report:
@@ -75,7 +89,8 @@ def _options(words: list[str]) -> argparse.Namespace:
 
 
 def _puzzle_runs(options: argparse.Namespace, scratch: Path) -> list[Run]:
-    engines, engine, runs = Engines(scratch, options.timeout), options.engine or "brute", []
+    engines = Engines(scratch, options.timeout, options.runs or TIMED_RUNS)
+    engine, runs = options.engine or "brute", []
     for number, puzzle in enumerate(options.puzzles, 1):
         if puzzle == "-" or (os.path.exists(puzzle) and not os.path.isfile(puzzle)):
             raise Failure(f"{puzzle} is not a file; a puzzle is read several times, so save it to "
@@ -89,23 +104,19 @@ def _puzzle_runs(options: argparse.Namespace, scratch: Path) -> list[Run]:
     return runs
 
 
-def _program_run(options: argparse.Namespace) -> Run:
-    name = options.program
-    path = Path(name if os.path.exists(name) else shutil.which(name) or name)
-    binary = Binary(path, name)
+def _program_run(options: argparse.Namespace, scratch: Path) -> Run:
+    stdin = options.stdin or program.redirected_input()
+    if stdin and not stdin.is_file() and stdin != Path(os.devnull):
+        raise Failure(f"{stdin} is not a file; every run reads the input anew, so save it to one")
+    profiled, timed = (program.find_command(name, options.arguments, stdin) if name else None
+                       for name in (options.program, options.timed))
+    runner = program.Runner(scratch, options.timeout, options.runs)
+    if profiled is None:
+        assert timed is not None
+        return runner.times_only(timed)
     if options.gmon:
-        run = gprof.analyse(binary, options.gmon, path.name)
-        run.notes += [f"{file.name} is older than the program. If the program has changed since, "
-                      "names and counts may be wrong: run it again."
-                      for file in options.gmon if file.stat().st_mtime < path.stat().st_mtime]
-    else:
-        say(f"profiling {name}")
-        run, finished = gprof.profile_command(binary, options.arguments, path.name,
-                                              options.timeout, None)
-        if finished.code and not run.stopped:
-            run.notes.append(f"The program {finished.ending()}, so it may not have done its work.")
-    gprof.advise(binary, run)
-    return run
+        return program.saved_run(profiled, options.gmon)
+    return runner.profile(profiled, timed)
 
 
 def _text_runs(names: list[str]) -> list[Run]:
@@ -125,7 +136,7 @@ def _measure(options: argparse.Namespace,
             raise Failure(f"the comparison would replace {options.out / 'profile.json'}, which it "
                           "reads; give another folder with --out")
         pairs = pair_runs(*map(store.load_runs, options.compare))
-        return ("Before and after", comparison_page(pairs), [],
+        return ("Before and after", comparison_page([compare(*pair) for pair in pairs]), [],
                 store.describe("comparison", [run for pair in pairs for run in pair]))
     cpu = tools.cpu_name()
     if options.project_report:
@@ -136,7 +147,7 @@ def _measure(options: argparse.Namespace,
     if options.puzzles:
         runs, subject = _puzzle_runs(options, scratch), f"the {options.engine or 'brute'} engine"
     else:
-        runs = [_program_run(options)] if options.program else _text_runs(options.texts)
+        runs = _text_runs(options.texts) if options.texts else [_program_run(options, scratch)]
         subject = runs[0].label if len(runs) == 1 else f"{len(runs)} runs"
     make_labels_distinct(runs)
     # A saved profile may come from any machine.

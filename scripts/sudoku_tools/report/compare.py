@@ -1,100 +1,114 @@
 """The page that shows what a change did."""
-from ..console import Failure
-from ..model import Run
+from ..analyse.comparison import Change, Clock, Comparison, Cost, Estimate
 from ..names import short_names
 from ..render import figures
 from ..render.document import (Block, Bullets, Code, Heading, Number, Paragraph, Picture, Strong,
                                Table, Text, text)
 from ..render.graphviz import Bar, bar_chart
-from .view import View
+from .wording import joined
+
+_MOST_ROWS, _MOST_BARS = 30, 8
+_CLOCKS = {Clock.UNPROFILED: "By the clock, without `-pg`, the run",
+           Clock.PROFILED: "By the clock, with `-pg`, the run",
+           Clock.MIXED: "By the clock, with `-pg` on one side only, the run",
+           Clock.SAMPLES: "The processor time that gprof sampled"}
 
 
-def pair_runs(before: list[Run], after: list[Run]) -> list[tuple[Run, Run]]:
-    if len(before) == len(after) == 1:
-        return [(before[0], after[0])]
-    pairs = [(old, new) for old in before for new in after if old.label == new.label]
-    if not pairs:
-        raise Failure("the two files have no run in common: one has "
-                      f"{[run.label for run in before]} and the other "
-                      f"{[run.label for run in after]}; profile the same puzzles in both")
-    return pairs
+def _time(estimate: Estimate) -> Number:
+    return figures.duration(estimate.seconds, estimate.error / (estimate.seconds or 1))
 
 
-def _costs(run: Run) -> dict[str, tuple[float, float]]:
-    """Each function's seconds and calls, for one repeat."""
-    return {each.name: (each.self_seconds / run.repeat, each.all_calls / run.repeat)
-            for each in run.profile.functions}
+def _verdict(comparison: Comparison, clock: Clock, change: Change) -> str:
+    if comparison.before.stopped or comparison.after.stopped:
+        return "a run was stopped early, so the two did not do the same work"
+    if change.is_noise:
+        return ("the difference is within the noise of sampling" if clock is Clock.SAMPLES
+                else "the difference is within the noise of timing")
+    if change.speedup is None:
+        return "one run was too short to sample"
+    if change.speedup > 1:
+        return f"{figures.ratio(change.speedup, change.error).text} as fast"
+    return f"{figures.ratio(1 / change.speedup, change.error).text} as slow"
 
 
-def _change(old: float, new: float) -> Number:
+def _finding(comparison: Comparison) -> Text:
+    runs = (comparison.before, comparison.after)
+    (clock, change), *_ = comparison.times.items()
+    sentences: list[Text] = [
+        Strong(f"{comparison.after.label}:"),
+        text("{} went from {} to {}: {}.", text(_CLOCKS[clock]),
+             *(_time(side) if clock is Clock.SAMPLES else figures.duration(side.seconds)
+               for side in (change.before, change.after)), _verdict(comparison, clock, change))]
+    if clock is Clock.SAMPLES:
+        sentences.append("The runs were not both timed, so a gain from threads would not show.")
+    elif sampled := comparison.times.get(Clock.SAMPLES):
+        sentences.append(text("gprof's samples, which add up all threads, went from {} to {}.",
+                              _time(sampled.before), _time(sampled.after)))
+    if comparison.functions:
+        sentences.append(text("Calls went from {} to {}.", *(
+            figures.count(round(run.profile.calls / run.repeat)) for run in runs)))
+    return joined(sentences)
+
+
+def _change(old: float, new: float, decimals: int) -> Number:
     if old == new:
         return Number("same", 0)
-    return Number(f"{new / old - 1:+,.1%}", new / old - 1) if old else Number("from 0", 1e18)
+    if not old:
+        return Number("from 0", 1e18)
+    if new > 3 * old and not decimals:
+        return Number(figures.ratio(new / old, 0.1).text, new / old - 1)
+    return Number(f"{new / old - 1:+,.{decimals}%}", new / old - 1)
 
 
-def _finding(before: Run, after: Run) -> Text:
-    old, new = (run.profile.seconds / run.repeat for run in (before, after))
-    calls = [figures.count(round(sum(calls for _, calls in _costs(run).values())))
-             for run in (before, after)]
-    # A count of n samples is uncertain by about its square root.
-    noise = 2 * sum(max(1, run.profile.samples) * (run.profile.sample_seconds / run.repeat) ** 2
-                    for run in (before, after)) ** 0.5
-    verdict = ("a run was stopped early, so the two did not do the same work"
-               if before.stopped or after.stopped
-               else "the difference is within the noise of sampling" if abs(old - new) <= noise
-               else "one run was too short to sample" if not old or not new
-               else f"{figures.times(old / new).text} as fast" if new < old
-               else f"{figures.times(new / old).text} as slow")
-    unprofiled: Text = ""
-    if before.unprofiled and after.unprofiled:
-        unprofiled = text(" Without `-pg`, the time went from {} to {}.",
-                          figures.duration(before.unprofiled.median / before.repeat),
-                          figures.duration(after.unprofiled.median / after.repeat))
-    return text("{} sampled time went from {} to {}: {}. Calls went from {} to {}.{}",
-                Strong(f"{after.label}:"), figures.duration(old), figures.duration(new), verdict,
-                *calls, unprofiled)
+def _cells(old: Cost | None, new: Cost | None) -> list[Text]:
+    if old and new:
+        is_noise = old.time != new.time and Change(old.time, new.time).is_noise
+        in_time = (Number("within the noise") if is_noise
+                   else _change(old.time.seconds, new.time.seconds, 0))
+        in_calls = _change(old.calls, new.calls, 1)
+    else:
+        in_time = in_calls = Number("gone", -1) if old else Number("new", 1e18)
+    return [*(_time(side.time) if side else figures.NONE for side in (old, new)), in_time,
+            *(figures.count(side.calls if side else None) for side in (old, new)), in_calls]
 
 
-def _details(before: Run, after: Run, number: int) -> list[Block]:
-    old, new = _costs(before), _costs(after)
-    names = short_names(each.name for run in (before, after) for each in View(run).rows)
+def _chart(comparison: Comparison, names: dict[str, str], number: int) -> list[Block]:
+    is_timed = bool(comparison.before.profile.seconds or comparison.after.profile.seconds)
 
-    def moved(name: str) -> list[float]:
-        return [abs(a - b) for a, b in zip(old.get(name, (0, 0)), new.get(name, (0, 0)))]
+    def figure(cost: Cost | None) -> Number:
+        cost = cost or Cost(Estimate(0, 0), 0)
+        return _time(cost.time) if is_timed else figures.count(cost.calls)
 
-    order = sorted(names, key=moved, reverse=True)
-    rows: list[list[Text]] = []
-    for name in order:
-        rows.append([Code(names[name])])
-        for index, figure in enumerate((figures.duration, figures.count)):
-            rows[-1] += [figure(side[name][index]) if name in side else figures.NONE
-                         for side in (old, new)]
-            rows[-1].append(Number("new", 1e18) if name not in old
-                            else Number("gone", -1) if name not in new
-                            else _change(old[name][index], new[name][index]))
-    blocks: list[Block] = [Heading(after.label)]
+    shown = {name: list(map(figure, costs)) for name, costs in comparison.functions.items()}
+    charted = [(name, sides) for name, sides in shown.items() if any(side.value for side in sides)]
+    bars = [Bar(names[name][:40], series, side.value, side.text)
+            for name, sides in charted[:_MOST_BARS]
+            for series, side in zip(("before", "after"), sides)]
+    what = "Self time" if is_timed else "Calls"
+    return [Picture(f"change-{number}", f"{what} of the functions that changed most.",
+                    bar_chart(f"{what}, before and after", bars))] if bars else []
+
+
+def _details(comparison: Comparison, number: int) -> list[Block]:
+    before, after = comparison.before, comparison.after
+    blocks: list[Block] = []
     if notes := [f"{when}: {note}" for when, run in (("Before", before), ("After", after))
                  for note in run.notes]:
         blocks.append(Bullets(list(notes)))
     if before.repeat > 1 or after.repeat > 1:
         blocks.append(Paragraph("Times and calls are for one solve: totals divided by repeats."))
-    blocks.append(Table(["Function", "Self, before", "Self, after", "Change in time",
-                         "Calls, before", "Calls, after", "Change in calls"], rows))
-    timed = bool(before.profile.seconds or after.profile.seconds)
-    index, figure, what = (0, figures.duration, "Self time") if timed else (1, figures.count,
-                                                                            "Calls")
-    charted = [name for name in order if any(side.get(name, (0, 0))[index] for side in (old, new))]
-    bars = [Bar(names[name][:40], series, value, figure(value).text) for name in charted[:8]
-            for series, side in (("before", old), ("after", new))
-            for value in [side.get(name, (0, 0))[index]]]
-    if bars:
-        blocks.append(Picture(f"change-{number}", f"{what} of the functions that changed most.",
-                              bar_chart(f"{what}, before and after", bars)))
-    return blocks
+    if comparison.functions:
+        names = short_names(comparison.functions)
+        blocks += [Table(["Function", "Self, before", "Self, after", "Change in time",
+                          "Calls, before", "Calls, after", "Change in calls"],
+                         [[Code(names[name]), *_cells(*costs)]
+                          for name, costs in comparison.functions.items()][:_MOST_ROWS]),
+                   *_chart(comparison, names, number)]
+    return [Heading(after.label), *blocks] if blocks else []
 
 
-def comparison_page(pairs: list[tuple[Run, Run]]) -> list[Block]:
-    blocks: list[Block] = [Heading("Findings"), Bullets([_finding(*pair) for pair in pairs])]
-    for number, (before, after) in enumerate(pairs, 1):
-        blocks += _details(before, after, number)
+def comparison_page(comparisons: list[Comparison]) -> list[Block]:
+    blocks: list[Block] = [Heading("Findings"), Bullets(list(map(_finding, comparisons)))]
+    for number, comparison in enumerate(comparisons, 1):
+        blocks += _details(comparison, number)
     return blocks

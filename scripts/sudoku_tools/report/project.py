@@ -1,13 +1,17 @@
 """The page that `make report` writes. Every figure and claim comes from the measurements."""
-from ..model import Rung, amdahl_bound
+import math
+
+from ..analyse.findings import amdahl_bound
+from ..model import Rung
 from ..names import qualified
 from ..render import figures
-from ..render.document import (Block, Bullets, Code, Heading, Paragraph, Picture, Table, Text,
-                               Verbatim, text)
+from ..render.document import (Block, Bullets, Code, Heading, Number, Paragraph, Picture, Table,
+                               Text, Verbatim, text)
 from ..render.graphviz import Bar, bar_chart, time_ticks
 from ..run.project import EASY, HARD, Project, calls_of
 from . import sections
 from .view import View
+from .wording import joined
 
 _CHECKS = ("checkRow", "checkColumn", "checkSquare")
 _IDEAS = {
@@ -20,9 +24,14 @@ _IDEAS = {
 }
 
 
+def _speedup(rung: Rung, brute: Rung) -> Number:
+    return figures.ratio(brute.alone.median / rung.alone.median,
+                         math.hypot(brute.alone.error, rung.alone.error))
+
+
 def _relative(rung: Rung, brute: Rung) -> Text:
     return text("{} ({} the speed of `brute`)", figures.duration(rung.alone.median),
-                figures.times(brute.alone.median / rung.alone.median))
+                _speedup(rung, brute))
 
 
 def _per_puzzle(rung: Rung) -> float:
@@ -36,7 +45,7 @@ def _findings(project: Project) -> list[Block]:
     best_in_batch = min(project.ladder, key=_per_puzzle)
     easy_calls, hard_calls = (calls_of(run, "checkRow") for run in (project.easy, project.hard))
     return [Heading("Findings"), Bullets([
-        text("On the hard sample, {} {}", hard.finding(), hard.amdahl()),
+        text("On the hard sample, {}", joined(hard.words.headlines())),
         text("The same code calls `checkRow` {} times on the easy sample and {} times on the hard "
              "one, {} as often. It backtracks {} times on one and {} times on the other.",
              figures.count(easy_calls), figures.count(hard_calls),
@@ -50,7 +59,7 @@ def _findings(project: Project) -> list[Block]:
              if bitmask.alone.median / best.alone.median > brute.alone.median / bitmask.alone.median
              else "Here, tuning gained more than the change of algorithm."),
         text("On a batch, {} is fastest, at {} puzzles a second on one thread.",
-             Code(best_in_batch.engine), figures.count(round(1 / _per_puzzle(best_in_batch))))])]
+             Code(best_in_batch.engine), figures.significant(1 / _per_puzzle(best_in_batch), 2))])]
 
 
 def _method(project: Project) -> list[Block]:
@@ -75,7 +84,7 @@ def _method(project: Project) -> list[Block]:
         blocks += [Heading(f"The {run.label} sample"),
                    Paragraph(text("{} has {} givens.", Code(path), str(givens))),
                    *sections.answers(run),
-                   Paragraph(view.finding() if view.hot else
+                   Paragraph(view.words.hot_spot() if view.found.hot_spot else
                              "The run ended before gprof took a sample, so it has counts but no "
                              "times. The counts are exact."),
                    *view.profile_blocks(3)]
@@ -85,13 +94,13 @@ def _method(project: Project) -> list[Block]:
 def _side_by_side(project: Project) -> list[Block]:
     hard, repeated = View(project.hard), View(project.easy_repeated)
     easy_shares = {qualified(each.name): repeated.share(each)
-                   for each in repeated.profile.functions}
+                   for each in repeated.own.functions}
     rows: list[list[Text]] = []
     for function in hard.rows:
         name = qualified(function.name)
         if (easy_calls := calls_of(project.easy, name)) and name in easy_shares:
             rows.append([
-                hard.name(function.name), figures.count(easy_calls),
+                hard.words.name(function.name), figures.count(easy_calls),
                 figures.count(function.all_calls), figures.times(function.all_calls / easy_calls),
                 figures.percent(easy_shares[name]), figures.percent(hard.share(function))])
     counts, answer = project.hard.placements, project.hard.answers[0]
@@ -119,16 +128,15 @@ def _side_by_side(project: Project) -> list[Block]:
 def _hot_spot(project: Project) -> list[Block]:
     hard = View(project.hard)
     checks = sum(hard.share(each) for each in hard.rows if qualified(each.name) in _CHECKS)
-    limit = amdahl_bound(checks)
-    bound = text(", so making all three free would give at most {}",
-                 figures.times(limit)) if limit else ()
+    limit = amdahl_bound(checks, hard.own.samples)
+    bound = text(", so by Amdahl's law making all three free would give at most {}",
+                 hard.words.bound(limit, checks)) if limit else ()
     brute, bitmask = (rung.alone.median for rung in project.ladder[:2])
     beyond = text(" That is how `bitmask`, below, passes this bound: its masks give the next digit "
                   "that fits at once, with no call.") if limit and brute / bitmask > limit else ()
     return [Heading("The hot spot"),
-            Paragraph(text("{} {} The bound is 1 ÷ (1 − share). The three checks together take "
-                           "{}{}. To gain more, the calls themselves must go.{}",
-                           hard.finding(), hard.amdahl(), figures.percent(checks), bound, beyond)),
+            Paragraph(text("The three checks together take {}{}. To gain more, the calls "
+                           "themselves must go.{}", figures.percent(checks), bound, beyond)),
             *hard.hot_lines()]
 
 
@@ -152,7 +160,7 @@ def _ladder(project: Project) -> list[Block]:
         Table(["Engine", "Time", "Spread", "Speed-up", "Guesses", "Backtracks", "Repeats"],
               [[Code(rung.engine), figures.duration(rung.alone.median),
                 figures.spread(rung.alone.samples),
-                figures.times(brute.alone.median / rung.alone.median), figures.count(rung.guesses),
+                _speedup(rung, brute), figures.count(rung.guesses),
                 figures.count(rung.backtracks), figures.count(rung.alone_repeat)]
                for rung in ladder]),
         Heading("A batch", 3),
@@ -165,13 +173,14 @@ def _ladder(project: Project) -> list[Block]:
               [[Code(rung.engine), figures.count(rung.batch_size),
                 figures.duration(_per_puzzle(rung)),
                 figures.spread(rung.batch.per(rung.batch_size).samples),
-                figures.rate(1 / _per_puzzle(rung))]
+                Number(figures.significant(1 / _per_puzzle(rung), 2), 1 / _per_puzzle(rung))]
                for rung in ladder]),
         Verbatim("\n".join(command for rung in ladder for command in rung.commands),
                  "The commands that were timed")]
     for view in map(View, project.engines):
         blocks += [Heading(f"Where the time goes in {view.run.label}", 3),
-                   Paragraph(view.finding()), Verbatim(view.run.commands[0]), *view.notes(),
+                   Paragraph(view.words.hot_spot()), Verbatim(view.run.commands[0]),
+                   *view.notes(),
                    *view.flat_table(max(1, sum(each.self_seconds > 0 for each in view.rows[:6])))]
     return blocks
 

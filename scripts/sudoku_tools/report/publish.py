@@ -35,7 +35,7 @@ def _earlier_files(folder: Path, inputs: list[Path]) -> list[Path]:
     try:
         names = json.loads((folder / "profile.json").read_bytes())["files"]
         paths = [folder / name for name in names if _OWN_FILE.fullmatch(name)]
-    except (OSError, ValueError, KeyError, TypeError):
+    except (OSError, ValueError, KeyError, TypeError, RecursionError):
         return []
     return [path for path in paths if path.resolve() not in {kept.resolve() for kept in inputs}]
 

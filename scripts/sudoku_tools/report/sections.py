@@ -1,13 +1,16 @@
 """Sections that several kinds of report share, and the page for a user's own runs."""
 from ..model import Answer, Run
 from ..render import figures
-from ..render.document import (Block, Bullets, Code, Heading, Paragraph, Picture, Table, Text,
-                               Verbatim, text)
+from ..render.document import (Block, Bullets, Code, Heading, Number, Paragraph, Picture, Strong,
+                               Table, Text, Verbatim, text)
 from ..render.graphviz import heat_maps
 from .publish import file_stem
 from .view import View
+from .wording import joined
 
 _MOST_ANSWERS = 3
+_TIME_COLUMNS = ("Repeats", "Without -pg, median", "With -pg, median", "Spread", "Runs",
+                 "Profiled run", "Cost of -pg", "User", "System", "gprof's total")
 
 
 def _grid(line: str) -> list[str]:
@@ -41,50 +44,80 @@ def heat_map(name: str, runs: list[Run]) -> list[Block]:
     return [Picture(name, caption, heat_maps(grids))] if grids else []
 
 
+def _times(run: Run) -> dict[str, Number]:
+    """A run's row in the table of times, without what was not measured."""
+    row = {"Repeats": figures.count(run.repeat)} if run.repeat > 1 else {}
+    if plain := run.unprofiled:
+        row["Without -pg, median"] = figures.duration(plain.median)
+    if profiled := run.profiled:
+        row["With -pg, median"] = figures.duration(profiled.median)
+    if timed := plain or profiled:
+        row["Spread"] = figures.spread(timed.samples)
+        row["Runs"] = figures.count(len(timed.samples))
+    if run.profiled_seconds:
+        row["Profiled run"] = figures.duration(run.profiled_seconds)
+        if plain:
+            row["Cost of -pg"] = figures.ratio(run.profiled_seconds / plain.median,
+                                               max(0.05, plain.error))
+        if run.user_seconds is not None:
+            row["User"] = figures.sampled(run.user_seconds)
+            row["System"] = figures.sampled(run.system_seconds)
+        row["gprof's total"] = figures.sampled(run.profile.seconds)
+    return row
+
+
 def timing(runs: list[Run]) -> list[Block]:
-    rows: list[list[Text]] = []
-    for run in runs:
-        plain, profiled = run.unprofiled, run.profiled_seconds
-        if profiled is not None:
-            rows.append([
-                run.label, figures.count(run.repeat),
-                figures.duration(plain.median if plain else None),
-                figures.spread(plain.samples) if plain else figures.NONE,
-                figures.duration(profiled),
-                figures.times(profiled / plain.median if plain else None),
-                figures.sampled(run.profile.seconds)])
+    rows = [(run.label, row) for run in runs if (row := _times(run))]
     if not rows:
         return []
-    headers = ["Run", "Repeats", "Without -pg, median", "Spread", "With -pg", "Cost of -pg",
-               "gprof's total"]
-    counts = [len(run.unprofiled.samples) for run in runs if run.unprofiled]
-    columns = range(len(headers)) if counts else (0, 4, 6)
-    noisy = any(run.unprofiled and (run.profiled_seconds or 0) < run.unprofiled.median
-                for run in runs)
+    headers = [header for header in _TIME_COLUMNS if any(header in row for _, row in rows)]
+    table = Table(["Run", *headers],
+                  [[label, *(row.get(header, figures.NONE) for header in headers)]
+                   for label, row in rows])
+    if "Profiled run" not in headers:
+        return [Heading("Times"), Paragraph("These are wall-clock times of the whole process, "
+                                            "after a run to warm up."), table]
+    is_noisy = any(row["Cost of -pg"].value < 1 for _, row in rows if "Cost of -pg" in row)
     return [Heading("What profiling costs"),
             Paragraph(text(
                 "`-pg` adds a call to `mcount` to every function. gprof's total leaves that out, "
-                "along with shared libraries and waiting, so it is not the time of either build. "
-                "The other times are wall-clock times of the whole process{}.{}",
-                f", from {counts[0]} runs without -pg and one with it" if counts else "",
-                " A cost below 1× is noise: -pg costs little where calls are few." if noisy
-                else "")),
-            Table([headers[column] for column in columns],
-                  [[row[column] for column in columns] for row in rows])]
+                "along with shared libraries and waiting. User and system are the processor time "
+                "of the profiled run, in the program and in the kernel. The other times are by "
+                "the wall clock.{}",
+                " A cost below 1× is noise: -pg costs little where calls are few." if is_noisy
+                else "")), table]
+
+
+def _findings(views: list[View]) -> Block:
+    """One run has a point for each finding; several have one point each."""
+    items: list[Text] = []
+    for view in views:
+        first, *rest = view.words.headlines()
+        points = [text("{} {}", Strong(f"{view.run.label}:"), first), *rest]
+        items += [joined(list(points))] if views[1:] else points
+    return Bullets(items)
+
+
+def _run_section(view: View) -> list[Block]:
+    run = view.run
+    blocks: list[Block] = [Heading(run.label)]
+    blocks += [Verbatim("\n".join(run.commands))] if run.commands else []
+    if not run.profile.functions:
+        return blocks + view.notes()
+    blocks += answers(run) + view.profile_blocks(3)
+    placements = heat_map(f"placements-{file_stem(run)}", [run])
+    for title, part in (("What to parallelise", view.parallelising()),
+                        ("Hottest lines", view.hot_lines()),
+                        ("Where the search works", placements)):
+        blocks += [Heading(title, 3), *part] if part else []
+    return blocks
 
 
 def runs_page(runs: list[Run], cpu: str | None) -> list[Block]:
     views = [View(run) for run in runs]
-    blocks: list[Block] = [Heading("Findings"), Bullets([view.headline() for view in views])]
+    blocks: list[Block] = [Heading("Findings"), _findings(views)]
     for view in views:
-        run = view.run
-        blocks.append(Heading(run.label))
-        blocks += [Verbatim("\n".join(run.commands))] if run.commands else []
-        blocks += answers(run) + view.profile_blocks(3)
-        if lines := view.hot_lines():
-            blocks += [Heading("Hottest lines", 3), *lines]
-        if picture := heat_map(f"placements-{file_stem(run)}", [run]):
-            blocks += [Heading("Where the search works", 3), *picture]
+        blocks += _run_section(view)
     blocks += timing(runs)
     if cpu:
         builds = dict.fromkeys(run.build for run in runs if run.build)

@@ -1,108 +1,47 @@
-"""The parts of a page that describe one profile."""
-from ..model import Function, Run, amdahl_bound
-from ..names import is_library, short_names
+"""The tables and pictures that describe one profile."""
+import math
+import textwrap
+
+from ..model import Function, Run
+from ..names import is_library, is_main
 from ..render import figures
 from ..render.call_graph import call_graph
-from ..render.document import (Block, Bullets, Code, Heading, Paragraph, Picture, Strong, Table,
+from ..render.document import (Block, Bullets, Code, Heading, Number, Paragraph, Picture, Table,
                                Text, Verbatim, text)
 from .publish import file_stem
+from .wording import Wording
 
-_MOST_ROWS, _MOST_BOXES = 20, 18
+_MOST_ROWS, _MOST_BOXES, _MOST_LINES = 20, 18, 8
 _MOST_RAW_BYTES = 40_000  # a wiki page holds 2 MB
-_FEW_SAMPLES = 50
-
-
-def share_in_words(share: float) -> str:
-    if share > 0.5:
-        return "most of the time"
-    return "more time than any other function"
+_SAMPLES_FOR_A_CALL = 5  # with fewer, the time for a call would be a guess
 
 
 class View:
     def __init__(self, run: Run) -> None:
-        self.run, self.profile = run, run.profile
-        self.hot = self.profile.hot_spot()
-        kept = [function for function in self.profile.functions if self._matters(function)]
-        self.rows = (kept or self.profile.functions)[:_MOST_ROWS]
-        # The hottest functions, then the callers that lead to them.
-        connected = [function for function in kept if function.total_seconds is not None]
-        if len(connected) > _MOST_BOXES and self.profile.samples >= _FEW_SAMPLES:
-            connected = [function for function in connected if self._shapes_graph(function)]
-        by_total = sorted(connected, key=lambda each: (-(each.total_seconds or 0), -each.all_calls))
-        chosen = {each.name: each for each in connected[:_MOST_BOXES // 2] + by_total}
-        self._boxes = list(chosen.values())[:_MOST_BOXES]
-        self.names = short_names(function.name for function in self.rows + self._boxes)
-
-    def _matters(self, function: Function) -> bool:
-        if is_library(function.name):
-            return self.profile.share(function.self_seconds) >= 0.01
-        # What runs less often than the repeated solve is start-up.
-        return bool(self.run.repeat == 1 or function.total_seconds or function.self_seconds
-                    or function.all_calls >= self.run.repeat)
-
-    def _shapes_graph(self, function: Function) -> bool:
-        """A large graph does without idle functions, and those that only pass all the work on."""
-        return bool(function.self_seconds or function.name == "main"
-                    or 0 < self.profile.share(function.total_seconds or 0) < 0.9)
-
-    def name(self, full_name: str) -> Code:
-        return Code(self.names.get(full_name) or short_names([full_name])[full_name])
+        self.run, self.words = run, Wording(run)
+        self.found, self.own = self.words.found, self.words.own
+        self.rows = self.found.rows[:_MOST_ROWS]
 
     def share(self, function: Function) -> float:
-        return self.profile.share(function.self_seconds)
-
-    def finding(self) -> Text:
-        if self.hot is None:
-            busiest = max(self.rows, key=lambda function: function.all_calls)
-            return text("gprof sampled no time: it looks every {} s, and the program's own code "
-                        "ran for less. The counts are still exact, and {} is called most: {} "
-                        "times. For times, give the program more work.",
-                        f"{self.profile.sample_seconds:g}", self.name(busiest.name),
-                        figures.count(busiest.all_calls))
-        tied = sum(each.self_seconds == self.hot.self_seconds for each in self.rows) > 1
-        return text("{} {}: {} of the {} that gprof sampled{}.", self.name(self.hot.name),
-                    "shares first place" if tied
-                    else "is the hottest function with a call count" if self.hot is not self.rows[0]
-                    else f"takes {share_in_words(self.share(self.hot))}",
-                    figures.percent(self.share(self.hot)), figures.sampled(self.profile.seconds),
-                    text(", in {} calls", figures.count(self.hot.all_calls))
-                    if self.hot.all_calls > 1 else "")
-
-    def amdahl(self) -> Text:
-        if self.hot is None:
-            return ""
-        bound = amdahl_bound(self.share(self.hot))
-        if bound is None:
-            return text("Nothing else took measurable time, so any gain in {} is a gain for the "
-                        "whole run.", self.name(self.hot.name))
-        return text("By Amdahl's law, even if {} took no time at all, the sampled code would run "
-                    "at most {} as fast.", self.name(self.hot.name), figures.times(bound))
+        return self.own.share(function.self_seconds)
 
     def notes(self) -> list[Block]:
-        notes: list[Text] = list(self.run.notes)
-        if self.run.repeat > 1:
-            notes.append(text("gprof needs a long run to sample, so the work was done {} times "
-                              "over, with `--repeat`. Times and calls are totals.",
-                              figures.count(self.run.repeat)))
-        if 0 < self.profile.samples < _FEW_SAMPLES:
-            notes.append(f"gprof took only {self.profile.samples} samples, so the shares of time "
-                         "are rough. The counts do not depend on samples.")
-        if any(function.cycle for function in self.rows if function.total_seconds):
-            notes.append("Functions in a cycle call each other. gprof leaves the time of one out "
-                         "of another's time with callees.")
-        notes += [text("{} has {} of the time but no counted call. Either it was compiled without "
-                       "`-pg`, or gprof gave it the time of the next function in memory.",
-                       self.name(function.name), figures.percent(self.share(function)))
-                  for function in self.profile.suspects()[:3] if self.share(function) >= 0.01]
+        notes = self.words.notes()
         return [Bullets(notes)] if notes else []
+
+    def _per_call(self, function: Function) -> Number:
+        samples = function.self_seconds / self.own.sample_seconds
+        if not function.all_calls or samples < _SAMPLES_FOR_A_CALL:
+            return figures.NONE
+        return figures.duration(function.self_seconds / function.all_calls, samples ** -0.5)
 
     def flat_table(self, most: int = _MOST_ROWS) -> list[Block]:
         rows = self.rows[:most]
-        columns: dict[str, list[Text]] = {"Function": [self.name(each.name) for each in rows]}
-        if self.profile.seconds:
-            columns["Share of time"] = [figures.percent(self.share(each)) for each in rows]
+        columns: dict[str, list[Text]] = {"Function": [self.words.name(each.name) for each in rows]}
+        if self.own.seconds:
+            columns["Share of time"] = [self.words.percent(self.share(each)) for each in rows]
             columns["Self"] = [figures.sampled(each.self_seconds) for each in rows]
-            if self.profile.arcs:
+            if any(each.total_seconds for each in rows):
                 columns["With callees"] = [figures.sampled(each.total_seconds) for each in rows]
         columns["Calls"] = [figures.count(each.all_calls or None) for each in rows]
         if any(each.recursive_calls for each in rows):
@@ -110,24 +49,41 @@ class View:
         if self.run.repeat > 1:
             columns["Calls a repeat"] = [figures.count(each.all_calls / self.run.repeat or None)
                                          for each in rows]
-        if self.profile.seconds:
-            columns["Self, a call"] = [
-                figures.duration(each.self_seconds / each.all_calls or None) if each.all_calls
-                else figures.NONE for each in rows]
+        if any(self._per_call(each) != figures.NONE for each in rows):
+            columns["Self, a call"] = list(map(self._per_call, rows))
         blocks: list[Block] = [Table(list(columns), [list(row) for row in zip(*columns.values())])]
-        if hidden := len(self.profile.functions) - len(rows):
-            rest = max(0, self.profile.seconds - sum(each.self_seconds for each in rows))
+        if self.found.charged_share >= 0.005:
             blocks.append(Paragraph(text(
-                "Library, start-up and minor functions left out: {}, with {} of the time.",
-                figures.count(hidden), figures.percent(self.profile.share(rest)))))
+                "Self time includes the library code and lambdas that a function calls, {} of the "
+                "time in all. gprof's own text lists them apart.",
+                self.words.percent(self.found.charged_share))))
+        if left_out := [each for each in self.own.functions if each not in rows]:
+            share = sum(map(self.share, left_out))
+            blocks.append(Paragraph(text(
+                "Minor functions left out: {}{}.", figures.count(len(left_out)),
+                text(", with {} of the time", self.words.percent(share)) if share else "")))
         return blocks
 
+    def _boxes(self) -> list[Function]:
+        """The hottest of the program's own functions, then the callers that lead to them."""
+        own = [each for each in self.found.rows if not is_library(each.name)]
+        if len(own) > _MOST_BOXES:  # a large graph does without those that only pass work on
+            own = [each for each in own if each.self_seconds or is_main(each.name)
+                   or self.own.share(each.total_seconds or 0) < 0.9]
+        by_total = sorted(own, key=lambda each: (-(each.total_seconds or 0), -each.all_calls))
+        chosen = {each.name: each for each in own[:_MOST_BOXES // 2] + by_total}
+        return list(chosen.values())[:_MOST_BOXES]
+
     def graph(self) -> list[Block]:
-        if not self._boxes:
-            return [Paragraph(text("The text holds no call graph; `gprof -q` prints one."))]
-        dot = call_graph(self.profile, self._boxes, self.names)
+        if not self.run.call_graph_text and not self.own.arcs:
+            return [Paragraph("gprof counted no call, so there is no call graph."
+                              if self.run.commands
+                              else text("The text holds no call graph; `gprof -q` prints one."))]
+        if not (boxes := self._boxes()):
+            return [Paragraph("The call graph holds only library code.")]
+        dot = call_graph(self.own, boxes, self.words.names, self.words.decimals)
         caption = (f"Call graph of {self.run.label}. Darker boxes have more "
-                   f"{'self time' if self.profile.seconds else 'calls'}; arrows count calls."
+                   f"{'self time' if self.own.seconds else 'calls'}; arrows count calls."
                    + (" Dashed arrows pass through functions that are left out."
                       if "[style=dashed]" in dot else ""))
         return [Picture(f"call-graph-{file_stem(self.run)}", caption, dot)]
@@ -145,19 +101,39 @@ class View:
         return [*self.notes(), Heading("Flat profile", level), *self.flat_table(),
                 Heading("Call graph", level), *self.graph(), *self.raw_text()]
 
+    def parallelising(self) -> list[Block]:
+        best, source = self.found.candidate, self.run.source
+        if best is None or not self.words.candidate():
+            return []
+        blocks: list[Block] = [Paragraph(self.words.how_to_split(best))]
+        if source:
+            is_cut = source.last_line - source.first_line >= len(source.lines)
+            code = textwrap.dedent("\n".join(source.lines)) + ("\n..." if is_cut else "")
+            blocks += [Paragraph(text("It starts at line {} of {}:", str(source.first_line),
+                                      Code(source.file))), Verbatim(code)]
+        if not best.bounds:
+            return [*blocks, Paragraph("gprof saw too little of the run to bound the gain.")]
+        return [*blocks, Paragraph(text(
+            "With a share p of {} on n cores, Amdahl's bound is 1 ÷ (1 − p + p ÷ n). It assumes "
+            "that this work can be split evenly and at no cost, which a profile cannot tell.{}",
+            self.words.percent(best.share),
+            " It holds only for the part that gprof saw." if self.words.saw_little else "")),
+            Table(["Cores", "Speed-up of the sampled code, at most"],
+                  [[Number("unlimited", 1e9) if cores == math.inf else figures.count(cores),
+                    self.words.bound(bound, best.share)] for cores, bound in best.bounds.items()])]
+
     def hot_lines(self) -> list[Block]:
-        lines = [line for line in self.run.lines if not is_library(line.function)]
-        own = [line for line in lines if self.hot and line.function == self.hot.name][:3]
-        shown = [line for rank, line in enumerate(lines) if rank < 8 or line in own]
+        hot = self.found.hot_spot
+        in_hot = [line for line in self.run.lines if hot and line.function == hot.name][:3]
+        shown = [line for rank, line in enumerate(self.run.lines)
+                 if (rank < _MOST_LINES or line in in_hot)
+                 and line.seconds > 1.5 * self.own.sample_seconds]
         if not shown:
             return []
-        return [Paragraph(text("These are the hottest source lines, from `gprof -l`. An optimising "
-                               "compiler mixes neighbouring lines, so read a loop as a whole.")),
+        return [Paragraph("These are the source lines with the most samples, without what they "
+                          "call. An optimising compiler mixes neighbouring lines, so read a loop "
+                          "as a whole."),
                 Table(["Line", "Function", "Share of time", "Source"],
-                      [[f"{line.file}:{line.line}", self.name(line.function),
-                        figures.percent(self.profile.share(line.seconds)), Code(line.text[:100])]
+                      [[f"{line.file}:{line.line}", self.words.name(line.function),
+                        self.words.percent(self.own.share(line.seconds)), Code(line.text[:100])]
                        for line in shown])]
-
-    def headline(self) -> Text:
-        return text("{} {}{}", Strong(f"{self.run.label}:"), self.finding(),
-                    text(" {}", self.amdahl()) if self.hot else "")

@@ -1,24 +1,23 @@
-"""Looks inside a program and its gmon.out, for the faults that gprof passes over in silence."""
+"""Looks inside a program, for the faults that gprof passes over in silence."""
 import bisect
 import re
-import struct
-from dataclasses import dataclass
 from pathlib import Path
 
 from ..console import Failure
+from ..names import is_parallel_body
+from .gmon import Gmon, read_gmon
 from .tools import need_tool, tool_output
 
 _MCOUNT = {"mcount", "_mcount", "__mcount", "__fentry__", "__gnu_mcount_nc"}
-_THREADS = re.compile(r"pthread_create$|thrd_create$|GOMP_parallel|__kmpc_fork|.*_M_start_thread")
 _CLONE = re.compile(r"\.(isra|part|constprop|lto_priv)\.")
 _BUILD = "compile and link it with -pg, as in 'g++ -pg -g *.cpp -o a'"
 
-
-@dataclass
-class Gmon:
-    """The end of the code that was sampled, and an address in each function that was called."""
-    code_end: int
-    called: set[int]
+# The library functions that show what a program may do.
+THREADS = r"pthread_create|thrd_create|GOMP_parallel.*|__kmpc_fork.*|.*_M_start_thread.*"
+FORKS = r"fork|daemon"
+STARTS_PROGRAMS = r"system|popen|vfork|posix_spawnp?"
+SKIPS_EXIT = r"_exit|_Exit|quick_exit|f?exec[lv]p?e?"
+READS_INPUT = r"stdin|_ZSt[34]w?cin|getchar|gets|(__isoc\d+_)?scanf"
 
 
 class Binary:
@@ -31,8 +30,7 @@ class Binary:
         if not header.startswith(b"\x7fELF") or len(header) < 6:
             raise Failure(f"{name} is not a compiled Linux program; give the program itself, not "
                           f"a script or a source file, and {_BUILD}")
-        self._order = "<" if header[5] == 1 else ">"
-        self._address = "Q" if header[4] == 2 else "I"
+        self._header = header
         rows = re.findall(r"(?m)^([0-9a-f]*) +(\w) ([^@\n]+)",
                           tool_output([need_tool("nm"), str(path)]))
         if not rows:
@@ -46,8 +44,12 @@ class Binary:
         if not self.symbols & {"__monstartup", "monstartup"}:
             raise Failure(f"{name} was not linked with -pg, so it writes no profile; {_BUILD}")
 
-    def can_start_threads(self) -> bool:
-        return any(_THREADS.match(symbol) for symbol in self.symbols)
+    def uses(self, pattern: str) -> bool:
+        return any(re.fullmatch(pattern, symbol) for symbol in self.symbols)
+
+    @property
+    def is_static(self) -> bool:
+        return any(symbol in _MCOUNT for _, symbol in self.code)
 
     def build(self) -> str:
         """The compiler and flags of the first source file, if it was compiled with -g."""
@@ -58,21 +60,8 @@ class Binary:
         return re.sub(r" -p(?= |$)", " -pg", found[1]) if found else ""
 
     def read_gmon(self, path: Path) -> Gmon:
-        data = path.read_bytes()
-        histogram = struct.Struct(f"{self._order}2{self._address}2I16x")
-        arc = struct.Struct(f"{self._order}2{self._address}I")
-        gmon, at = Gmon(0, set()), 20
-        try:
-            while at < len(data) and data[at] in (0, 1):
-                if data[at] == 0:
-                    _, gmon.code_end, bins, _ = histogram.unpack_from(data, at + 1)
-                    at += 1 + histogram.size + 2 * bins
-                else:
-                    gmon.called.add(arc.unpack_from(data, at + 1)[1])
-                    at += 1 + arc.size
-        except struct.error:
-            at = -1
-        if not data.startswith(b"gmon") or at != len(data):
+        gmon = read_gmon(path.read_bytes(), self._header)
+        if gmon is None:
             raise Failure(f"{path} is not a whole gmon.out; run {self.name} again, and for "
                           "gprof's text use --from")
         return gmon
@@ -82,11 +71,25 @@ class Binary:
         ends = [address for address, symbol in self.code if symbol in ("etext", "__etext")]
         return not ends or 0 <= gmon.code_end - ends[0] < 4
 
-    def clones_called(self, gmon: Gmon) -> list[str]:
-        addresses = [address for address, _ in self.code]
-        called = {self.code[bisect.bisect(addresses, address) - 1][1] for address in gmon.called}
-        return sorted(symbol for symbol in called if _CLONE.search(symbol))
+    def symbols_at(self, addresses: set[int]) -> list[str]:
+        starts = [address for address, _ in self.code]
+        return sorted({self.code[bisect.bisect(starts, address) - 1][1] for address in addresses})
+
+    def hidden_from_gprof(self, gmons: list[Gmon]) -> list[str]:
+        """The clones and OpenMP bodies that ran. gprof drops a symbol that has a dot, and gives its
+        time and calls to the function before it."""
+        used = {address for gmon in gmons for address in (*gmon.called, *gmon.seconds)}
+        return [symbol for symbol in self.symbols_at(used)
+                if _CLONE.search(symbol) or is_parallel_body(symbol)]
 
     def symbol_table(self) -> str:
-        """For `gprof -S`, which keeps the clones that gprof otherwise drops."""
-        return "".join(f"{address:016x} T {symbol}\n" for address, symbol in self.code)
+        """For `gprof -S`, which keeps every symbol. Clang does not name an OpenMP body after its
+        function, but puts it next."""
+        rows, owner = [], ""
+        for index, (address, symbol) in enumerate(self.code):
+            if symbol.startswith(".omp"):
+                symbol = f"{owner}._omp_fn.{index}"
+            elif "." not in symbol:
+                owner = symbol
+            rows.append(f"{address:016x} T {symbol}\n")
+        return "".join(rows)

@@ -6,14 +6,14 @@ from pathlib import Path
 from typing import Any
 
 from ..console import Failure
-from ..model import Answer, Profile, Run, Timing
+from ..model import Answer, Measurement, Profile, Run
 from ..names import is_library
 from .binary import Binary
 from .gprof import profile_command
-from .process import Finished, execute, rounded_up
+from .process import Command, Finished, execute
+from .timing import TIMED_RUNS, rounded_up
 from .tools import find_program, shown
 
-TIMED_RUNS = 3
 _SAMPLED_SECONDS = 1.5
 _ANSWERED = (0, 4)  # 4 says that a puzzle has no solution
 
@@ -52,11 +52,11 @@ def _arguments(engine: str, puzzle: str, repeat: int) -> list[str]:
 
 
 class Engines:
-    def __init__(self, scratch: Path, timeout: float | None) -> None:
+    def __init__(self, scratch: Path, timeout: float | None, runs: int = TIMED_RUNS) -> None:
         self.plain = find_program("sudoku")
         profiled = find_program("sudoku-pg")
         self._binary = Binary(profiled, shown(profiled))
-        self._output, self._timeout = scratch / "answers", timeout
+        self._output, self._timeout, self._runs = scratch / "answers", timeout, runs
 
     def _records(self) -> list[dict[str, Any]]:
         lines = self._output.read_text(errors="replace").split("\n")[:-1]
@@ -78,9 +78,9 @@ class Engines:
         return 1 if first_seconds > target / 2 else rounded_up(repeat * target / seconds)
 
     def profile(self, engine: str, puzzle: str, label: str, repeat: int) -> tuple[Run, Finished]:
-        # sudoku-pg is too large for gprof -l.
-        run, finished = profile_command(self._binary, _arguments(engine, puzzle, repeat), label,
-                                        self._timeout, self._output, with_lines=False)
+        command = Command(self._binary.path, self._binary.name, _arguments(engine, puzzle, repeat))
+        run, finished = profile_command(self._binary, command, label, self._timeout, self._output,
+                                        with_source=False)
         if not run.stopped:
             checked(finished, "sudoku-pg")
         run.repeat = repeat
@@ -90,7 +90,7 @@ class Engines:
         return run, finished
 
     def time_unprofiled(self, engine: str, puzzle: str, repeat: int) -> list[Solved]:
-        return [self.solve(engine, puzzle, repeat) for _ in range(TIMED_RUNS)]
+        return [self.solve(engine, puzzle, repeat) for _ in range(self._runs)]
 
     def study(self, engine: str, puzzle: str, label: str, repeat: int | None) -> tuple[Run, bool]:
         """Everything that a report says of one puzzle file, and whether Ctrl-C cut it short."""
@@ -101,7 +101,7 @@ class Engines:
         if run.stopped:
             return run, finished.interrupted
         solves = self.time_unprofiled(engine, puzzle, run.repeat)
-        run.unprofiled = Timing([solved.finished.seconds for solved in solves])
+        run.unprofiled = Measurement([solved.finished.seconds for solved in solves])
         if engine in ("brute", "bitmask") and len(run.answers) == 1:
             counted = self.solve("bitmask", puzzle)
             if counted.records and not counted.finished.timed_out:

@@ -1,58 +1,33 @@
 """Runs a program that was built with -pg, then gprof."""
 import shlex
-import subprocess
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 
+from ..analyse.findings import findings
 from ..console import Failure
-from ..model import Run, SourceLine
-from ..parse import parse_runs, parse_source_lines
-from .binary import Binary, Gmon
-from .process import Finished, execute
+from ..model import Run
+from ..names import is_parallel_body
+from ..parse import parse_runs
+from . import forks, source
+from .binary import FORKS, SKIPS_EXIT, STARTS_PROGRAMS, Binary
+from .process import Command, Finished, execute
 from .tools import need_tool, tool_output
 
-_LINES_TIMEOUT = 15  # gprof -l is very slow on a large program
 _LEAST_SECONDS_A_CALL = 5e-9  # what counting one call costs, at the least
 _KEEP_CALLS = "-fno-ipa-sra -fno-ipa-cp -fno-partial-inlining"
 
 
-def _source_lines(binary: Binary, gprof: list[str]) -> list[SourceLine]:
-    lines = parse_source_lines(tool_output([*gprof, "-p", "-l", "-L"], _LINES_TIMEOUT))[:40]
-    for line in lines:
-        path = Path(line.file)
-        line.file = path.name
-        # A file that changed after the build would show the wrong line.
-        if path.is_file() and path.stat().st_mtime <= binary.path.stat().st_mtime:
-            texts = path.read_text(errors="replace").split("\n")[line.line - 1:line.line]
-            line.text = "".join(texts).strip()
-    return lines
+def _gprof_commands(binary: Binary, files: list[Path], with_table: bool) -> list[str]:
+    table = f"nm {shlex.quote(binary.name)} | sed 's/ W / T /' > symbols.txt"
+    options = ["-Ssymbols.txt"] if with_table else []
+    return ([table] if with_table else []) + [
+        shlex.join(["gprof", "-b", part, *options, binary.name, *map(str, files)])
+        for part in ("-p", "-q")]
 
 
-def _build_notes(build: str) -> list[str]:
-    flags = build.split()
-    levels = [flag for flag in flags if flag.startswith("-O")]
-    lacking = [flag for flag in ("-fno-inline", "-fno-optimize-sibling-calls", "-fno-ipa-icf")
-               if flag not in flags]
-    if not build:
-        return ["The program has no debug information. Compile it with -g to see its hottest "
-                "source lines and its compiler flags."]
-    if levels and levels[-1] != "-O0" and lacking:
-        return [f"The program was built with {levels[-1]}, which can hide a function inside its "
-                "caller, credit a last call to the caller's caller and merge identical functions. "
-                f"To see every call, add {' '.join(lacking)}."]
-    return []
-
-
-def advise(binary: Binary, run: Run) -> None:
-    """Adds the notes on how a user's own program was built."""
-    run.notes += _build_notes(run.build)
-    if binary.can_start_threads():
-        run.notes.append("The program can start threads. gprof loses calls that threads make at "
-                         "the same time, so the counts may be far too low. Profile it on one "
-                         "thread.")
-
-
-def analyse(binary: Binary, files: list[Path], label: str, with_lines: bool = True) -> Run:
+def read_profile(binary: Binary, files: list[Path], label: str, with_source: bool = True,
+                 files_are_kept: bool = True) -> Run:
     """Several files are added up by gprof as it reads them: through gmon.sum, counts would wrap."""
     gmons = [binary.read_gmon(path) for path in files]
     for path, gmon in zip(files, gmons):
@@ -60,41 +35,53 @@ def analyse(binary: Binary, files: list[Path], label: str, with_lines: bool = Tr
             raise Failure(f"{path} was written by another program, or by another build of "
                           f"{binary.name}, and gprof would print nonsense; run {binary.name} "
                           "again for a new one")
-    if not any(gmon.called for gmon in gmons):
-        raise Failure(f"{binary.name} called no function that was compiled with -pg; give -pg for "
-                      "every source file, and add -fno-inline if you optimise")
-    clones = binary.clones_called(Gmon(0, set().union(*(gmon.called for gmon in gmons))))
+    has_calls = any(gmon.called for gmon in gmons)
+    if not has_calls and not any(gmon.seconds for gmon in gmons):
+        raise Failure(f"{binary.name} called no function that was compiled with -pg, and gprof "
+                      "took no sample in it; give -pg for every source file, and add -fno-inline "
+                      "if you optimise")
+    hidden = binary.hidden_from_gprof(gmons)
     gprof = [need_tool("gprof"), "-b", *(str(path.absolute()) for path in [binary.path, *files])]
     with tempfile.NamedTemporaryFile("w") as table:
         table.write(binary.symbol_table())
         table.flush()
-        symbols = [f"--external-symbol-table={table.name}"] if clones else []
-        flat, graph = (tool_output([*gprof, *symbols, option]) for option in ("-p", "-q"))
+        gprof += [f"--external-symbol-table={table.name}"] if hidden else []
+        flat, graph = tool_output([*gprof, "-p"]), tool_output([*gprof, "-q"]) if has_calls else ""
     run = parse_runs(flat + graph, binary.name, label)[0]
-    run.flat_text, run.call_graph_text, run.build = flat, graph, binary.build()
-    run.commands = [shlex.join(["gprof", "-b", option, binary.name]) for option in ("-p", "-q")]
-    if clones:
+    run.flat_text, run.call_graph_text = flat, graph
+    run.build, run.static = binary.build(), binary.is_static
+    run.commands = _gprof_commands(binary, files if files_are_kept else [], bool(hidden))
+    if clones := [symbol for symbol in hidden if not is_parallel_body(symbol)]:
         run.notes.append(f"The compiler made clones of functions, such as {clones[0]}. Left to "
                          "itself, gprof charges a clone's calls to a neighbour, so it was given "
                          f"the full symbol table. To have no clones, add {_KEEP_CALLS}.")
-    elif with_lines and run.profile.seconds and run.build:
-        try:
-            run.lines = _source_lines(binary, gprof)
-        except (subprocess.TimeoutExpired, Failure):
-            run.notes.append("gprof -l failed or took too long, so there are no source lines.")
+    if with_source and run.build:
+        run.lines = source.hot_lines(binary, gmons)
+        if candidate := findings(run).candidate:
+            run.source = source.function_source(binary, candidate.name)
     return run
 
 
-def _no_profile(name: str, finished: Finished) -> Failure:
+def _no_profile(binary: Binary, finished: Finished) -> Failure:
+    rule = "A program writes one only when it returns from main or calls exit:"
+    overflow = ("glibc's table of arcs (pairs of a caller and a callee) overflowed, as it does "
+                "with many calls through pointers. Enlarge it with 'export "
+                "GLIBC_TUNABLES=glibc.gmon.minarcs=1000000', which needs glibc 2.38 or Debian 12")
+    cause = finished.ending()
     if finished.timed_out or finished.interrupted:
         cause = "reached the time limit" if finished.timed_out else "was interrupted"
-        cure = "let it finish, or catch SIGINT with a handler that sets a flag so that main returns"
+        cure = (f"{rule} let it finish, or catch SIGINT with a handler that sets a flag so that "
+                "main returns")
     elif finished.code < 0:
-        cause, cure = f"crashed: it {finished.ending()}", "mend the crash first, with gdb"
+        cause, cure = f"crashed: it {cause}", f"{rule} mend the crash first, with gdb"
+    elif binary.uses(SKIPS_EXIT):
+        cure = (f"{rule} make sure that it does not leave through _exit or exec. If it printed a "
+                f"message from mcount, then {overflow}")
+    elif finished.code == 127:
+        cure = "It could not start; see its message above"
     else:
-        cause, cure = finished.ending(), "make sure that it does not leave through _exit or exec"
-    return Failure(f"{name} {cause}, and wrote no profile. A program writes one only when it "
-                   f"returns from main or calls exit: {cure}")
+        cure = f"Most likely {overflow}"
+    return Failure(f"{binary.name} {cause}, and wrote no profile. {cure}")
 
 
 def _run_notes(run: Run, finished: Finished) -> list[str]:
@@ -103,34 +90,63 @@ def _run_notes(run: Run, finished: Finished) -> list[str]:
         cause = "the time limit" if finished.timed_out else "Ctrl-C"
         notes.append(f"The run was stopped by {cause} after {finished.seconds:.1f} s. The profile "
                      "covers only the work done until then.")
-    counted = sum(function.all_calls for function in run.profile.functions)
-    unexplained = finished.cpu_seconds - run.profile.seconds - counted * _LEAST_SECONDS_A_CALL
-    if unexplained > 2 ** 32 * _LEAST_SECONDS_A_CALL:
+    counting = run.profile.calls * _LEAST_SECONDS_A_CALL
+    if finished.user_seconds - run.profile.seconds - counting > 2 ** 32 * _LEAST_SECONDS_A_CALL:
         notes.append("The run was long enough for a count to pass 4,294,967,295, where gprof "
                      "starts again from 0 without a word. Check large counts on a shorter run.")
     return notes
 
 
-def profile_command(binary: Binary, arguments: list[str], label: str, timeout: float | None,
-                    output: Path | None, with_lines: bool = True) -> tuple[Run, Finished]:
+def _is_profile_of(binary: Binary, path: Path) -> bool:
+    try:
+        return binary.wrote(binary.read_gmon(path))
+    except (Failure, FileNotFoundError):
+        return False
+
+
+def _read_processes(binary: Binary, own: Path, label: str, with_source: bool) -> Run:
+    """One profile of the first process, whose file is `own`, and of its children."""
+    started = [mark.with_suffix("") for mark in sorted(own.parent.glob(f"*{forks.MARK}"))]
+    children = [path for path in started if _is_profile_of(binary, path)]
+    run = read_profile(binary, [own, *children], label, with_source, files_are_kept=False)
+    run.children = len(children)
+    others = {path for path in own.parent.glob(f"{own.stem}.*") if path.suffix != forks.MARK}
+    if missing := len({*others, *started} - {own, *children}):
+        run.notes.append(
+            f"Processes that the program started but that are not in the profile: {missing}. "
+            + ("They ran another program, were killed, or were not waited for." if started
+               else "To profile children, link without -static or sanitizers, and install gcc."))
+    run.other_processes = bool(missing or binary.uses(STARTS_PROGRAMS)
+                               or not started and binary.uses(FORKS))
+    return run
+
+
+def profile_command(binary: Binary, command: Command, label: str, timeout: float | None,
+                    output: Path | None, with_source: bool = True) -> tuple[Run, Finished]:
     """Without `output`, the program keeps the terminal."""
     need_tool("gprof")
-    with tempfile.TemporaryDirectory(prefix="sudoku-profile-") as scratch:
+    with tempfile.TemporaryDirectory(prefix="sudoku-profile-") as name:
         # A private, absolute prefix holds against other runs, and against a program's chdir.
-        prefix = Path(scratch).absolute() / "gmon"
-        finished = execute([str(binary.path.absolute()), *arguments], output, timeout,
-                           {"GMON_OUT_PREFIX": str(prefix)}, detached=output is not None)
-        own = Path(f"{prefix}.{finished.pid}")
+        scratch = Path(name).absolute()
+        environment = {**command.environment, **forks.preload(binary, scratch),
+                       "GMON_OUT_PREFIX": str(scratch / "gmon")}
+        finished = execute(command.words, output, timeout, environment,
+                           detached=output is not None, stdin=command.stdin)
+        own = scratch / f"gmon.{finished.pid}"
         if not own.exists():
-            raise _no_profile(binary.name, finished)
+            raise _no_profile(binary, finished)
         if not binary.wrote(binary.read_gmon(own)):
             raise Failure(f"the profile comes from another program, which {binary.name} started "
                           "with exec; give that program to --program")
-        run = analyse(binary, [own], label, with_lines)
-        if len(list(Path(scratch).iterdir())) > 1:
-            run.notes.append("The program started other processes. Only the first is profiled.")
-    run.commands.insert(0, shlex.join([binary.name, *arguments]))
+        run = _read_processes(binary, own, label, with_source)
+    if run.children:  # gprof alone would not see them
+        words = ["--program", command.name, "--out", "report", "--", *command.arguments]
+        run.commands = [replace(command, name="sudoku-profile", arguments=words).shown()]
+    else:
+        run.commands.insert(0, command.shown())
     run.profiled_seconds = finished.seconds
+    run.user_seconds = round(finished.user_seconds, 6)
+    run.system_seconds = round(finished.system_seconds, 6)
     run.stopped = finished.timed_out or finished.interrupted
     run.notes += _run_notes(run, finished)
     return run, finished

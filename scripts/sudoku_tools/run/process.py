@@ -2,16 +2,40 @@
 import contextlib
 import os
 import resource
+import shlex
 import signal
 import subprocess
 import tempfile
 import threading
 import time
-from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 _GRACE_SECONDS = 3  # for a program to write its profile once it is asked to stop
+_SETTINGS = ("OMP_", "GOMP_", "KMP_", "GLIBC_TUNABLES")  # variables that change how a run goes
+
+
+@dataclass
+class Command:
+    """All that decides a run."""
+    program: Path
+    name: str  # the program, as a reader would type it
+    arguments: list[str] = field(default_factory=list)
+    stdin: Path | None = None
+    environment: dict[str, str] = field(default_factory=dict)  # beside the inherited one
+
+    @property
+    def words(self) -> list[str]:
+        return [str(self.program.absolute()), *self.arguments]
+
+    def shown(self) -> str:
+        """As a line for a shell."""
+        inherited = {name: value for name, value in sorted(os.environ.items())
+                     if name.startswith(_SETTINGS)}
+        settings = [f"{name}={shlex.quote(value)}"
+                    for name, value in {**inherited, **self.environment}.items()]
+        stdin = ["<", shlex.quote(str(self.stdin))] if self.stdin else []
+        return " ".join([*settings, shlex.join([self.name, *self.arguments]), *stdin])
 
 
 @dataclass
@@ -19,7 +43,8 @@ class Finished:
     pid: int
     code: int  # negative for a signal
     seconds: float
-    cpu_seconds: float
+    user_seconds: float  # these two include the children that it waited for
+    system_seconds: float
     errors: str
     timed_out: bool
     interrupted: bool
@@ -32,20 +57,19 @@ class Finished:
         return how + (f", saying {last[0][:300]!r}" if last else "")
 
 
-def _children_cpu_seconds() -> float:
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return usage.ru_utime + usage.ru_stime
-
-
 def execute(command: list[str], output: Path | None, timeout: float | None = None,
-            environment: dict[str, str] | None = None, detached: bool = True) -> Finished:
-    """A time limit or Ctrl-C sends SIGINT, then SIGKILL. A detached command has no input, and all
-    its processes are stopped. Any other keeps the terminal, so that it can ask questions."""
+            environment: dict[str, str] | None = None, detached: bool = True,
+            stdin: Path | None = None) -> Finished:
+    """A time limit or Ctrl-C sends SIGINT, then SIGKILL. A detached command has no input but
+    `stdin`, and all its processes are stopped. Any other keeps the terminal, so that it can ask
+    questions."""
     with tempfile.TemporaryFile() as errors, contextlib.ExitStack() as stack:
         stdout = stack.enter_context(output.open("wb")) if output else None
-        cpu_before, start = _children_cpu_seconds(), time.perf_counter()
+        no_input = subprocess.DEVNULL if detached else None
+        source = stack.enter_context(stdin.open("rb")) if stdin else no_input
+        before, start = resource.getrusage(resource.RUSAGE_CHILDREN), time.perf_counter()
         child = subprocess.Popen(
-            command, stdin=subprocess.DEVNULL if detached else None, stdout=stdout,
+            command, stdin=source, stdout=stdout,
             stderr=errors if detached else None, start_new_session=detached,
             env={**os.environ, **environment} if environment else None)
 
@@ -76,20 +100,7 @@ def execute(command: list[str], output: Path | None, timeout: float | None = Non
         seconds = time.perf_counter() - start
         errors.seek(0)
         said = errors.read().decode(errors="replace")
-    return Finished(child.pid, child.returncode, seconds, _children_cpu_seconds() - cpu_before,
-                    said, timeout is not None and seconds >= timeout, interrupted)
-
-
-def calibrate(seconds_for: Callable[[int], float], target: float, most: int,
-              start: int = 1) -> tuple[int, float]:
-    """An amount of work, up to `most`, that takes about `target` seconds, and the time it took."""
-    count = min(start, most)
-    while (seconds := seconds_for(count)) < 0.7 * target and count < most:
-        count = min(most, max(count + 1, round(count * min(30, target / max(seconds, 1e-9)))))
-    return count, seconds
-
-
-def rounded_up(count: float) -> int:
-    """To two leading digits, for a count that a reader will see in a command."""
-    unit: int = 10 ** max(0, len(str(int(count))) - 2)
-    return max(1, int(-(-count // unit)) * unit)
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return Finished(child.pid, child.returncode, seconds, after.ru_utime - before.ru_utime,
+                    after.ru_stime - before.ru_stime, said,
+                    timeout is not None and seconds >= timeout, interrupted)

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..console import Failure, say
-from ..model import Answer, Run, Rung, Timing
+from ..model import Answer, Measurement, Run, Rung
 from ..names import qualified
 from ..puzzles import Copies, solves
 from .binary import Binary
-from .engines import TIMED_RUNS, Engines, checked
+from .engines import Engines, checked
 from .gprof import profile_command
-from .process import Finished, calibrate, execute
+from .process import Command, Finished, execute
+from .timing import TIMED_RUNS, calibrate, measure
 from .tools import find_program, shown, sudoku_version
 
 EASY, HARD = "puzzles/sample-puzzle-1", "puzzles/sample-puzzle-2-hard"
@@ -66,14 +67,15 @@ class _Measurer:
 
     def textbook(self, label: str, puzzle: str) -> Run:
         program, plain = map(find_program, ("sudoku-textbook", "build/release/sudoku-textbook"))
-        run, finished = profile_command(Binary(program, shown(program)), [puzzle], label,
+        command = Command(program, shown(program), [puzzle])
+        run, finished = profile_command(Binary(program, command.name), command, label,
                                         self._timeout, self._output)
         _whole(finished, program.name)
         answer = Answer(_line(Path(puzzle).read_text()), _line(self._output.read_text()), "solved")
         _verify(program.name, answer.puzzle, answer.solution)
         run.answers = [answer]
         say(f"    the same without -pg, {TIMED_RUNS} times")
-        run.unprofiled = Timing([self._seconds([str(plain), puzzle]) for _ in range(TIMED_RUNS)])
+        run.unprofiled = measure(lambda: self._seconds([str(plain), puzzle]), is_warm=True)
         stats = self.engines.solve("bitmask", puzzle).stats
         if stats.get("backtracks") != calls_of(run, "goBack"):
             raise Failure(f"on {puzzle}, gprof counted {calls_of(run, 'goBack')} calls of goBack, "
@@ -92,7 +94,7 @@ class _Measurer:
     def rung(self, engine: str, run: Run | None) -> Rung:
         repeat = run.repeat if run else 1
         alone = self.engines.time_unprofiled(engine, HARD, repeat)
-        whole = Timing([_whole(solved.finished, engine) for solved in alone])
+        whole = Measurement([_whole(solved.finished, engine) for solved in alone])
         if run:
             run.unprofiled = whole
         _verify(engine, alone[0].records[0]["puzzle"], alone[0].records[0]["solution"])
@@ -111,9 +113,9 @@ class _Measurer:
         more_runs = TIMED_RUNS - 1 if seconds < _LONG_BATCH_SECONDS else 0
         samples = [seconds] + [seconds_for(size) for _ in range(more_runs)]
         commands = [alone[0].command, shlex.join([shown(self.engines.plain), *arguments, "BATCH"])]
-        return Rung(engine, Timing([solved.stats["seconds"] for solved in alone]), repeat,
+        return Rung(engine, Measurement([solved.stats["seconds"] for solved in alone]), repeat,
                     alone[0].stats.get("guesses"), alone[0].stats.get("backtracks"),
-                    Timing(samples), size, commands)
+                    Measurement(samples), size, commands)
 
 
 def measure_project(scratch: Path, timeout: float | None) -> Project:

@@ -10,7 +10,8 @@ from ..console import Failure, say
 
 # The package is in CHECKOUT/scripts, or installed in PREFIX/share/sudoku.
 ROOT = Path(__file__).resolve().parents[3]
-_PACKAGES = {"gprof": "binutils", "nm": "binutils", "readelf": "binutils", "dot": "graphviz"}
+_PACKAGES = {**dict.fromkeys(("gprof", "nm", "readelf", "addr2line"), "binutils"),
+             "dot": "graphviz"}
 
 
 def in_checkout() -> bool:
@@ -48,9 +49,9 @@ def shown(program: Path) -> str:
     return f"./{program.relative_to(ROOT)}" if program.is_relative_to(ROOT) else program.name
 
 
-def tool_output(command: list[str], timeout: float | None = None) -> str:
+def tool_output(command: list[str], given: str = "") -> str:
     """What a helper such as gprof prints, in English whatever the user's language."""
-    done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, timeout=timeout,
+    done = subprocess.run(command, input=given, capture_output=True,
                           env={**os.environ, "LC_ALL": "C"}, encoding="utf-8", errors="replace")
     if done.returncode:
         said = "; ".join(done.stderr.strip().splitlines()[:3]) or f"exit code {done.returncode}"

@@ -1,0 +1,1 @@
+"""What the measurements show, as data. The words for it are in `report`."""

@@ -1,0 +1,80 @@
+"""How much of a run gprof saw, and where the rest went."""
+import enum
+from dataclasses import dataclass
+
+from ..model import Run
+
+_ENOUGH = 0.7  # the share of a run that samples must cover to speak for it
+_SHORTEST_SECONDS = 0.1  # a shorter run is mostly start-up
+_SECONDS_A_CALL = 10e-9  # about what counting a call costs
+_CALLS_FOR_A_SAMPLE = 20_000_000  # so many calls cannot all fall between two samples
+
+
+class Cause(enum.Enum):
+    WAITING = enum.auto()
+    KERNEL = enum.auto()
+    PROCESSES = enum.auto()
+    LIBRARIES = enum.auto()
+    COUNTING = enum.auto()
+    LIBRARIES_AND_COUNTING = enum.auto()  # only a run without -pg could tell them apart
+
+
+@dataclass
+class Coverage:
+    wall_seconds: float
+    cpu_seconds: float
+    share: float  # of the longer of the two, which with threads is the processors' time
+    unseen: dict[Cause, float]  # the main causes and their seconds, largest first
+
+    @property
+    def is_low(self) -> bool:
+        return self.share < _ENOUGH and self.wall_seconds >= _SHORTEST_SECONDS
+
+    @property
+    def cores(self) -> float:
+        return self.cpu_seconds / self.wall_seconds
+
+    @property
+    def is_parallel(self) -> bool:
+        return self.cores >= 1.2 and self.wall_seconds >= _SHORTEST_SECONDS
+
+    @property
+    def blames_counting(self) -> bool:
+        return Cause.COUNTING in self.unseen or Cause.LIBRARIES_AND_COUNTING in self.unseen
+
+
+def lacks_timer(run: Run) -> bool:
+    """Whether the program computed for long enough, and yet got no sample. Reading and writing
+    can keep a program in the C library throughout, so much time in the kernel rules it out."""
+    user, system = run.user_seconds or 0, run.system_seconds or 0
+    return not run.profile.seconds and (
+        run.profile.calls >= _CALLS_FOR_A_SAMPLE
+        or user >= max(2 * _SHORTEST_SECONDS, 5 * system) and not run.other_processes)
+
+
+def _unseen_in_user_mode(run: Run, seconds: float, wall: float) -> dict[Cause, float]:
+    if lacks_timer(run):
+        return {}
+    if run.profile.calls * _SECONDS_A_CALL < 0.2 * seconds:
+        if run.other_processes:
+            return {Cause.PROCESSES: seconds}
+        return {} if run.static else {Cause.LIBRARIES: seconds}
+    if run.static:
+        return {Cause.COUNTING: seconds}
+    if run.unprofiled and run.unprofiled.median < wall:
+        counting = min(seconds, wall - run.unprofiled.median)
+        return {Cause.COUNTING: counting, Cause.LIBRARIES: seconds - counting}
+    return {Cause.LIBRARIES_AND_COUNTING: seconds}
+
+
+def coverage(run: Run) -> Coverage | None:
+    """None for a profile whose run nobody timed."""
+    wall, user, system = run.profiled_seconds, run.user_seconds, run.system_seconds
+    if not wall or user is None or system is None:
+        return None
+    sampled, whole = run.profile.seconds, max(wall, user + system)
+    unseen = {Cause.WAITING: wall - user - system, Cause.KERNEL: system,
+              **_unseen_in_user_mode(run, max(0, user - sampled), wall)}
+    causes = sorted(unseen.items(), key=lambda cause: -cause[1])
+    return Coverage(wall, user + system, min(1, sampled / whole),
+                    {cause: seconds for cause, seconds in causes if seconds >= 0.1 * whole})

@@ -1,0 +1,167 @@
+"""What one run shows: where its time goes, and what is worth parallelising."""
+import math
+from dataclasses import dataclass
+
+from ..model import Function, Profile, Run, SourceLine
+from ..names import is_library, is_main, is_profiler, is_start_up
+from .coverage import Coverage, coverage, lacks_timer
+from .own_code import OwnCode, own_code
+
+FEW_SAMPLES = 20  # fewer than these can rank functions only if one is far ahead
+_LEAST_SAMPLES = 8
+_CORES = (2, 4, 8, math.inf)
+_MANY_CALLS = 100
+
+
+@dataclass
+class Part:
+    """A function, and a share of the sampled time."""
+    name: str
+    share: float
+
+
+@dataclass
+class HotSpot(Part):
+    calls: int
+    charged: float  # the part of `share` that is library code and lambdas that it calls
+    is_first: bool  # False if a row that cannot be a hot spot has more time
+    rival: Part | None  # the next function, if the samples cannot tell them apart
+    inlined: Part | None  # a function inside it that has most of its time
+
+
+@dataclass
+class Candidate(Part):
+    """The deepest of the program's own functions that holds most of the time, with its callees."""
+    calls: int
+    is_recursive: bool
+    loop_in: str | None  # the caller that calls it over and over
+    parts: list[Part]  # its largest callees, if its time is spread over them
+    bounds: dict[float, float | None]  # Amdahl's, by cores; empty where they would mislead
+
+
+@dataclass
+class Findings:
+    own: Profile  # as OwnCode describes it
+    coverage: Coverage | None
+    lacks_timer: bool
+    hot_spot: HotSpot | None
+    candidate: Candidate | None
+    charged_share: float  # library code and lambdas, now in the self time of their callers
+    profiler_share: float  # counting calls, where the profile has rows for that
+    untraced: list[Part]  # library code with no known caller
+    uncounted: list[Part]  # other rows with time but no calls
+    rows: list[Function]  # those worth showing
+
+    @property
+    def can_rank(self) -> bool:
+        """Whether there are enough samples to say where the time goes."""
+        is_far_ahead = self.hot_spot is not None and self.hot_spot.rival is None
+        return self.own.samples >= (_LEAST_SAMPLES if is_far_ahead else FEW_SAMPLES)
+
+
+def amdahl_bound(share: float, samples: int, cores: float = math.inf) -> float | None:
+    """The gain if `share` of the time were split among `cores`. With unlimited cores it rests on
+    the other samples alone, and is None if they are too few."""
+    if cores == math.inf and (1 - share) * samples < 2.5:
+        return None
+    return 1 / (1 - share + share / cores)
+
+
+def differ(one: float, other: float) -> bool:
+    """Whether two counts of samples differ by more than chance: n is uncertain by about √n."""
+    return abs(one - other) > 2 * math.sqrt(one + other)
+
+
+def _parts(profile: Profile, functions: list[Function]) -> list[Part]:
+    return [Part(each.name, profile.share(each.self_seconds)) for each in functions
+            if each.self_seconds]
+
+
+def _inlined(name: str, own: Profile, lines: list[SourceLine]) -> Part | None:
+    seconds: dict[str, float] = {}
+    for line in lines:
+        if line.inlined_into == name:
+            seconds[line.function] = seconds.get(line.function, 0) + line.seconds
+    inner = max(seconds, key=seconds.__getitem__, default=None)
+    return Part(inner, own.share(seconds[inner])) if inner else None
+
+
+def _hot_spot(code: OwnCode, lines: list[SourceLine]) -> HotSpot | None:
+    own = code.profile
+    timed = [each for each in own.functions if each.self_seconds]
+    if not timed or not own.seconds:
+        return None
+    # Library code with counted calls is a template, which only a call graph could have charged.
+    ranked = [each for each in timed if not is_profiler(each.name) and not is_start_up(each.name)
+              and not (is_library(each.name) and each.calls)] or timed
+    hot, *others = ranked
+    share, inlined = own.share(hot.self_seconds), _inlined(hot.name, own, lines)
+    close = [each for each in others[:1] if not differ(hot.self_seconds / own.sample_seconds,
+                                                       each.self_seconds / own.sample_seconds)]
+    return HotSpot(hot.name, share, hot.all_calls, own.share(code.charged.get(hot.name, 0)),
+                   hot.self_seconds == timed[0].self_seconds, next(iter(_parts(own, close)), None),
+                   inlined if inlined and inlined.share > share / 2 else None)
+
+
+def _can_bound(seen: Coverage | None) -> bool:
+    """Counting calls slows a run but leaves its shares; any other unseen time is real work."""
+    return not seen or not seen.is_low or seen.blames_counting
+
+
+def _candidate(code: OwnCode, seen: Coverage | None) -> Candidate | None:
+    own = code.profile
+    shares = {each.name: own.share(each.total_seconds or each.self_seconds)
+              for each in own.functions if not is_library(each.name)}
+    functions = [each for each in own.functions if shares.get(each.name)]
+    if not functions:
+        return None
+    if most := [each for each in functions if shares[each.name] > 0.5]:
+        # Without a call graph all are equally deep, and a callee has less time than its caller.
+        best = max(most, key=lambda each: (code.depth[each.name], -round(shares[each.name], 2)))
+    else:
+        best = max(functions, key=lambda each: (not is_main(each.name), shares[each.name],
+                                                code.depth[each.name]))
+    share = shares[best.name]
+    loops = [arc for arc in own.arcs if arc.callee == best.name != arc.caller
+             and arc.calls >= _MANY_CALLS and arc.caller in shares]
+    callees = sorted((Part(arc.callee, shares[arc.callee]) for arc in own.arcs
+                      if arc.caller == best.name != arc.callee
+                      and 0.1 <= shares.get(arc.callee, 0) <= share), key=lambda part: -part.share)
+    return Candidate(
+        best.name, share, best.all_calls, bool(best.recursive_calls or best.cycle),
+        max(loops, key=lambda arc: arc.calls).caller if loops else None,
+        callees[:3] if own.share(best.self_seconds) < share / 2 else [],
+        {cores: amdahl_bound(share, own.samples, cores) for cores in _CORES}
+        if _can_bound(seen) else {})
+
+
+def _rows(own: Profile, repeat: int) -> list[Function]:
+    """A row needs time, or calls that stand out. With few samples, calls are all there is."""
+    most_calls = max((each.all_calls for each in own.functions if not is_library(each.name)),
+                     default=0)
+    least_calls = repeat if own.samples < FEW_SAMPLES else max(_MANY_CALLS, most_calls / 100)
+
+    def matters(function: Function) -> bool:
+        if is_library(function.name):
+            return own.share(function.self_seconds) >= 0.01
+        return (own.share(function.total_seconds or function.self_seconds) >= 0.001
+                or function.all_calls >= least_calls or is_main(function.name))
+
+    return list(filter(matters, own.functions)) or own.functions
+
+
+def findings(run: Run) -> Findings:
+    code, seen = own_code(run.profile), coverage(run)
+    own = code.profile
+    profiler = [each for each in own.functions if is_profiler(each.name)]
+    others = [each for each in own.functions if not is_profiler(each.name)]
+    untraced = [each for each in others if is_library(each.name) and not is_start_up(each.name)]
+    # A thread's first function has no counted call either, but what it calls shows that it ran.
+    ran = {arc.caller for arc in run.profile.arcs} | {*code.charged}
+    uncounted = [each for each in others
+                 if each.calls is None and each.name not in ran and not is_main(each.name)
+                 and (is_start_up(each.name) or not is_library(each.name))]
+    return Findings(own, seen, lacks_timer(run), _hot_spot(code, run.lines), _candidate(code, seen),
+                    own.share(sum(code.charged.values())),
+                    own.share(sum(each.self_seconds for each in profiler)), _parts(own, untraced),
+                    _parts(own, uncounted), _rows(own, run.repeat))

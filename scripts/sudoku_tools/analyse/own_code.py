@@ -1,0 +1,144 @@
+"""Redraws a profile in terms of the functions that the program's author wrote."""
+import graphlib
+from collections import defaultdict
+from dataclasses import dataclass, replace
+
+from ..model import Arc, Function, Profile
+from ..names import around_lambda, is_library, is_parallel_body, qualified, whole_function
+
+
+@dataclass
+class OwnCode:
+    """In `profile`, a function's self time includes what is charged to it. Library code that has
+    no known caller keeps its row, and an arc that passes through charged code counts 0 calls."""
+    profile: Profile
+    charged: dict[str, float]  # the seconds of self time that library code and lambdas gave
+    depth: dict[str, int]  # the longest chain of callers above each function
+
+
+class _Graph:
+    def __init__(self, profile: Profile) -> None:
+        self.functions: dict[str, Function] = {}
+        self.charged: dict[str, float] = defaultdict(float)
+        # Calls by callee and then by caller. They become fractions as functions are folded.
+        self.callers: dict[str, dict[str, float]] = defaultdict(dict)
+        self.callees: dict[str, set[str]] = defaultdict(set)
+        self.direct: dict[tuple[str, str], int] = defaultdict(int)
+        for function in profile.functions:
+            self._add(function)
+        for arc in profile.arcs:
+            self._add_arc(arc)
+
+    def _add(self, part: Function) -> None:
+        """Clones and OpenMP bodies join the function that they were made from."""
+        name = whole_function(part.name)
+        whole = self.functions.setdefault(name, Function(name, 0))
+        whole.self_seconds += part.self_seconds
+        whole.cycle = whole.cycle or part.cycle
+        if part.total_seconds is not None:
+            whole.total_seconds = max(whole.total_seconds or 0, part.total_seconds)
+        if part.calls is not None and not is_parallel_body(part.name):
+            whole.calls = (whole.calls or 0) + part.calls
+            whole.recursive_calls += part.recursive_calls
+
+    def _add_arc(self, arc: Arc) -> None:
+        caller, callee = whole_function(arc.caller), whole_function(arc.callee)
+        if caller not in self.functions or callee not in self.functions:
+            return
+        if caller != callee or arc.caller == arc.callee:
+            self.direct[caller, callee] += arc.calls
+            self._link(caller, callee, arc.calls)
+        elif arc.callee != callee and not is_parallel_body(arc.callee):
+            whole = self.functions[callee]  # a call that went on into a clone is still one call
+            whole.calls = max(0, (whole.calls or 0) - arc.calls)
+
+    def _link(self, caller: str, callee: str, calls: float) -> None:
+        if caller != callee and calls:
+            self.callers[callee][caller] = self.callers[callee].get(caller, 0) + calls
+            self.callees[caller].add(callee)
+
+    def fold(self, name: str, owners: dict[str, float]) -> None:
+        """Shares a function's time and callees among `owners` by their calls, as gprof would."""
+        seconds, all_calls = self.functions.pop(name).self_seconds, sum(owners.values())
+        callees = {callee: self.callers[callee].pop(name) for callee in self.callees.pop(name, ())}
+        for caller in self.callers.pop(name, {}):
+            self.callees[caller].discard(name)
+        for owner, calls in owners.items():
+            self.functions[owner].self_seconds += seconds * calls / all_calls
+            self.charged[owner] += seconds * calls / all_calls
+            for callee, onward in callees.items():
+                self._link(owner, callee, onward * calls / all_calls)
+
+    def fold_lambda(self, name: str, around: str) -> None:
+        """A lambda that a thread starts has no caller, so it goes to where it was written."""
+        owners = {caller: calls for caller, calls in self.callers[name].items()
+                  if not is_library(caller)}
+        if not owners:
+            # Inside a lambda's name, a template lacks its return type.
+            home = around if around in self.functions else next(
+                (each for each in self.functions if qualified(each) == qualified(around)), around)
+            self.functions.setdefault(home, Function(home, 0))
+            owners = {home: 1}
+        self.fold(name, owners)
+
+    def groups(self) -> list[list[str]]:
+        """Callers before their callees. Functions that call each other form one group."""
+        leader = {name: name for name in self.functions}
+        while True:
+            above: dict[str, list[str]] = defaultdict(list)
+            members: dict[str, list[str]] = defaultdict(list)
+            for name, group in leader.items():
+                members[group].append(name)
+                above[group] += [leader[each] for each in self.callers[name]
+                                 if leader[each] != group]
+            try:
+                return [members[each] for each in graphlib.TopologicalSorter(above).static_order()]
+            except graphlib.CycleError as error:
+                cycle = error.args[1]
+                leader.update({name: cycle[0] for group in cycle for name in members[group]})
+
+    def callers_of(self, group: list[str]) -> list[tuple[str, str, float]]:
+        """The arcs that enter a group, each with its part of their calls."""
+        inside = set(group)
+        arcs = [(caller, name, calls) for name in group
+                for caller, calls in self.callers[name].items() if caller not in inside]
+        all_calls = sum(calls for _, _, calls in arcs)
+        return [(caller, name, calls / all_calls) for caller, name, calls in arcs]
+
+
+def _add_up_callees(graph: _Graph, groups: list[list[str]]) -> None:
+    """gprof's totals miss threads' work, and leave one member of a cycle out of another's. They
+    stand where they are larger, as they are when the call graph is cut short."""
+    totals = {name: function.self_seconds for name, function in graph.functions.items()}
+    for group in reversed(groups):
+        whole = sum(totals[name] for name in group)
+        for caller, entered, part in graph.callers_of(group):
+            totals[caller] += part * whole
+            totals[entered] = whole
+    for name, function in graph.functions.items():
+        if function.total_seconds is not None or graph.direct:
+            function.total_seconds = max(function.total_seconds or 0, totals[name])
+
+
+def own_code(profile: Profile) -> OwnCode:
+    graph = _Graph(profile)
+    for name in list(graph.functions):
+        if is_library(name) and graph.callers[name]:
+            graph.fold(name, graph.callers[name])
+    for name in list(graph.functions):
+        if around := around_lambda(name):
+            graph.fold_lambda(name, around)
+    groups = graph.groups()
+    _add_up_callees(graph, groups)
+    depth: dict[str, int] = {}
+    for group in groups:
+        level = max((depth[caller] + 1 for caller, _, _ in graph.callers_of(group)), default=0)
+        depth.update(dict.fromkeys(group, level))
+    functions = sorted(graph.functions.values(),
+                       key=lambda each: (-each.self_seconds, -each.all_calls, each.name))
+    pairs = {(caller, name) for name in graph.functions for caller in graph.callers[name]}
+    pairs |= {(name, name) for name in graph.functions if (name, name) in graph.direct}
+    arcs = [Arc(*pair, graph.direct.get(pair, 0)) for pair in sorted(pairs)]
+    return OwnCode(replace(profile, functions=functions, arcs=arcs, total_seconds=profile.seconds),
+                   {name: seconds for name, seconds in graph.charged.items()
+                    if name in graph.functions and not is_library(name)}, depth)

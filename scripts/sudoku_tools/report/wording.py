@@ -1,0 +1,230 @@
+"""Puts the findings of one run into sentences."""
+import math
+
+from ..analyse.coverage import Cause, Coverage
+from ..analyse.findings import FEW_SAMPLES, Candidate, HotSpot, Part, findings
+from ..model import Run
+from ..names import is_library, is_start_up, short_names
+from ..render import figures
+from ..render.document import Code, Number, Span, Text, spans, text
+
+_ROUGH_SAMPLES = 100
+# Where the unseen time went, and the cure.
+_CAUSES = {
+    Cause.WAITING: (
+        "waiting, as for a sleep, input, a disk or a core that another program held",
+        "More cores do not shorten a wait: remove it, or give typed input with `--stdin`."),
+    Cause.KERNEL: (
+        "the kernel, which does input, output and memory mapping",
+        "`strace -c` counts the system calls; reading and writing in larger pieces (with `\\n` in "
+        "place of `std::endl`) makes fewer."),
+    Cause.PROCESSES: (
+        "other programs that it started, or shared libraries",
+        "Profile those programs by themselves."),
+    Cause.LIBRARIES: (
+        "shared libraries, such as the maths, memory and input-output routines",
+        "Link with `-static` to have gprof sample the libraries, or use `perf record`."),
+    Cause.COUNTING: (
+        "call counting, which `-pg` adds to every function",
+        "Build with `-O2` to inline small functions, which are then not counted."),
+    Cause.LIBRARIES_AND_COUNTING: (
+        "the call counting that `-pg` adds and to shared libraries, which gprof does not sample",
+        "Link with `-static` to have gprof sample the libraries, build with `-O2` to have fewer "
+        "calls to count, and give `--timed` a build without `-pg` to see what counting costs."),
+}
+
+
+def joined(parts: list[Text], between: str = " ") -> tuple[Span, ...]:
+    """Those that are not empty."""
+    return tuple(span for part in parts if part for span in (between, *spans(part)))[1:]
+
+
+class Wording:
+    def __init__(self, run: Run) -> None:
+        self.run, self.found = run, findings(run)
+        self.own = self.found.own
+        self.decimals = 1 if self.own.samples >= FEW_SAMPLES else 0
+        self.names = short_names(function.name for function in self.found.rows)
+
+    def name(self, full_name: str) -> Code:
+        return Code((self.names.get(full_name) or short_names([full_name])[full_name])[:150])
+
+    def percent(self, share: float) -> Number:
+        return figures.percent(share, self.decimals)
+
+    def _listed(self, parts: list[Part]) -> Text:
+        return joined([text("{} ({})", self.name(part.name), self.percent(part.share))
+                       for part in parts], ", ")
+
+    @property
+    def saw_little(self) -> bool:
+        return bool(self.found.coverage and self.found.coverage.is_low)
+
+    def _run_length(self, seen: Coverage) -> Text:
+        return text("a run of {}{}", figures.duration(seen.wall_seconds),
+                    f" on {seen.cores:.1f} cores" if seen.is_parallel else "")
+
+    def _no_timer(self) -> Text:
+        seen = self.found.coverage
+        return text("The program ran long enough ({}), but the system gave gprof no samples. Most "
+                    "likely it has no profiling timer, as on WSL 1, or the program stopped the "
+                    "timer: profile it on Linux itself or on WSL 2.{}",
+                    text("{} of processor time", figures.duration(seen.cpu_seconds)) if seen
+                    else text("{} calls", figures.count(self.own.calls)),
+                    "" if self.run.static else text(" If it works only inside a shared library, "
+                                                    "link with `-static` instead."))
+
+    def coverage(self) -> Text:
+        """Empty unless gprof saw too little for the other findings to stand alone."""
+        seen = self.found.coverage
+        if self.found.lacks_timer:
+            return self._no_timer()
+        if not seen or not seen.is_low:
+            return ""
+        causes = joined([text("about {} went to {}", figures.duration(seconds, 0.1),
+                              text(_CAUSES[cause][0]))
+                         for cause, seconds in seen.unseen.items()], "; ")
+        return joined([
+            text("gprof saw only {} ({}) of {}, so the profile does not show where most of the "
+                 "time went." if seen.share < 0.5 else "gprof saw only {} ({}) of {}.",
+                 figures.sampled(self.own.seconds), figures.percent(seen.share, 0),
+                 self._run_length(seen)),
+            text("Of the rest, most likely {}.", causes) if causes else "",
+            text("gprof counted {} calls, at some nanoseconds each.", figures.count(self.own.calls))
+            if seen.blames_counting else "",
+            *(text(_CAUSES[cause][1]) for cause in seen.unseen)])
+
+    def _counts_only(self) -> Text:
+        busiest = max(self.found.rows, key=lambda function: function.all_calls)
+        counts = text("The counts do not depend on samples, and {} is called most: {}.",
+                      self.name(busiest.name), "once" if busiest.all_calls == 1
+                      else text("{} times", figures.count(busiest.all_calls)))
+        if self.found.lacks_timer or self.saw_little:
+            return counts
+        return text("gprof sampled no time: it looks every {} s, and the program's own code ran "
+                    "for less. {} For times, give the program more work.",
+                    f"{self.own.sample_seconds:g}", counts)
+
+    def _rank(self, hot: HotSpot) -> Text:
+        if hot.rival:
+            return text("is level with {} ({}), within the noise of sampling",
+                        self.name(hot.rival.name), self.percent(hot.rival.share))
+        if not hot.is_first:
+            return ("is the hottest function" if is_library(hot.name)
+                    else "is the hottest of the program's own functions")
+        if self.saw_little:
+            return "is the hottest function in the part that gprof saw"
+        return ("takes most of the time" if hot.share > 0.5
+                else "takes more time than any other function")
+
+    def _not_own(self, hot: HotSpot) -> list[Text]:
+        """What took time that is not the program's own, where that is much."""
+        found, sentences = self.found, list[Text]()
+        library = sum(part.share for part in found.untraced)
+        if library >= 0.1:
+            sentences.append(text(
+                "Library code takes {} in all, led by {}; {}.", self.percent(library),
+                self._listed(found.untraced[:1]), "gprof does not know who called it"
+                if self.run.profile.arcs else "only a call graph could show who called it"))
+        if found.profiler_share >= 0.1:
+            sentences.append(text("{} is the profiler's own call counting (`mcount`), which is "
+                                  "gone without `-pg`.", self.percent(found.profiler_share)))
+        return sentences + [self._uncounted(part) for part in found.uncounted
+                            if part.share >= hot.share]
+
+    def _uncounted(self, part: Part) -> Text:
+        if is_start_up(part.name):
+            return text("The {} shown for {} belongs to code near it in memory, such as a function "
+                        "that the optimiser cloned or the stubs that call shared libraries.",
+                        self.percent(part.share), self.name(part.name))
+        return text("{} has {} of the time but no counted call: it was compiled without `-pg`, or "
+                    "called from a library or as a thread, or gprof gave it the time of the next "
+                    "function in memory.", self.name(part.name), self.percent(part.share))
+
+    def hot_spot(self) -> Text:
+        hot, seen = self.found.hot_spot, self.found.coverage
+        if hot is None:
+            return self._counts_only()
+        if not self.found.can_rank:
+            return joined([
+                text("gprof took only {}, too few to rank functions by time; {} has {} of {}.",
+                     "1 sample" if self.own.samples == 1 else f"{self.own.samples} samples",
+                     self.name(hot.name), self.percent(hot.share),
+                     figures.sampled(self.own.seconds)),
+                "" if self.saw_little else "For reliable times, give the program more work."])
+        return joined([
+            text("{} {}: {} of the {} that gprof sampled{}.", self.name(hot.name),
+                 self._rank(hot), self.percent(hot.share), figures.sampled(self.own.seconds),
+                 text(" in {}", self._run_length(seen)) if seen and not seen.is_low else ""),
+            text("That includes {} in the library code and lambdas that it calls.",
+                 self.percent(hot.charged)) if hot.charged >= 0.05 else "",
+            text("The compiler inlined {} into it, and {} is there.", self.name(hot.inlined.name),
+                 self.percent(hot.inlined.share)) if hot.inlined else "",
+            text("It is called {} times.", figures.count(hot.calls)) if hot.calls > 1 else "",
+            *self._not_own(hot)])
+
+    def bound(self, value: float | None, share: float) -> Number:
+        """Amdahl's bound is as exact as the count of the samples outside `share`."""
+        if value is None:
+            return Number("too high to measure", math.inf)
+        error = value * math.sqrt(share * (1 - share) / self.own.samples)
+        return figures.ratio(value, max(0.01, error))
+
+    def candidate(self) -> Text:
+        best = self.found.candidate
+        if best is None or not self.found.can_rank:
+            return ""
+        opening = text("{} candidate for parallelising is {}, with {} of the sampled time, "
+                       "including what it calls.",
+                       "In the part that gprof saw, the" if self.saw_little else "The",
+                       self.name(best.name), self.percent(best.share))
+        if not best.bounds:
+            return opening
+        return text("{} If its work can be split, Amdahl's law lets the sampled code run at most "
+                    "{} as fast on 4 cores.", opening, self.bound(best.bounds[4], best.share))
+
+    def how_to_split(self, best: Candidate) -> Text:
+        seen = self.found.coverage
+        return joined([
+            text("{} is the deepest of the program's own functions that holds most of the sampled "
+                 "time." if best.share > 0.5 else "No function is known to hold most of the "
+                 "sampled time, and {} holds the largest part.", self.name(best.name)),
+            text("Its time is spread over what it calls: {}.", self._listed(best.parts))
+            if best.parts else "",
+            text("It is called over and over by {}, so the loop to split may be there.",
+                 self.name(best.loop_in)) if best.loop_in else "",
+            "It is recursive, so look for branches that can run as tasks."
+            if best.is_recursive else "",
+            "This run was already parallel; the bounds are against one core."
+            if best.bounds and seen and seen.is_parallel else ""])
+
+    def headlines(self) -> list[Text]:
+        """The findings, the weightiest first."""
+        times = self.run.unprofiled
+        if times and not self.run.profile.functions:
+            return [text("A run takes {} by the clock ({}{}).", figures.duration(times.median),
+                         f"the median of {len(times.samples)}, from " if times.samples[1:] else "",
+                         figures.spread(times.samples))]
+        stopped = "The run was stopped before its end. " if self.run.stopped else ""
+        first, *rest = (each for each in (self.coverage(), self.hot_spot(), self.candidate())
+                        if each)
+        return [text("{}{}", stopped, first), *rest]
+
+    def notes(self) -> list[Text]:
+        notes: list[Text] = list(self.run.notes)
+        samples, hot = self.own.samples, self.found.hot_spot
+        if self.run.children:
+            notes.append("Times and calls add up the program and its child processes: "
+                         f"{self.run.children + 1} processes in all.")
+        if self.run.repeat > 1:
+            notes.append(text("gprof needs a long run to sample, so the work was done {} times "
+                              "over, with `--repeat`. Times and calls are totals.",
+                              figures.count(self.run.repeat)))
+        if self.found.can_rank and samples < _ROUGH_SAMPLES:
+            notes.append(f"gprof took only {samples} samples, so a share may be off by "
+                         f"{100 / math.sqrt(samples):.0f} points. The counts do not depend on "
+                         "samples.")
+        if hot and self.found.can_rank:
+            notes += [self._uncounted(part) for part in self.found.uncounted[:3]
+                      if max(0.02, 2.5 / samples) <= part.share < hot.share]
+        return notes
