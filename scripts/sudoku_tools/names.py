@@ -6,10 +6,9 @@ from collections.abc import Callable, Iterable
 
 _OPERATOR = re.compile(
     r"\boperator(?:\(\)|\[\]|<=>|->\*?|<<=?|>>=?|\+\+|--|&&|\|\||[-+*/%^&|!=<>]=?|[~,]"
-    r'|"" ?\w+| (?:new|delete)\b(?:\[\])?| [\w:]+(?: \w+)*[*&]*)(?: (?=<))?')
+    r'|"" ?\w+| (?:new|delete)\b(?:\[\])?'
+    r"| [\w:]+(?: \w+)*[*&]*(?: \([^()]*\)\([^()]*\))?)(?: (?=<))?")
 _QUALIFIERS = re.compile(r"(?<=\))(?: (?:const|volatile|&&?))+")
-# `void (*f(int))(char)` is a function f that returns a pointer to a function.
-_RETURNS_POINTER = re.compile(r"[^()]* \((?:[\w:]+::)?[*&]+(.*\))\) ?(?:\(.*\)|(?:\[\d*\])+)")
 _LAMBDA = re.compile(r"::(?:\{lambda\(|\$_\d+::|'lambda\d*'\()")
 _PART = re.compile(r"( \[clone [^]]*\])+$"
                    r"|(\.(_omp_fn|omp_outlined|isra|part|constprop|lto_priv|cold)(\.\d+)?)+$"
@@ -27,14 +26,20 @@ _LIBRARY = re.compile(
     r"|\.?__(?!Z|\w+_MOD_)[\w.]+$")  # reserved names, but not C++'s on macOS or Fortran's
 
 
-def _without_parentheses(text: str) -> str:
-    """Leaves `()` for each outermost pair. One that was cut short runs to the end."""
-    kept, depth = [], 0
+def _without_parentheses(text: str) -> tuple[str, list[str]]:
+    """Leaves `()` for each outermost pair, and lists what they held. A pair that was cut short
+    runs to the end."""
+    kept, inside, depth = "", list[str](), 0
     for part in re.split(r"([()])", text):
-        if depth == 0:
-            kept.append("()" if part == "(" else part)
+        if depth:
+            inside[-1] += part
+        elif part == "(":
+            kept += "()"
+            inside.append("")
+        else:
+            kept += part
         depth += (part == "(") - (part == ")" and depth > 0)
-    return "".join(kept)
+    return kept, inside
 
 
 def _last_word(text: str) -> str:
@@ -43,8 +48,9 @@ def _last_word(text: str) -> str:
     if not text.endswith("()"):  # cut short, perhaps inside its template arguments
         text += ">" * (text.count("<") - text.count(">"))
     kept, depth = [], 0
-    for sign in reversed(re.sub(r"\(\)(<<|>>|[<>]=?)\(\)", "", text)):
-        if sign == " " and depth == 0:
+    without_comparisons = re.sub(r"\(\)(<[<=]?|>[>=])\(\)", "", text)  # `>` is always bracketed
+    for sign in reversed(without_comparisons):
+        if sign in " *&" and depth == 0:
             break
         depth += sign == ">"
         if depth == 0:
@@ -66,9 +72,11 @@ def qualified(name: str) -> str:
     if not re.search(r"[(<]", text):
         return text or name
     text = _QUALIFIERS.sub("", _OPERATOR.sub(hide, text))
-    if inner := _RETURNS_POINTER.fullmatch(text):
-        text = inner[1]
-    word = _last_word(_without_parentheses(text)).replace("()", "").lstrip("*&")
+    text, inside = _without_parentheses(text)
+    # `void (*f(int))(char)` is a function f that returns a pointer to a function, or to an array.
+    if returned := re.search(r"\(\)(?:(\(\))|(?: ?\[\d*\])+)$", text):
+        text, _ = _without_parentheses(inside[-2 if returned[1] else -1].removesuffix(")"))
+    word = _last_word(text).replace("()", "")
     return re.sub("\0(\\d+)\0", lambda match: operators[int(match[1])], word) or name
 
 
@@ -104,7 +112,14 @@ def around_lambda(name: str) -> str | None:
     """If this is a lambda, the function in which it was written."""
     if is_library(name) or not re.search(r"::(\{lambda|\$_\d|'lambda)", qualified(name)):
         return None
-    return _LAMBDA.split(name)[0].removeprefix("auto ")
+    around, *inside = _LAMBDA.split(name)
+    return around.removeprefix("auto ") if inside and around else None
+
+
+def mentions_lambda_of(name: str, function: str) -> bool:
+    """Whether a template was instantiated with a lambda that was written in `function`."""
+    return any(f"{before}{function}::{after}" in name
+               for before in "< " for after in ("{lambda", "$_"))
 
 
 def short_names(names: Iterable[str]) -> dict[str, str]:

@@ -1,10 +1,12 @@
 """What changed from one run to another. Everything is for one repeat."""
 import enum
 import math
+from collections import Counter
 from dataclasses import dataclass
 
 from ..console import Failure
-from ..model import Measurement, Run
+from ..model import Function, Measurement, Run
+from ..names import qualified
 from .findings import findings
 
 _CLOCK_JITTER = 0.005  # seconds by which the start of a process varies
@@ -99,18 +101,26 @@ def _times(before: Run, after: Run) -> dict[Clock, Change]:
     return times
 
 
+def _keys(*sides: list[Function]) -> dict[str, str]:
+    """A function stays itself when its parameters change, unless it is overloaded."""
+    uses = [Counter(qualified(each.name) for each in side) for side in sides]
+    return {each.name: each.name if any(count[key] > 1 for count in uses) else key
+            for side in sides for each in side for key in [qualified(each.name)]}
+
+
 def compare(before: Run, after: Run) -> Comparison:
     times = _times(before, after)
     if Clock.SAMPLES not in times:
         return Comparison(before, after, times, {})
     found = [findings(before), findings(after)]
-    old, new = ({each.name: Cost(_sampled(each.self_seconds, run), each.all_calls / run.repeat)
+    key = _keys(*(side.own.functions for side in found))
+    old, new = ({key[each.name]: Cost(_sampled(each.self_seconds, run), each.all_calls / run.repeat)
                  for each in side.own.functions} for run, side in zip((before, after), found))
 
     def moved(name: str) -> tuple[float, float]:
         one, other = (side.get(name, Cost(Estimate(0, 0), 0)) for side in (old, new))
         return abs(one.time.seconds - other.time.seconds), abs(one.calls - other.calls)
 
-    names = dict.fromkeys(each.name for side in found for each in side.rows)
+    names = dict.fromkeys(key[each.name] for side in found for each in side.rows)
     return Comparison(before, after, times, {name: (old.get(name), new.get(name))
                                              for name in sorted(names, key=moved, reverse=True)})

@@ -26,7 +26,7 @@ class HotSpot(Part):
     charged: float  # the part of `share` that is library code and lambdas that it calls
     is_first: bool  # False if a row that cannot be a hot spot has more time
     rival: Part | None  # the next function, if the samples cannot tell them apart
-    inlined: Part | None  # a function inside it that has most of its time
+    inlined_into: str | None
 
 
 @dataclass
@@ -77,15 +77,6 @@ def _parts(profile: Profile, functions: list[Function]) -> list[Part]:
             if each.self_seconds]
 
 
-def _inlined(name: str, own: Profile, lines: list[SourceLine]) -> Part | None:
-    seconds: dict[str, float] = {}
-    for line in lines:
-        if line.inlined_into == name:
-            seconds[line.function] = seconds.get(line.function, 0) + line.seconds
-    inner = max(seconds, key=seconds.__getitem__, default=None)
-    return Part(inner, own.share(seconds[inner])) if inner else None
-
-
 def _hot_spot(code: OwnCode, lines: list[SourceLine]) -> HotSpot | None:
     own = code.profile
     timed = [each for each in own.functions if each.self_seconds]
@@ -95,17 +86,19 @@ def _hot_spot(code: OwnCode, lines: list[SourceLine]) -> HotSpot | None:
     ranked = [each for each in timed if not is_profiler(each.name) and not is_start_up(each.name)
               and not (is_library(each.name) and each.calls)] or timed
     hot, *others = ranked
-    share, inlined = own.share(hot.self_seconds), _inlined(hot.name, own, lines)
     close = [each for each in others[:1] if not differ(hot.self_seconds / own.sample_seconds,
                                                        each.self_seconds / own.sample_seconds)]
-    return HotSpot(hot.name, share, hot.all_calls, own.share(code.charged.get(hot.name, 0)),
+    return HotSpot(hot.name, own.share(hot.self_seconds), hot.all_calls,
+                   own.share(code.charged.get(hot.name, 0)),
                    hot.self_seconds == timed[0].self_seconds, next(iter(_parts(own, close)), None),
-                   inlined if inlined and inlined.share > share / 2 else None)
+                   next((line.inlined_into for line in lines if line.function == hot.name), None))
 
 
-def _can_bound(seen: Coverage | None) -> bool:
-    """Counting calls slows a run but leaves its shares; any other unseen time is real work."""
-    return not seen or not seen.is_low or seen.blames_counting
+def _can_bound(own: Profile, seen: Coverage | None) -> bool:
+    """Not if much of the time belongs to nobody. Unseen call counting is no obstacle, as it slows
+    a run but leaves its shares."""
+    unowned = sum(each.self_seconds for each in own.functions if is_library(each.name))
+    return own.share(unowned) < 0.3 and (not seen or not seen.is_low or seen.blames_counting)
 
 
 def _candidate(code: OwnCode, seen: Coverage | None) -> Candidate | None:
@@ -130,9 +123,9 @@ def _candidate(code: OwnCode, seen: Coverage | None) -> Candidate | None:
     return Candidate(
         best.name, share, best.all_calls, bool(best.recursive_calls or best.cycle),
         max(loops, key=lambda arc: arc.calls).caller if loops else None,
-        callees[:3] if own.share(best.self_seconds) < share / 2 else [],
+        callees[:3] if callees[1:] and own.share(best.self_seconds) < share / 2 else [],
         {cores: amdahl_bound(share, own.samples, cores) for cores in _CORES}
-        if _can_bound(seen) else {})
+        if _can_bound(own, seen) else {})
 
 
 def _rows(own: Profile, repeat: int) -> list[Function]:
@@ -151,13 +144,14 @@ def _rows(own: Profile, repeat: int) -> list[Function]:
 
 
 def findings(run: Run) -> Findings:
-    code, seen = own_code(run.profile), coverage(run)
+    code, seen = own_code(run.profile, run.lines), coverage(run)
     own = code.profile
     profiler = [each for each in own.functions if is_profiler(each.name)]
     others = [each for each in own.functions if not is_profiler(each.name)]
     untraced = [each for each in others if is_library(each.name) and not is_start_up(each.name)]
-    # A thread's first function has no counted call either, but what it calls shows that it ran.
-    ran = {arc.caller for arc in run.profile.arcs} | {*code.charged}
+    # A function that is inlined, or starts a thread, has no counted call either, yet did run.
+    ran = {*(arc.caller for arc in run.profile.arcs), *code.charged,
+           *(line.function for line in run.lines if line.inlined_into)}
     uncounted = [each for each in others
                  if each.calls is None and each.name not in ran and not is_main(each.name)
                  and (is_start_up(each.name) or not is_library(each.name))]

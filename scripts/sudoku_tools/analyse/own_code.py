@@ -3,8 +3,9 @@ import graphlib
 from collections import defaultdict
 from dataclasses import dataclass, replace
 
-from ..model import Arc, Function, Profile
-from ..names import around_lambda, is_library, is_parallel_body, qualified, whole_function
+from ..model import Arc, Function, Profile, SourceLine
+from ..names import (around_lambda, is_library, is_parallel_body, mentions_lambda_of, qualified,
+                     whole_function)
 
 
 @dataclass
@@ -56,6 +57,22 @@ class _Graph:
         if caller != callee and calls:
             self.callers[callee][caller] = self.callers[callee].get(caller, 0) + calls
             self.callees[caller].add(callee)
+
+    def take_out(self, name: str, outer: str, seconds: float) -> None:
+        """Gives an inlined function its time back."""
+        seconds = min(seconds, self.functions[outer].self_seconds)
+        self.functions[outer].self_seconds -= seconds
+        self.functions.setdefault(name, Function(name, 0)).self_seconds += seconds
+        if outer not in self.callers[name]:
+            self._link(outer, name, 1)
+
+    def reached_from(self, names: list[str]) -> set[str]:
+        reached, pending = set(names), list(names)
+        while pending:
+            new = self.callees[pending.pop()] - reached
+            reached |= new
+            pending += new
+        return reached
 
     def fold(self, name: str, owners: dict[str, float]) -> None:
         """Shares a function's time and callees among `owners` by their calls, as gprof would."""
@@ -115,13 +132,29 @@ def _add_up_callees(graph: _Graph, groups: list[list[str]]) -> None:
         for caller, entered, part in graph.callers_of(group):
             totals[caller] += part * whole
             totals[entered] = whole
+    has_arcs = any(graph.callers.values())
     for name, function in graph.functions.items():
-        if function.total_seconds is not None or graph.direct:
+        if function.total_seconds is not None or has_arcs:
             function.total_seconds = max(function.total_seconds or 0, totals[name])
 
 
-def own_code(profile: Profile) -> OwnCode:
+def _fold_threads(graph: _Graph) -> None:
+    """An optimiser puts a thread's lambda inside a library template, which then has no caller in
+    the program, but has the lambda in its name."""
+    own = [name for name in graph.functions if not is_library(name)]
+    for name in sorted(graph.functions.keys() - graph.reached_from(own)):
+        homes = [home for home in ("main", *own) if mentions_lambda_of(name, home)]
+        if homes and graph.functions[name].self_seconds:
+            graph.functions.setdefault(homes[0], Function(homes[0], 0))
+            graph.fold(name, {homes[0]: 1})
+
+
+def own_code(profile: Profile, lines: list[SourceLine]) -> OwnCode:
     graph = _Graph(profile)
+    for line in lines:
+        if line.inlined_into and line.inlined_into in graph.functions:
+            graph.take_out(line.function, line.inlined_into, line.seconds)
+    _fold_threads(graph)
     for name in list(graph.functions):
         if is_library(name) and graph.callers[name]:
             graph.fold(name, graph.callers[name])
@@ -134,6 +167,8 @@ def own_code(profile: Profile) -> OwnCode:
     for group in groups:
         level = max((depth[caller] + 1 for caller, _, _ in graph.callers_of(group)), default=0)
         depth.update(dict.fromkeys(group, level))
+    for function in graph.functions.values():
+        function.self_seconds = round(function.self_seconds, 9)
     functions = sorted(graph.functions.values(),
                        key=lambda each: (-each.self_seconds, -each.all_calls, each.name))
     pairs = {(caller, name) for name in graph.functions for caller in graph.callers[name]}

@@ -84,7 +84,8 @@ class View:
         dot = call_graph(self.own, boxes, self.words.names, self.words.decimals)
         caption = (f"Call graph of {self.run.label}. Darker boxes have more "
                    f"{'self time' if self.own.seconds else 'calls'}; arrows count calls."
-                   + (" Dashed arrows pass through functions that are left out."
+                   + (" Dashed arrows stand for inlined calls, or pass through code that is left "
+                      "out."
                       if "[style=dashed]" in dot else ""))
         return [Picture(f"call-graph-{file_stem(self.run)}", caption, dot)]
 
@@ -112,7 +113,8 @@ class View:
             blocks += [Paragraph(text("It starts at line {} of {}:", str(source.first_line),
                                       Code(source.file))), Verbatim(code)]
         if not best.bounds:
-            return [*blocks, Paragraph("gprof saw too little of the run to bound the gain.")]
+            return [*blocks, Paragraph("Amdahl's law gives no bound here, as gprof cannot trace "
+                                       "enough of the run to the program's own functions.")]
         return [*blocks, Paragraph(text(
             "With a share p of {} on n cores, Amdahl's bound is 1 ÷ (1 − p + p ÷ n). It assumes "
             "that this work can be split evenly and at no cost, which a profile cannot tell.{}",

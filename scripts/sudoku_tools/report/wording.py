@@ -70,7 +70,7 @@ class Wording:
                     "likely it has no profiling timer, as on WSL 1, or the program stopped the "
                     "timer: profile it on Linux itself or on WSL 2.{}",
                     text("{} of processor time", figures.duration(seen.cpu_seconds)) if seen
-                    else text("{} calls", figures.count(self.own.calls)),
+                    else text("{} calls", figures.count(self.run.profile.calls)),
                     "" if self.run.static else text(" If it works only inside a shared library, "
                                                     "link with `-static` instead."))
 
@@ -90,7 +90,8 @@ class Wording:
                  figures.sampled(self.own.seconds), figures.percent(seen.share, 0),
                  self._run_length(seen)),
             text("Of the rest, most likely {}.", causes) if causes else "",
-            text("gprof counted {} calls, at some nanoseconds each.", figures.count(self.own.calls))
+            text("gprof counted {} calls, at some nanoseconds each.",
+                 figures.count(self.run.profile.calls))
             if seen.blames_counting else "",
             *(text(_CAUSES[cause][1]) for cause in seen.unseen)])
 
@@ -122,10 +123,13 @@ class Wording:
         found, sentences = self.found, list[Text]()
         library = sum(part.share for part in found.untraced)
         if library >= 0.1:
+            leader = found.untraced[0]
             sentences.append(text(
-                "Library code takes {} in all, led by {}; {}.", self.percent(library),
-                self._listed(found.untraced[:1]), "gprof does not know who called it"
-                if self.run.profile.arcs else "only a call graph could show who called it"))
+                "Library code{} takes {} in all; {}.",
+                ", this included," if leader.name == hot.name
+                else text(", led by {},", self._listed([leader])), self.percent(library),
+                "gprof does not know who called it" if self.run.profile.arcs
+                else "only a call graph could show who called it"))
         if found.profiler_share >= 0.1:
             sentences.append(text("{} is the profiler's own call counting (`mcount`), which is "
                                   "gone without `-pg`.", self.percent(found.profiler_share)))
@@ -147,10 +151,9 @@ class Wording:
             return self._counts_only()
         if not self.found.can_rank:
             return joined([
-                text("gprof took only {}, too few to rank functions by time; {} has {} of {}.",
+                text("gprof took only {}, too few to rank functions by time; {} has the most.",
                      "1 sample" if self.own.samples == 1 else f"{self.own.samples} samples",
-                     self.name(hot.name), self.percent(hot.share),
-                     figures.sampled(self.own.seconds)),
+                     self.name(hot.name)),
                 "" if self.saw_little else "For reliable times, give the program more work."])
         return joined([
             text("{} {}: {} of the {} that gprof sampled{}.", self.name(hot.name),
@@ -158,8 +161,8 @@ class Wording:
                  text(" in {}", self._run_length(seen)) if seen and not seen.is_low else ""),
             text("That includes {} in the library code and lambdas that it calls.",
                  self.percent(hot.charged)) if hot.charged >= 0.05 else "",
-            text("The compiler inlined {} into it, and {} is there.", self.name(hot.inlined.name),
-                 self.percent(hot.inlined.share)) if hot.inlined else "",
+            text("The compiler inlined it into {}, where gprof's own text shows its time.",
+                 self.name(hot.inlined_into)) if hot.inlined_into else "",
             text("It is called {} times.", figures.count(hot.calls)) if hot.calls > 1 else "",
             *self._not_own(hot)])
 
@@ -174,14 +177,16 @@ class Wording:
         best = self.found.candidate
         if best is None or not self.found.can_rank:
             return ""
-        opening = text("{} candidate for parallelising is {}, with {} of the sampled time, "
-                       "including what it calls.",
-                       "In the part that gprof saw, the" if self.saw_little else "The",
-                       self.name(best.name), self.percent(best.share))
-        if not best.bounds:
-            return opening
-        return text("{} If its work can be split, Amdahl's law lets the sampled code run at most "
-                    "{} as fast on 4 cores.", opening, self.bound(best.bounds[4], best.share))
+        return joined([
+            text("{} candidate for parallelising is {}, with {} of the sampled time, including "
+                 "what it calls.", "In the part that gprof saw, the" if self.saw_little else "The",
+                 self.name(best.name), self.percent(best.share)),
+            text("Its largest parts are {}.", self._listed(best.parts)) if best.parts else "",
+            text("{} calls it over and over, so the work may be easiest to split there.",
+                 self.name(best.loop_in)) if best.loop_in else "",
+            text("If its work can be split, Amdahl's law lets the sampled code run at most {} as "
+                 "fast on 4 cores as on one.", self.bound(best.bounds[4], best.share))
+            if best.bounds else ""])
 
     def how_to_split(self, best: Candidate) -> Text:
         seen = self.found.coverage
@@ -189,14 +194,9 @@ class Wording:
             text("{} is the deepest of the program's own functions that holds most of the sampled "
                  "time." if best.share > 0.5 else "No function is known to hold most of the "
                  "sampled time, and {} holds the largest part.", self.name(best.name)),
-            text("Its time is spread over what it calls: {}.", self._listed(best.parts))
-            if best.parts else "",
-            text("It is called over and over by {}, so the loop to split may be there.",
-                 self.name(best.loop_in)) if best.loop_in else "",
             "It is recursive, so look for branches that can run as tasks."
             if best.is_recursive else "",
-            "This run was already parallel; the bounds are against one core."
-            if best.bounds and seen and seen.is_parallel else ""])
+            "This run already used several cores." if seen and seen.is_parallel else ""])
 
     def headlines(self) -> list[Text]:
         """The findings, the weightiest first."""

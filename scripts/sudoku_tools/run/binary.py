@@ -4,12 +4,10 @@ import re
 from pathlib import Path
 
 from ..console import Failure
-from ..names import is_parallel_body
 from .gmon import Gmon, read_gmon
 from .tools import need_tool, tool_output
 
 _MCOUNT = {"mcount", "_mcount", "__mcount", "__fentry__", "__gnu_mcount_nc"}
-_CLONE = re.compile(r"\.(isra|part|constprop|lto_priv)\.")
 _BUILD = "compile and link it with -pg, as in 'g++ -pg -g *.cpp -o a'"
 
 # The library functions that show what a program may do.
@@ -18,6 +16,10 @@ FORKS = r"fork|daemon"
 STARTS_PROGRAMS = r"system|popen|vfork|posix_spawnp?"
 SKIPS_EXIT = r"_exit|_Exit|quick_exit|f?exec[lv]p?e?"
 READS_INPUT = r"stdin|_ZSt[34]w?cin|getchar|gets|(__isoc\d+_)?scanf"
+
+
+def is_clone(symbol: str) -> bool:
+    return bool(re.search(r"\.(isra|part|constprop|lto_priv)\.", symbol))
 
 
 class Binary:
@@ -37,7 +39,7 @@ class Binary:
             raise Failure(f"{name} has no symbols, so gprof cannot name its functions; build it "
                           "again without -s, and do not strip it")
         self.symbols = {symbol for _, _, symbol in rows}
-        self.code = sorted((int(address, 16), symbol) for address, kind, symbol in rows
+        self.code = sorted((int(address, 16), str(symbol)) for address, kind, symbol in rows
                            if address and kind in "tTW")
         if not self.symbols & _MCOUNT:
             raise Failure(f"{name} was not compiled with -pg, so it counts no calls; {_BUILD}")
@@ -71,16 +73,15 @@ class Binary:
         ends = [address for address, symbol in self.code if symbol in ("etext", "__etext")]
         return not ends or 0 <= gmon.code_end - ends[0] < 4
 
-    def symbols_at(self, addresses: set[int]) -> list[str]:
-        starts = [address for address, _ in self.code]
-        return sorted({self.code[bisect.bisect(starts, address) - 1][1] for address in addresses})
+    def symbol_at(self, address: int) -> str:
+        return self.code[bisect.bisect(self.code, address, key=lambda row: row[0]) - 1][1]
 
     def hidden_from_gprof(self, gmons: list[Gmon]) -> list[str]:
-        """The clones and OpenMP bodies that ran. gprof drops a symbol that has a dot, and gives its
-        time and calls to the function before it."""
-        used = {address for gmon in gmons for address in (*gmon.called, *gmon.seconds)}
-        return [symbol for symbol in self.symbols_at(used)
-                if _CLONE.search(symbol) or is_parallel_body(symbol)]
+        """The clones, OpenMP bodies and Clang's lambdas that ran. gprof drops a symbol that has a
+        dot or a dollar, and gives its time and calls to the function before it."""
+        used = {self.symbol_at(address)
+                for gmon in gmons for address in (*gmon.called, *gmon.seconds)}
+        return sorted(symbol for symbol in used if re.search(r"[.$]", symbol))
 
     def symbol_table(self) -> str:
         """For `gprof -S`, which keeps every symbol. Clang does not name an OpenMP body after its

@@ -7,15 +7,19 @@ from pathlib import Path
 from ..analyse.findings import findings
 from ..console import Failure
 from ..model import Run
-from ..names import is_parallel_body
 from ..parse import parse_runs
 from . import forks, source
-from .binary import FORKS, SKIPS_EXIT, STARTS_PROGRAMS, Binary
+from .binary import FORKS, SKIPS_EXIT, STARTS_PROGRAMS, Binary, is_clone
 from .process import Command, Finished, execute
 from .tools import need_tool, tool_output
 
 _LEAST_SECONDS_A_CALL = 5e-9  # what counting one call costs, at the least
 _KEEP_CALLS = "-fno-ipa-sra -fno-ipa-cp -fno-partial-inlining"
+# Debian 12's glibc 2.36 lists the tunable, but ignores it.
+_OVERFLOW = ("glibc's table of arcs (pairs of a caller and a callee) overflowed, as it does with "
+             "many calls through pointers. Its size follows that of the code, so enlarge it by "
+             'adding the line __asm__(".text; .skip 1000000"); to a source file or, from glibc '
+             "2.38 on, by setting GLIBC_TUNABLES=glibc.gmon.minarcs=1000000")
 
 
 def _gprof_commands(binary: Binary, files: list[Path], with_table: bool) -> list[str]:
@@ -51,22 +55,19 @@ def read_profile(binary: Binary, files: list[Path], label: str, with_source: boo
     run.flat_text, run.call_graph_text = flat, graph
     run.build, run.static = binary.build(), binary.is_static
     run.commands = _gprof_commands(binary, files if files_are_kept else [], bool(hidden))
-    if clones := [symbol for symbol in hidden if not is_parallel_body(symbol)]:
+    if clones := list(filter(is_clone, hidden)):
         run.notes.append(f"The compiler made clones of functions, such as {clones[0]}. Left to "
                          "itself, gprof charges a clone's calls to a neighbour, so it was given "
                          f"the full symbol table. To have no clones, add {_KEEP_CALLS}.")
     if with_source and run.build:
         run.lines = source.hot_lines(binary, gmons)
         if candidate := findings(run).candidate:
-            run.source = source.function_source(binary, candidate.name)
+            run.source = source.function_source(binary, candidate.name, run.lines)
     return run
 
 
 def _no_profile(binary: Binary, finished: Finished) -> Failure:
     rule = "A program writes one only when it returns from main or calls exit:"
-    overflow = ("glibc's table of arcs (pairs of a caller and a callee) overflowed, as it does "
-                "with many calls through pointers. Enlarge it with 'export "
-                "GLIBC_TUNABLES=glibc.gmon.minarcs=1000000', which needs glibc 2.38 or Debian 12")
     cause = finished.ending()
     if finished.timed_out or finished.interrupted:
         cause = "reached the time limit" if finished.timed_out else "was interrupted"
@@ -76,11 +77,11 @@ def _no_profile(binary: Binary, finished: Finished) -> Failure:
         cause, cure = f"crashed: it {cause}", f"{rule} mend the crash first, with gdb"
     elif binary.uses(SKIPS_EXIT):
         cure = (f"{rule} make sure that it does not leave through _exit or exec. If it printed a "
-                f"message from mcount, then {overflow}")
+                f"message from mcount, then {_OVERFLOW}")
     elif finished.code == 127:
         cure = "It could not start; see its message above"
     else:
-        cure = f"Most likely {overflow}"
+        cure = f"Most likely {_OVERFLOW}"
     return Failure(f"{binary.name} {cause}, and wrote no profile. {cure}")
 
 

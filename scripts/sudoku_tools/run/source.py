@@ -1,8 +1,7 @@
 """Finds the source behind a program's addresses, from its debug information."""
+import bisect
 import re
-from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ..console import printable
@@ -23,12 +22,23 @@ class _Frame:
     line: int
 
 
-def _frames(binary: Binary, addresses: Iterable[int]) -> list[list[_Frame]]:
+def _functions(binary: Binary) -> dict[range, str]:
+    """The addresses of each function, and its name as gprof gives it."""
+    table = tool_output([need_tool("nm"), "--demangle", "--print-size", "--numeric-sort",
+                         str(binary.path.absolute())])
+    functions, name = {}, ""
+    for start, size, symbol in re.findall(r"(?m)^([0-9a-f]+) ([0-9a-f]+) [tTW] (.+)$", table):
+        name = name if symbol.startswith(".omp") else whole_function(symbol)
+        functions[range(int(start, 16), int(start, 16) + int(size, 16))] = name
+    return functions
+
+
+def _frames(binary: Binary, addresses: list[int]) -> list[list[_Frame]]:
     """For each address, the inlined function that it lies in, then each that holds that one."""
     text = tool_output([need_tool("addr2line"), "--addresses", "--functions", "--inlines",
                         "--demangle", "--exe", str(binary.path.absolute())],
                        "".join(f"{address:x}\n" for address in addresses))
-    return [[_Frame(whole_function(function), file, int(line))
+    return [[_Frame(function, file, int(line))
              for function, file, line in re.findall(r"(?m)^(.+)\n(.+):([1-9]\d*)(?: \(.*)?$", part)]
             for part in re.split(r"(?m)^0x[0-9a-f]+\n", text)[1:]]
 
@@ -50,34 +60,37 @@ def _is_own(frame: _Frame) -> bool:
     return not is_system and not is_library(frame.function)
 
 
+def _place(frames: list[_Frame], outer: str) -> _Frame | None:
+    """The innermost line of the program's own, and the function that it counts for. A lambda has
+    no name, so it counts for the function around it."""
+    own = list(filter(_is_own, [*frames[:-1], *(replace(each, function=outer)
+                                                for each in frames[-1:])]))
+    named = [each.function for each in own if not each.function.startswith("operator()")]
+    return replace(own[0], function=named[0] if named else outer) if own else None
+
+
 def hot_lines(binary: Binary, gmons: list[Gmon]) -> list[SourceLine]:
     """Hottest first. Library code that was inlined counts for the line that uses it."""
+    functions = _functions(binary)
+    spans = list(functions)
     samples = [sample for gmon in gmons for sample in gmon.seconds.items()]
-    lines: dict[tuple[_Frame, str], SourceLine] = {}
-    for (_, seconds), frames in zip(samples, _frames(binary, (each for each, _ in samples))):
-        if frame := next(filter(_is_own, frames), None):
-            outer = frames[-1].function
-            line = lines.setdefault((frame, outer), SourceLine(
-                frame.function, frame.file, frame.line, 0,
-                inlined_into=outer if qualified(outer) != qualified(frame.function) else None))
+    lines: dict[tuple[str, int, str], SourceLine] = {}
+    for (address, seconds), frames in zip(samples, _frames(binary, [at for at, _ in samples])):
+        span = spans[bisect.bisect(spans, address, key=lambda each: each.start) - 1]
+        outer = functions[span]
+        if address in span and (place := _place(frames, outer)):
+            line = lines.setdefault((place.file, place.line, outer),
+                                    SourceLine(outer, place.file, place.line, 0))
+            # Debug information can miss the inlining at some of a line's addresses, and it names a
+            # recursion that was inlined into itself without its scope.
+            if not f"::{qualified(outer)}".endswith(f"::{qualified(place.function)}"):
+                line.function, line.inlined_into = place.function, outer
             line.seconds = round(line.seconds + seconds, 6)
     hottest = sorted(lines.values(), key=lambda line: -line.seconds)[:_MOST_HOT_LINES]
     for line in hottest:
         line.text = "".join(_file_lines(binary, line.file)[line.line - 1:line.line]).strip()
         line.file = Path(line.file).name
     return hottest
-
-
-def _addresses(binary: Binary, name: str) -> list[int]:
-    """Of a function's code, with its clones and OpenMP bodies. None if two share the name."""
-    table = tool_output([need_tool("nm"), "--demangle", "--print-size",
-                         str(binary.path.absolute())])
-    rows = {(symbol, int(start, 16), int(size, 16)) for start, size, symbol
-            in re.findall(r"(?m)^([0-9a-f]+) ([0-9a-f]+) [tTW] (.+)$", table)
-            if whole_function(symbol) == name}
-    if max(Counter(symbol for symbol, _, _ in rows).values(), default=0) > 1:
-        return []
-    return [address for _, start, size in sorted(rows) for address in range(start, start + size)]
 
 
 def _closing_line(lines: list[str], first: int, last: int) -> int:
@@ -89,15 +102,20 @@ def _closing_line(lines: list[str], first: int, last: int) -> int:
     return last
 
 
-def function_source(binary: Binary, name: str) -> Source | None:
-    outermost = [frames[-1] for frames in _frames(binary, _addresses(binary, name)) if frames]
-    if not outermost or not (lines := _file_lines(binary, outermost[0].file)):
+def function_source(binary: Binary, name: str, hottest: list[SourceLine]) -> Source | None:
+    """`hottest` tells where to look for a function that was inlined."""
+    host = next((line.inlined_into for line in hottest if line.function == name), None)
+    addresses = [address for span, each in _functions(binary).items() if each == (host or name)
+                 for address in span]
+    places = [frame for frames in _frames(binary, addresses)
+              for frame in (frames if host else frames[-1:]) if not host or frame.function == name]
+    if not places or not (lines := _file_lines(binary, places[0].file)):
         return None
-    numbers = [frame.line for frame in outermost if frame.file == outermost[0].file]
-    # The code starts at the opening brace, which may be some lines below the name.
-    word, first = qualified(name).split("::")[-1], min(numbers)
-    first = next((number for number in range(first, max(0, first - 5), -1)
-                  if word in "".join(lines[number - 1:number])), first)
+    numbers = [place.line for place in places if place.file == places[0].file]
+    # The first line that has code may be some way below the name.
+    heading = re.compile(rf"(?<!\w){re.escape(qualified(name).split('::')[-1])}\s*\(")
+    first = next((number for number in range(min(numbers), max(0, min(numbers) - 10), -1)
+                  if heading.search("".join(lines[number - 1:number]))), min(numbers))
     last = _closing_line(lines, first, max(numbers))
-    return Source(Path(outermost[0].file).name, first, last,
+    return Source(Path(places[0].file).name, first, last,
                   lines[first - 1:last][:_MOST_SOURCE_LINES])
