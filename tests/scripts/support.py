@@ -1,11 +1,14 @@
 """What the tests of the scripts share."""
+import json
+import os
 import subprocess
 import sys
 import tempfile
 import unittest
 from pathlib import Path
 
-from sudoku_tools.render import document as d
+from sudoku_tools.render import document as d, markdown
+from sudoku_tools.report.sections import runs_page
 
 ROOT = Path(__file__).resolve().parents[2]
 FIXTURES = Path(__file__).resolve().parent / "fixtures"
@@ -25,6 +28,10 @@ def awkward_page():
         d.Verbatim("\n".join(["|}", "|-", *AWKWARD]), "<b>|")])
 
 
+def page_of(*runs):
+    return markdown.write(d.Page("t", [], runs_page(list(runs), None)), {})
+
+
 class ScriptTest(unittest.TestCase):
     def setUp(self):
         scratch = tempfile.TemporaryDirectory(prefix="it's a \"test\" $(x) ")
@@ -33,6 +40,8 @@ class ScriptTest(unittest.TestCase):
         self.out = self.folder / "out"
 
     def script(self, name, *words, code=0, **more):
+        if "input" not in more:
+            more.setdefault("stdin", subprocess.DEVNULL)
         done = subprocess.run([sys.executable, ROOT / "scripts" / name, "--out", self.out, *words],
                               cwd=self.folder, capture_output=True, text=True, **more)
         self.assertEqual(done.returncode, code, done.stderr)
@@ -41,3 +50,24 @@ class ScriptTest(unittest.TestCase):
 
     def written(self):
         return {path: path.read_bytes() for path in self.out.rglob("*") if path.is_file()}
+
+
+class ProfileTest(ScriptTest):
+    def profile(self, *words, **more):
+        return self.script("profile", *words, **more)
+
+    def build(self, source, *flags, name="a b"):
+        (self.folder / "main.cpp").write_text(source)
+        subprocess.run([os.environ.get("CXX", "g++"), *flags, "main.cpp", "-o", name],
+                       cwd=self.folder, check=True)
+        return f"./{name}"
+
+    def page(self):
+        return (self.out / "report.md").read_text()
+
+    def saved_run(self):
+        return json.loads((self.out / "profile.json").read_text())["runs"][0]
+
+    def calls(self):
+        return {each["name"].split("(")[0]: each["calls"]
+                for each in self.saved_run()["profile"]["functions"]}

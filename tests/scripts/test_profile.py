@@ -1,29 +1,15 @@
-import json
-import os
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
-from support import EASY, FIXTURES, ROOT, ScriptTest
+from support import EASY, FIXTURES, ROOT, ProfileTest
 
 WORK = "volatile int sink; __attribute__((noinline)) void work() { sink = 1; }\n"
 NO_TOOLS = {"PATH": "/nonexistent"}
 
 
-class Profiling(ScriptTest):
-    def profile(self, *words, **more):
-        return self.script("profile", *words, **more)
-
-    def build(self, source, *flags, name="a b"):
-        subprocess.run([os.environ.get("CXX", "g++"), *flags, "-x", "c++", "-", "-o",
-                        self.folder / name], input=source, text=True, check=True)
-        return f"./{name}"
-
-    def calls(self):
-        run = json.loads((self.out / "profile.json").read_text())["runs"][0]
-        return {each["name"].split("(")[0]: each["calls"] for each in run["profile"]["functions"]}
-
+class Profiling(ProfileTest):
     def install(self):
         share = self.folder / "share/sudoku"
         shutil.copytree(ROOT / "scripts", share)
@@ -100,13 +86,35 @@ class Profiling(ScriptTest):
             (self.out / "profile.json").rename(self.folder / name)
         self.profile("--compare", "before", "after")
         page = (self.out / "report.md").read_text()
-        self.assertIn("4.00× as fast", page)
-        self.assertIn("| `scan` | 4.00 s | 1.00 s | -75.0% | 10 | 5 | -50.0% |", page)
+        self.assertIn("4.0× as fast", page)
+        self.assertIn("| `scan` | 4.0 s | 1.0 s | -75% | 10 | 5 | -50.0% |", page)
         saved = (self.folder / "after").read_text()
         for old, new, cause in (('"version": 1', '"version": 2', "version is 2"),
-                                ('"calls": 5', '"calls": "5"', "damaged")):
+                                ('"calls": 5', '"calls": "5"', "damaged"),
+                                ('"calls": 5', '"calls": ' + "9" * 400, "damaged"),
+                                ('"calls": 5', '"calls": ' + "9" * 5000, "after: "),
+                                ('"sample_seconds": 0.01', '"sample_seconds": 1e-320', "damaged"),
+                                ('"unprofiled": null', '"unprofiled": {"samples": []}', "damaged"),
+                                ('"arcs": []', '"arcs": ' + "[" * 200_000, "nested too deeply")):
             (self.folder / "after").write_text(saved.replace(old, new))
             self.assertIn(cause, self.profile("--compare", "before", "after", code=1).stderr)
+
+    def test_no_control_code_reaches_the_terminal(self):
+        code = "\x1b]0;title\x07\x9b2J"
+        (self.folder / code).write_text(f"[1] 50.0 1.00 1.00 1 f [1]\n1.00 0.00 1/1 {code} [2]")
+        done = self.profile("--from", code)
+        self.assertIn("no entry for", done.stderr)
+        self.assertNotRegex(done.stderr + done.stdout + self.page(), "[\x1b\x07\x9b]")
+
+    def test_abbreviations_keep_their_meaning(self):
+        self.profile("--r", "2", "--tim", "60", "--time=60", "--ru", "1", EASY)
+        self.assertEqual(self.saved_run()["repeat"], 2)
+        self.assertEqual(len(self.saved_run()["unprofiled"]["samples"]), 1)
+
+    def test_options_that_would_do_nothing_are_refused(self):
+        for words in (["--from", "x", "--stdin", "x"], ["--from", "x", "--runs", "2"],
+                      ["--timed", "x", "--from", "x"], ["--timed", "x", "--gmon", "x"]):
+            self.assertIn("error", self.profile(*words, code=2).stderr)
 
     def test_a_new_report_removes_only_the_old_one(self):
         self.profile("--from", FIXTURES / "toy.txt")

@@ -3,8 +3,8 @@ import re
 import subprocess
 import unittest
 
-from sudoku_tools.model import Answer, Function, Profile, Run, Rung, Measurement
-from sudoku_tools.render import document as d, graphviz, markdown, wiki
+from sudoku_tools.model import Answer, Function, Measurement, Profile, Run, Rung
+from sudoku_tools.render import document as d, figures, graphviz, markdown, wiki
 from sudoku_tools.report.project import project_page
 from sudoku_tools.run.project import ENGINES, Project
 from sudoku_tools.run.tools import need_tool
@@ -40,8 +40,13 @@ class Rendering(unittest.TestCase):
         drawn = {html.unescape(words) for words in re.findall(r">([^<]*)</text>", svg)}
         self.assertEqual(set(AWKWARD) - drawn, set())
 
+    def test_no_figure_is_more_exact_than_its_error(self):
+        ratios = (533813, 0.05), (533813, 0.5), (1.84, 0.5), (1.842, 0.001), (9.97, 0.1)
+        self.assertEqual([figures.ratio(*each).text for each in ratios],
+                         ["530,000×", "500,000×", "1.8×", "1.84×", "10×"])
+
     def test_claims_follow_the_measurements(self):
         self.assertIn("`checkRow` takes most of the time: 75.0%", project_text(3, 1))
-        self.assertIn("at most 4.00× as fast", project_text(3, 1))
+        self.assertIn("at most 2.3× as fast on 4 cores", project_text(3, 1))
         self.assertIn("`checkColumn` takes most of the time: 80.0%", project_text(1, 4))
         self.assertIn("as `ordered` does, takes it to 1.00 ms (8,000×", project_text(1, 4))

@@ -46,13 +46,13 @@ def bare_lines(lines: list[str]) -> list[tuple[int, str]]:
     bare: list[tuple[int, str]] = []
     is_wiki = in_row = False
     for number, line in enumerate(lines, 1):
-        line = _unmarked(_QUOTE.sub("", line)).strip().strip("`")
+        line = _QUOTE.sub("", line).replace("```", "").strip()
         if line.startswith(("{|", "|}")) or re.match(r"\|-[^|]*$", line):
             is_wiki, in_row = not line.startswith("|}"), False
             continue
         is_cell = is_wiki and line.startswith(("|", "!"))
-        if is_cell or re.match(r"\||[\d.,%]+ *\|", line):
-            line = _cells(line, is_wiki)
+        is_row = is_cell or re.match(r"\||[`*]*[\d.,%]+[`*]* *\|", line)
+        line = _cells(line, is_wiki) if is_row else _unmarked(line)
         if is_cell and in_row:  # a wiki's row may have a line for each cell
             number, start = bare.pop()
             line = f"{start} {line}"
