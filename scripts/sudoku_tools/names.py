@@ -23,7 +23,7 @@ _LIBRARY = re.compile(
     r"(std|__gnu_\w+|__cxxabiv1|__pstl|boost|Eigen|tbb|thrust|fmt|CLI|nlohmann|hwy)::"
     r"|operator (new|delete)|_dl_|_IO_|_int_(malloc|free|realloc)|(GOMP|gomp)_"
     r"|_+ZZ?N?K?(S[tabsiod]|9__gnu_cxx)"  # the standard library's names, still mangled
-    r"|\.?__(?!Z|\w+_MOD_)[\w.]+$")  # reserved names, but not C++'s on macOS or Fortran's
+    r"|\.?__(?!Z|\w+_N?MOD_)[\w.]+$")  # reserved names, but not C++'s on macOS or Fortran's
 
 
 def _without_parentheses(text: str) -> tuple[str, list[str]]:

@@ -159,6 +159,9 @@ class WhatGprofSaw(unittest.TestCase):
         self.assertFalse(coverage(work(4, clock=(2, 4, 0))).is_low)
         self.assertTrue(coverage(work(2, clock=(2, 4, 0))).is_low)
 
+    def test_what_counting_costs_is_no_loss(self):
+        self.assertFalse(coverage(work(1, clock=(4, 4, 0), unprofiled=Measurement([1.1]))).is_low)
+
     def test_no_bound_is_given_for_a_run_that_mostly_waits(self):
         self.assertEqual(findings(work(0.3, clock=(4, 0.3, 0))).candidate.bounds, {})
 

@@ -122,6 +122,18 @@ class Reading(unittest.TestCase):
         runs = parse_runs(TOY + EASY, "file", "x")
         self.assertEqual([len(run.profile.arcs) for run in runs], [8, len(read(EASY).arcs)])
 
+    def test_translations(self):
+        text = TOY
+        for english, other in (("Flat profile", "Lapos profil"), ("Call graph", "Hívási gráf"),
+                               ("Each sample counts as 0.01", "Minden minta 0.001"),
+                               ("granularity", "felbontás"), ("index % time", "sor % idő"),
+                               ("cycle 1 as a whole", "1. kör egészben"), ("cycle 1", "1. kör")):
+            text = text.replace(english, other)
+        wanted = read(TOY.replace("as 0.01", "as 0.001"))
+        self.assertEqual(read(text), wanted)
+        self.assertEqual([run.profile.seconds for run in parse_runs(text * 2, "file", "x")],
+                         [0.14, 0.14])
+
     def test_damage_is_named(self):
         with self.assertRaisesRegex(Failure, "file: this is not gprof's"):
             read("1 2 3\n")

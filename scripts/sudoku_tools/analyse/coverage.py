@@ -24,11 +24,8 @@ class Coverage:
     wall_seconds: float
     cpu_seconds: float
     share: float  # of the longer of the two, which with threads is the processors' time
+    is_low: bool  # the samples cannot speak for the run
     unseen: dict[Cause, float]  # the main causes and their seconds, largest first
-
-    @property
-    def is_low(self) -> bool:
-        return self.share < _ENOUGH and self.wall_seconds >= _SHORTEST_SECONDS
 
     @property
     def cores(self) -> float:
@@ -76,5 +73,8 @@ def coverage(run: Run) -> Coverage | None:
     unseen = {Cause.WAITING: wall - user - system, Cause.KERNEL: system,
               **_unseen_in_user_mode(run, max(0, user - sampled), wall)}
     causes = sorted(unseen.items(), key=lambda cause: -cause[1])
+    # What -pg adds is no loss to the profile, where a run without it shows how much that is.
+    real = whole * min(1, run.unprofiled.median / wall) if run.unprofiled else whole
     return Coverage(wall, user + system, min(1, sampled / whole),
+                    sampled < _ENOUGH * real and wall >= _SHORTEST_SECONDS,
                     {cause: seconds for cause, seconds in causes if seconds >= 0.1 * whole})

@@ -16,6 +16,7 @@ def decode(data: bytes, source: str) -> str:
     if data.startswith(b"gmon"):
         raise Failure(f"{source}: this is gprof's binary data, not its text; "
                       f"use --program PROGRAM --gmon {source}")
+    # Text that starts with ASCII shows its form of Unicode just as JSON does.
     return data.decode(json.detect_encoding(data), "replace")
 
 

@@ -15,20 +15,22 @@ _ENTRY = re.compile(
 ARC = re.compile(rf"(?:{_TIME} {_TIME} )?(?P<calls>{_COUNT})(?:[/+]\d+)? {_NAME}{_INDEX}")
 _FLAT = re.compile(
     rf"(?P<percent>{_TIME}) (?P<cumulative>{_TIME}) (?P<self>{_TIME}) "
-    rf"(?:(?P<calls>{_COUNT}) (?:{_TIME} (?P<each>{_TIME}) )?)?(?!\d){_NAME}(?:{_INDEX})?")
+    rf"(?:(?P<calls>{_COUNT}) (?:{_TIME} (?:(?P<each>{_TIME}) )?)?)?(?!\d){_NAME}(?:{_INDEX})?")
 _DAMAGED = re.compile(rf"(\[\d+\] ?)?\d+[.,]\d+ \d+[.,]\d+\b|\[\d+\] ?{_TIME}|\d{{21}}.*\]$")
 _JOINED = re.compile(rf"(calls|name|[^\d\s.,/]\S*) (\[\d+\] ?)?{_TIME} {_TIME} {_TIME} ")
 _RULE = re.compile(r"[-\u2013\u2014]{4,}")
 _ELLIPSIS = re.compile(r"\W*(\.\.\.|\u2026|snip)", re.IGNORECASE)
 
-_HEADING = re.compile(r"(?i)(flat profile|call graph( profile)?)\b|n?granularity:|each sample"
-                      r"|% ?cumul|time seconds|[^\d\s]+ % ?\w+ \w+ |\D+ 0[.,]\d+ seconds\.$")
-_SAMPLE = re.compile(r"\D+ (0[.,]0{0,8}[1-9]\d*) seconds\.?$")
+_TITLE = re.compile(r"(?i)(flat profile|call graph)\b|n?granularity:|each sample|% ?cumul"
+                    r"|time seconds|index % ?time")
+# These three are alike in every translation.
+_GRAPH_COLUMNS = re.compile(r"\D{1,12} % \D{20,80}$")
+_SAMPLE = re.compile(r"(?:Each sample counts as|\D+(?= 0[.,]0[01])) (0[.,]0{0,8}[1-9]\d*) seconds")
+_PER_CALL = re.compile(r"\b([TGMKmunp]?)s/call")
 _TOTAL = re.compile(rf"n?granularity:.* ({_TIME}) seconds")
-_PER_CALL = re.compile(r"\b([Tmunp]?)s/call")
 _OTHER_UNIT = re.compile(r"Each sample counts as [\d.,e+-]+ (?!sec)([^.]+)"
                          r"|(?:%|time) (?!sec|self)(\S+) \2 calls|(\(\w\)) \3")
-_SECONDS_IN = {"": 1, "m": 1e-3, "u": 1e-6, "n": 1e-9, "p": 1e-12, "T": None}
+_SECONDS_IN = {"K": 1e3, "": 1, "m": 1e-3, "u": 1e-6, "n": 1e-9, "p": 1e-12}
 
 Row = re.Match[str]
 
@@ -91,11 +93,13 @@ class _Scanner:
         if found := _TOTAL.match(line):
             heading.total_seconds = number(found[1])
         if found := _PER_CALL.search(line):
-            heading.per_call_seconds = _SECONDS_IN[found[1]]
+            heading.per_call_seconds = _SECONDS_IN.get(found[1])
 
     def read(self, at: int, line: str) -> None:
         row = _ENTRY.fullmatch(line) or ARC.fullmatch(line) or _FLAT.fullmatch(line)
-        if (row or _HEADING.match(line)) and _JOINED.search(row["name"] if row else line):
+        is_heading = (_TITLE.match(line) or _GRAPH_COLUMNS.match(line) or _SAMPLE.match(line)
+                      or _PER_CALL.search(line))
+        if (row or is_heading) and _JOINED.search(row["name"] if row else line):
             raise Failure(f"{self._source}:{at}: several rows are joined here, as the text has "
                           "lost its line breaks; copy it again, with each row on its own line")
         if row:
@@ -106,7 +110,7 @@ class _Scanner:
             raise Failure(f"{self._source}:{at}: this profile counts "
                           f"{unit[unit.lastindex or 0][:40]!r}, not seconds, and a report needs "
                           "times; have the profiler print seconds")
-        elif _HEADING.match(line) or _PER_CALL.search(line):
+        elif is_heading:
             self._heading_line(at, line)
         elif _DAMAGED.match(line):
             raise Failure(f"{self._source}:{at}: this row is cut short, wrapped or damaged: "
@@ -116,7 +120,7 @@ class _Scanner:
 
 
 def _why_no_table(lines: list[tuple[int, str]], source: str) -> Failure:
-    has_heading = any(_HEADING.match(line) for _, line in lines)
+    has_heading = any(_TITLE.match(line) for _, line in lines)
     figures = r"(\d[\d.,]{0,20}\W{1,3}){2}\d" if has_heading else rf"({_TIME}\W{{1,3}}){{3}}"
     for at, line in lines:
         if re.search(figures, line):

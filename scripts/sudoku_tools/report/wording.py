@@ -1,5 +1,6 @@
 """Puts the findings of one run into sentences."""
 import math
+import re
 
 from ..analyse.coverage import Cause, Coverage
 from ..analyse.findings import FEW_SAMPLES, Candidate, HotSpot, Part, findings
@@ -9,7 +10,8 @@ from ..render import figures
 from ..render.document import Code, Number, Span, Text, spans, text
 
 _ROUGH_SAMPLES = 100
-# Where the unseen time went, and the cure.
+_STATIC = "Link with `-static` to have gprof sample the libraries, or use `perf record`."
+# Where the unseen time went, and the cure. That for counting depends on the build.
 _CAUSES = {
     Cause.WAITING: (
         "waiting, as for a sleep, input, a disk or a core that another program held",
@@ -18,19 +20,14 @@ _CAUSES = {
         "the kernel, which does input, output and memory mapping",
         "`strace -c` counts the system calls; reading and writing in larger pieces (with `\\n` in "
         "place of `std::endl`) makes fewer."),
-    Cause.PROCESSES: (
-        "other programs that it started, or shared libraries",
-        "Profile those programs by themselves."),
-    Cause.LIBRARIES: (
-        "shared libraries, such as the maths, memory and input-output routines",
-        "Link with `-static` to have gprof sample the libraries, or use `perf record`."),
-    Cause.COUNTING: (
-        "call counting, which `-pg` adds to every function",
-        "Build with `-O2` to inline small functions, which are then not counted."),
+    Cause.PROCESSES: ("processes that are not in the profile, or to shared libraries",
+                      "Profile the work of those processes by itself."),
+    Cause.LIBRARIES: ("shared libraries, such as the maths, memory and input-output routines",
+                      _STATIC),
+    Cause.COUNTING: ("the call counting that `-pg` adds", ""),
     Cause.LIBRARIES_AND_COUNTING: (
-        "the call counting that `-pg` adds and to shared libraries, which gprof does not sample",
-        "Link with `-static` to have gprof sample the libraries, build with `-O2` to have fewer "
-        "calls to count, and give `--timed` a build without `-pg` to see what counting costs."),
+        "shared libraries, which gprof does not sample, and to the call counting that `-pg` adds",
+        _STATIC),
 }
 
 
@@ -61,8 +58,19 @@ class Wording:
         return bool(self.found.coverage and self.found.coverage.is_low)
 
     def _run_length(self, seen: Coverage) -> Text:
-        return text("a run of {}{}", figures.duration(seen.wall_seconds),
-                    f" on {seen.cores:.1f} cores" if seen.is_parallel else "")
+        plain = self.run.unprofiled
+        return text("a run of {}{}{}", figures.duration(seen.wall_seconds),
+                    f" on {seen.cores:.1f} cores" if seen.is_parallel else "",
+                    text(" ({} without `-pg`)", figures.duration(plain.median)) if plain else "")
+
+    def _counting(self) -> Text:
+        return joined([
+            text("Counting costs some nanoseconds a call, and there were {} calls.",
+                 figures.count(self.run.profile.calls)),
+            "" if re.search(r" -O[^0]", self.run.build)
+            else text("`-O2` inlines small functions, which leaves fewer to count."),
+            "" if self.run.unprofiled
+            else text("`--timed` with a build without `-pg` shows the cost.")])
 
     def _no_timer(self) -> Text:
         seen = self.found.coverage
@@ -90,10 +98,8 @@ class Wording:
                  figures.sampled(self.own.seconds), figures.percent(seen.share, 0),
                  self._run_length(seen)),
             text("Of the rest, most likely {}.", causes) if causes else "",
-            text("gprof counted {} calls, at some nanoseconds each.",
-                 figures.count(self.run.profile.calls))
-            if seen.blames_counting else "",
-            *(text(_CAUSES[cause][1]) for cause in seen.unseen)])
+            *(text(_CAUSES[cause][1]) for cause in seen.unseen),
+            self._counting() if seen.blames_counting else ""])
 
     def _counts_only(self) -> Text:
         busiest = max(self.found.rows, key=lambda function: function.all_calls)

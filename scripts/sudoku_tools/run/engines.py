@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from ..console import Failure
-from ..model import Answer, Measurement, Profile, Run
+from ..model import Answer, Profile, Run
 from ..names import is_library
 from .binary import Binary
 from .gprof import profile_command
 from .process import Command, Finished, execute
-from .timing import TIMED_RUNS, rounded_up
+from .timing import TIMED_RUNS, measure, rounded_up
 from .tools import find_program, shown
 
 _SAMPLED_SECONDS = 1.5
@@ -89,9 +89,6 @@ class Engines:
                        for record in self._records()]
         return run, finished
 
-    def time_unprofiled(self, engine: str, puzzle: str, repeat: int) -> list[Solved]:
-        return [self.solve(engine, puzzle, repeat) for _ in range(self._runs)]
-
     def study(self, engine: str, puzzle: str, label: str, repeat: int | None) -> tuple[Run, bool]:
         """Everything that a report says of one puzzle file, and whether Ctrl-C cut it short."""
         run, finished = self.profile(engine, puzzle, label, repeat or 1)
@@ -100,8 +97,8 @@ class Engines:
             run, finished = self.profile(engine, puzzle, label, repeat)
         if run.stopped:
             return run, finished.interrupted
-        solves = self.time_unprofiled(engine, puzzle, run.repeat)
-        run.unprofiled = Measurement([solved.finished.seconds for solved in solves])
+        run.unprofiled = measure(lambda: self.solve(engine, puzzle, run.repeat).finished.seconds,
+                                 self._runs)
         if engine in ("brute", "bitmask") and len(run.answers) == 1:
             counted = self.solve("bitmask", puzzle)
             if counted.records and not counted.finished.timed_out:

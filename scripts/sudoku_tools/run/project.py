@@ -93,7 +93,7 @@ class _Measurer:
 
     def rung(self, engine: str, run: Run | None) -> Rung:
         repeat = run.repeat if run else 1
-        alone = self.engines.time_unprofiled(engine, HARD, repeat)
+        alone = [self.engines.solve(engine, HARD, repeat) for _ in range(TIMED_RUNS)]
         whole = Measurement([_whole(solved.finished, engine) for solved in alone])
         if run:
             run.unprofiled = whole
