@@ -109,6 +109,7 @@ class Run:
     user_seconds: float | None = None
     system_seconds: float | None = None
     static: bool = False  # linked so that gprof samples the libraries too
+    timer_works: bool = False  # known for sure, so that a lack of samples has another cause
     children: int = 0  # the child processes that are in the profile
     other_processes: bool = False  # it may have started some that are not in the profile
     profiled: Measurement | None = None  # further runs with -pg

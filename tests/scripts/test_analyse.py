@@ -168,7 +168,8 @@ class WhatGprofSaw(unittest.TestCase):
     def test_no_samples(self):
         for run, lacks_timer in ((work(0, clock=(1, 1, 0)), True), (work(0, 10 ** 9), True),
                                  (work(0, clock=(0.002, 0.002, 0)), False),
-                                 (work(0, clock=(1, 0, 0)), False)):
+                                 (work(0, clock=(1, 0, 0)), False),
+                                 (work(0, clock=(1, 1, 0), timer_works=True), False)):
             self.assertEqual(findings(run).lacks_timer, lacks_timer)
             self.assertIsNone(findings(run).hot_spot)
 

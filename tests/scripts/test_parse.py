@@ -155,6 +155,7 @@ class Reading(unittest.TestCase):
                 (FLAT.replace("25.00", "10.00"), "file:2: .* 1.00 s cannot be 10.00%"),
                 (FLAT.replace("4.00", "3.20"), "file:2: .* cumulative time is 3.20 s"),
                 ("90.00 3.00 3.00 f\n90.00 6.00 3.00 g", "by the % column the total is 3.34 s"),
+                (TOY[TOY.index("granularity"):TOY.index("-----")], "before the first function"),
                 ("3.00 75.00 3.00 f", "disagrees with its own columns"),
                 (TOY.replace("of 0.14 seconds", "of 9.00 seconds"), "heading's total is 9.00"),
                 (FLAT.replace("500", "9" * 5000), "file:1: .* damaged")):

@@ -89,6 +89,11 @@ class Programs(ProfileTest):
         self.assertIn("the system gave gprof no samples", self.page())
         self.assertIsNone(self.saved_run()["hot_spot"])
 
+    def test_time_in_a_shared_library_is_not_a_missing_timer(self):
+        self.report("#include <cstring>\nchar big[1 << 22];\n"
+                    "void work() { FOR(0.4) memset(big, 1, sizeof big); }\nint main() { work(); }")
+        self.assertRegex(self.page().split("\n")[4], "gprof saw only.*shared libraries")
+
     def test_the_cure_for_too_many_arcs_works(self):
         names = [f"f{number}" for number in range(60)]
         source = ("".join(f"void {name}() {{}}\n" for name in names)

@@ -19,6 +19,9 @@ class Cause(enum.Enum):
     LIBRARIES_AND_COUNTING = enum.auto()  # only a run without -pg could tell them apart
 
 
+COUNTING = (Cause.COUNTING, Cause.LIBRARIES_AND_COUNTING)
+
+
 @dataclass
 class Coverage:
     wall_seconds: float
@@ -35,16 +38,12 @@ class Coverage:
     def is_parallel(self) -> bool:
         return self.cores >= 1.2 and self.wall_seconds >= _SHORTEST_SECONDS
 
-    @property
-    def blames_counting(self) -> bool:
-        return Cause.COUNTING in self.unseen or Cause.LIBRARIES_AND_COUNTING in self.unseen
-
 
 def lacks_timer(run: Run) -> bool:
     """Whether the program computed for long enough, and yet got no sample. Reading and writing
     can keep a program in the C library throughout, so much time in the kernel rules it out."""
     user, system = run.user_seconds or 0, run.system_seconds or 0
-    return not run.profile.seconds and (
+    return not run.profile.seconds and not run.timer_works and (
         run.profile.calls >= _CALLS_FOR_A_SAMPLE
         or user >= max(2 * _SHORTEST_SECONDS, 5 * system) and not run.other_processes)
 
@@ -52,13 +51,15 @@ def lacks_timer(run: Run) -> bool:
 def _unseen_in_user_mode(run: Run, seconds: float, wall: float) -> dict[Cause, float]:
     if lacks_timer(run):
         return {}
-    if run.profile.calls * _SECONDS_A_CALL < 0.2 * seconds:
+    counting = run.profile.calls * _SECONDS_A_CALL
+    if counting < 0.2 * seconds:
         if run.other_processes:
             return {Cause.PROCESSES: seconds}
         return {} if run.static else {Cause.LIBRARIES: seconds}
     if run.static:
         return {Cause.COUNTING: seconds}
-    if run.unprofiled and run.unprofiled.median < wall:
+    # The two builds can differ by less than counting costs, as the processor overlaps some of it.
+    if run.unprofiled and run.unprofiled.median < wall and counting < seconds:
         counting = min(seconds, wall - run.unprofiled.median)
         return {Cause.COUNTING: counting, Cause.LIBRARIES: seconds - counting}
     return {Cause.LIBRARIES_AND_COUNTING: seconds}

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ..model import Function, Profile, Run, SourceLine
 from ..names import is_library, is_main, is_profiler, is_start_up
-from .coverage import Coverage, coverage, lacks_timer
+from .coverage import COUNTING, Coverage, coverage, lacks_timer
 from .own_code import OwnCode, own_code
 
 FEW_SAMPLES = 20  # fewer than these can rank functions only if one is far ahead
@@ -77,14 +77,21 @@ def _parts(profile: Profile, functions: list[Function]) -> list[Part]:
             if each.self_seconds]
 
 
+def _can_lead(function: Function, own: Profile) -> bool:
+    """Library code leads only if it dominates. With counted calls it is a template, whose time
+    belongs to a caller that only a call graph could name."""
+    if is_profiler(function.name) or is_start_up(function.name):
+        return False
+    return not is_library(function.name) or (
+        not function.calls and own.share(function.self_seconds) > 1 / 3)
+
+
 def _hot_spot(code: OwnCode, lines: list[SourceLine]) -> HotSpot | None:
     own = code.profile
     timed = [each for each in own.functions if each.self_seconds]
     if not timed or not own.seconds:
         return None
-    # Library code with counted calls is a template, which only a call graph could have charged.
-    ranked = [each for each in timed if not is_profiler(each.name) and not is_start_up(each.name)
-              and not (is_library(each.name) and each.calls)] or timed
+    ranked = [each for each in timed if _can_lead(each, own)] or timed
     hot, *others = ranked
     close = [each for each in others[:1] if not differ(hot.self_seconds / own.sample_seconds,
                                                        each.self_seconds / own.sample_seconds)]
@@ -94,11 +101,13 @@ def _hot_spot(code: OwnCode, lines: list[SourceLine]) -> HotSpot | None:
                    next((line.inlined_into for line in lines if line.function == hot.name), None))
 
 
-def _can_bound(own: Profile, seen: Coverage | None) -> bool:
+def _can_bound(share: float, own: Profile, seen: Coverage | None) -> bool:
     """Not if much of the time belongs to nobody. Unseen call counting is no obstacle, as it slows
     a run but leaves its shares."""
+    if seen and seen.is_low and next(iter(seen.unseen), None) not in COUNTING:
+        return False
     unowned = sum(each.self_seconds for each in own.functions if is_library(each.name))
-    return own.share(unowned) < 0.3 and (not seen or not seen.is_low or seen.blames_counting)
+    return min(own.share(unowned), 1 - share) < 0.3
 
 
 def _candidate(code: OwnCode, seen: Coverage | None) -> Candidate | None:
@@ -115,8 +124,8 @@ def _candidate(code: OwnCode, seen: Coverage | None) -> Candidate | None:
         best = max(functions, key=lambda each: (not is_main(each.name), shares[each.name],
                                                 code.depth[each.name]))
     share = shares[best.name]
-    loops = [arc for arc in own.arcs if arc.callee == best.name != arc.caller
-             and arc.calls >= _MANY_CALLS and arc.caller in shares]
+    loops = [arc for arc in own.arcs if arc.callee == best.name and arc.calls >= _MANY_CALLS
+             and arc.caller in shares and code.depth[arc.caller] < code.depth[best.name]]
     callees = sorted((Part(arc.callee, shares[arc.callee]) for arc in own.arcs
                       if arc.caller == best.name != arc.callee
                       and 0.1 <= shares.get(arc.callee, 0) <= share), key=lambda part: -part.share)
@@ -125,7 +134,7 @@ def _candidate(code: OwnCode, seen: Coverage | None) -> Candidate | None:
         max(loops, key=lambda arc: arc.calls).caller if loops else None,
         callees[:3] if callees[1:] and own.share(best.self_seconds) < share / 2 else [],
         {cores: amdahl_bound(share, own.samples, cores) for cores in _CORES}
-        if _can_bound(own, seen) else {})
+        if _can_bound(share, own, seen) else {})
 
 
 def _rows(own: Profile, repeat: int) -> list[Function]:

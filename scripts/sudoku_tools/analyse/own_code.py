@@ -86,17 +86,21 @@ class _Graph:
             for callee, onward in callees.items():
                 self._link(owner, callee, onward * calls / all_calls)
 
+    def fold_into(self, name: str, home: str) -> None:
+        self.functions.setdefault(home, Function(home, 0))  # gprof omits an idle `main`
+        self.fold(name, {home: 1})
+
     def fold_lambda(self, name: str, around: str) -> None:
         """A lambda that a thread starts has no caller, so it goes to where it was written."""
         owners = {caller: calls for caller, calls in self.callers[name].items()
                   if not is_library(caller)}
-        if not owners:
-            # Inside a lambda's name, a template lacks its return type.
-            home = around if around in self.functions else next(
-                (each for each in self.functions if qualified(each) == qualified(around)), around)
-            self.functions.setdefault(home, Function(home, 0))
-            owners = {home: 1}
-        self.fold(name, owners)
+        if owners:
+            self.fold(name, owners)
+        elif around in self.functions:
+            self.fold_into(name, around)
+        else:  # inside a lambda's name, a template lacks its return type
+            self.fold_into(name, next((each for each in self.functions if each != name
+                                       and qualified(each) == qualified(around)), around))
 
     def groups(self) -> list[list[str]]:
         """Callers before their callees. Functions that call each other form one group."""
@@ -143,10 +147,9 @@ def _fold_threads(graph: _Graph) -> None:
     the program, but has the lambda in its name."""
     own = [name for name in graph.functions if not is_library(name)]
     for name in sorted(graph.functions.keys() - graph.reached_from(own)):
-        homes = [home for home in ("main", *own) if mentions_lambda_of(name, home)]
-        if homes and graph.functions[name].self_seconds:
-            graph.functions.setdefault(homes[0], Function(homes[0], 0))
-            graph.fold(name, {homes[0]: 1})
+        homes = (home for home in ("main", *own) if mentions_lambda_of(name, home))
+        if graph.functions[name].self_seconds and (home := next(homes, None)):
+            graph.fold_into(name, home)
 
 
 def own_code(profile: Profile, lines: list[SourceLine]) -> OwnCode:

@@ -6,9 +6,10 @@ import re
 from ..console import Failure, printable
 
 _COLOUR = r"\x1b\[[0-9;]*[A-Za-z]"
-_BLOCK_TAG = r"</?(pre|nowiki|source|syntaxhighlight|blockquote|table|tbody|tr)\b[^<>]*>|\[/?code\]"
+_BLOCK_TAG = (r"</?(pre|nowiki|source|syntaxhighlight|blockquote|table|tbody|tr|br)([ /][^<>]*)?>"
+              r"|\[/?code\]")
 _QUOTE = re.compile(r"^(\s*(>|//|#|\*(?=\s)|:(?=[:\s\d])))+")
-_EMPHASIS = re.compile(r"(`+|\*\*|'''|<(?:code|tt|b|p)>)(.*?)(?:\1|</\w+>)")
+_EMPHASIS = re.compile(r"(`{1,2}|\*\*|'''|<(?:code|tt|b|p)>)(.*?)(?:\1|</\w+>)")
 _WIKI_STYLE = re.compile(r'^\s*([\w-]+="[^"]*"\s*)+\|')
 
 
@@ -22,8 +23,9 @@ def decode(data: bytes, source: str) -> str:
 
 def text_lines(text: str) -> list[str]:
     """The lines as a reader of the page saw them."""
-    text = re.sub(rf"(?i){_COLOUR}|{_BLOCK_TAG}|<br ?/?>|[\ufeff\u200b]", "", text)
-    text = re.sub(r"(?i)</t[dh]>\s*<t[dh]\b[^<>]*>|</?t[dh]\b[^<>]*>", " ", text)
+    text = re.sub(r"(?i)</t[dh]>\s*<t[dh]( [^<>]*)?>|</?t[dh]( [^<>]*)?>", " ", text)
+    text = re.sub(r"(?i)(</tr>|<br ?/?>)(?![ \t]*[\r\n])", "\n", text)
+    text = re.sub(rf"(?i){_COLOUR}|{_BLOCK_TAG}|[\ufeff\u200b]", "", text)
     text = re.sub(r"&(\w{2,8}|#\d{1,7}|#x[0-9a-fA-F]{1,6});",
                   lambda entity: html.unescape(entity[0]), text)
     # Outside a word, a byte that is not UTF-8 is an old code page's no-break space or dash.

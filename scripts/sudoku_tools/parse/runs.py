@@ -112,6 +112,9 @@ def _read_run(tables: list[Table], label: str, text: str, source: str) -> Run:
         total = flat_total(flat, source)
         _add_flat(profile, flat, total, seen)
         profile.sample_seconds = flat.sample_seconds or profile.sample_seconds
+    if not profile.functions:
+        raise Failure(f"{source}:{tables[0].first_line}: the call graph is cut short before the "
+                      "first function's entry; save all of gprof's output")
     profile.functions.sort(key=lambda each: (-each.self_seconds, -each.all_calls, each.name))
     listed, slack = profile.seconds, 0.02 * total + 0.005 * len(profile.functions)
     if listed > total + slack:

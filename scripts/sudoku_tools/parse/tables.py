@@ -17,7 +17,7 @@ _FLAT = re.compile(
     rf"(?P<percent>{_TIME}) (?P<cumulative>{_TIME}) (?P<self>{_TIME}) "
     rf"(?:(?P<calls>{_COUNT}) (?:{_TIME} (?:(?P<each>{_TIME}) )?)?)?(?!\d){_NAME}(?:{_INDEX})?")
 _DAMAGED = re.compile(rf"(\[\d+\] ?)?\d+[.,]\d+ \d+[.,]\d+\b|\[\d+\] ?{_TIME}|\d{{21}}.*\]$")
-_JOINED = re.compile(rf"(calls|name|[^\d\s.,/]\S*) (\[\d+\] ?)?{_TIME} {_TIME} {_TIME} ")
+_JOINED = re.compile(rf"\S (\[\d+\] ?)?{_TIME} {_TIME} {_TIME} ")
 _RULE = re.compile(r"[-\u2013\u2014]{4,}")
 _ELLIPSIS = re.compile(r"\W*(\.\.\.|\u2026|snip)", re.IGNORECASE)
 

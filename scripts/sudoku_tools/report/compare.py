@@ -85,7 +85,13 @@ def _chart(comparison: Comparison, names: dict[str, str], number: int) -> list[B
             for name, sides in charted[:_MOST_BARS]
             for series, side in zip(("before", "after"), sides)]
     what = "Self time" if is_timed else "Calls"
-    return [Picture(f"change-{number}", f"{what} of the functions that changed most.",
+    caption = f"{what} of the functions that changed most."
+    (clock, change), *_ = comparison.times.items()
+    if is_timed and clock is not Clock.SAMPLES:  # self time alone would hide a gain from threads
+        what, caption = "Time", "The run by the clock, then the self time that changed most."
+        bars[:0] = [Bar("(by the clock)", series, side.seconds, figures.duration(side.seconds).text)
+                    for series, side in (("before", change.before), ("after", change.after))]
+    return [Picture(f"change-{number}", caption,
                     bar_chart(f"{what}, before and after", bars))] if bars else []
 
 

@@ -11,7 +11,7 @@ from ..render.document import (Block, Bullets, Code, Heading, Number, Paragraph,
 from .publish import file_stem
 from .wording import Wording
 
-_MOST_ROWS, _MOST_BOXES, _MOST_LINES = 20, 18, 8
+_MOST_ROWS, _MOST_IDLE_ROWS, _MOST_BOXES, _MOST_LINES = 20, 4, 18, 8
 _MOST_RAW_BYTES = 40_000  # a wiki page holds 2 MB
 _SAMPLES_FOR_A_CALL = 5  # with fewer, the time for a call would be a guess
 
@@ -20,7 +20,16 @@ class View:
     def __init__(self, run: Run) -> None:
         self.run, self.words = run, Wording(run)
         self.found, self.own = self.words.found, self.words.own
-        self.rows = self.found.rows[:_MOST_ROWS]
+        self.rows = self._table_rows()
+
+    def _table_rows(self) -> list[Function]:
+        """Where time ranks the functions, only a few without self time stay."""
+        rows, best = self.found.rows, self.found.candidate
+        if not self.found.can_rank:
+            return rows[:_MOST_ROWS]
+        idle = sorted((each for each in rows if not each.self_seconds),
+                      key=lambda each: not best or each.name != best.name)
+        return ([each for each in rows if each.self_seconds] + idle[:_MOST_IDLE_ROWS])[:_MOST_ROWS]
 
     def share(self, function: Function) -> float:
         return self.own.share(function.self_seconds)
@@ -47,8 +56,9 @@ class View:
         if any(each.recursive_calls for each in rows):
             columns["Of those, recursive"] = [figures.count(each.recursive_calls) for each in rows]
         if self.run.repeat > 1:
-            columns["Calls a repeat"] = [figures.count(each.all_calls / self.run.repeat or None)
-                                         for each in rows]
+            columns["Calls a repeat"] = [
+                figures.count(each.all_calls / self.run.repeat)
+                if each.all_calls >= self.run.repeat else figures.NONE for each in rows]
         if any(self._per_call(each) != figures.NONE for each in rows):
             columns["Self, a call"] = list(map(self._per_call, rows))
         blocks: list[Block] = [Table(list(columns), [list(row) for row in zip(*columns.values())])]

@@ -2,7 +2,7 @@
 import math
 import re
 
-from ..analyse.coverage import Cause, Coverage
+from ..analyse.coverage import COUNTING, Cause, Coverage
 from ..analyse.findings import FEW_SAMPLES, Candidate, HotSpot, Part, findings
 from ..model import Run
 from ..names import is_library, is_start_up, short_names
@@ -26,7 +26,7 @@ _CAUSES = {
                       _STATIC),
     Cause.COUNTING: ("the call counting that `-pg` adds", ""),
     Cause.LIBRARIES_AND_COUNTING: (
-        "shared libraries, which gprof does not sample, and to the call counting that `-pg` adds",
+        "the call counting that `-pg` adds and to shared libraries, which gprof does not sample",
         _STATIC),
 }
 
@@ -98,8 +98,8 @@ class Wording:
                  figures.sampled(self.own.seconds), figures.percent(seen.share, 0),
                  self._run_length(seen)),
             text("Of the rest, most likely {}.", causes) if causes else "",
-            *(text(_CAUSES[cause][1]) for cause in seen.unseen),
-            self._counting() if seen.blames_counting else ""])
+            *(joined([self._counting() if cause in COUNTING else "", text(_CAUSES[cause][1])])
+              for cause in seen.unseen)])
 
     def _counts_only(self) -> Text:
         busiest = max(self.found.rows, key=lambda function: function.all_calls)
@@ -113,14 +113,13 @@ class Wording:
                     f"{self.own.sample_seconds:g}", counts)
 
     def _rank(self, hot: HotSpot) -> Text:
-        if hot.rival:
-            return text("is level with {} ({}), within the noise of sampling",
-                        self.name(hot.rival.name), self.percent(hot.rival.share))
         if not hot.is_first:
             return ("is the hottest function" if is_library(hot.name)
                     else "is the hottest of the program's own functions")
         if self.saw_little:
             return "is the hottest function in the part that gprof saw"
+        if hot.rival:
+            return "has the most samples"
         return ("takes most of the time" if hot.share > 0.5
                 else "takes more time than any other function")
 
@@ -147,9 +146,9 @@ class Wording:
             return text("The {} shown for {} belongs to code near it in memory, such as a function "
                         "that the optimiser cloned or the stubs that call shared libraries.",
                         self.percent(part.share), self.name(part.name))
-        return text("{} has {} of the time but no counted call: it was compiled without `-pg`, or "
-                    "called from a library or as a thread, or gprof gave it the time of the next "
-                    "function in memory.", self.name(part.name), self.percent(part.share))
+        return text("{} has no counted call: it was compiled without `-pg`, or called from a "
+                    "library or as a thread, or its time belongs to the next function in memory.",
+                    self._listed([part]))
 
     def hot_spot(self) -> Text:
         hot, seen = self.found.hot_spot, self.found.coverage
@@ -170,6 +169,8 @@ class Wording:
             text("The compiler inlined it into {}, where gprof's own text shows its time.",
                  self.name(hot.inlined_into)) if hot.inlined_into else "",
             text("It is called {} times.", figures.count(hot.calls)) if hot.calls > 1 else "",
+            text("{} is level with it, within the noise of sampling.", self._listed([hot.rival]))
+            if hot.rival else "",
             *self._not_own(hot)])
 
     def bound(self, value: float | None, share: float) -> Number:

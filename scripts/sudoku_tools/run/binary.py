@@ -15,6 +15,7 @@ THREADS = r"pthread_create|thrd_create|GOMP_parallel.*|__kmpc_fork.*|.*_M_start_
 FORKS = r"fork|daemon"
 STARTS_PROGRAMS = r"system|popen|vfork|posix_spawnp?"
 SKIPS_EXIT = r"_exit|_Exit|quick_exit|f?exec[lv]p?e?"
+TOUCHES_TIMER = r"setitimer|moncontrol|profil|sigaction|\w*signal|sigprocmask|pthread_sigmask"
 READS_INPUT = r"stdin|_ZSt[34]w?cin|getchar|gets|(__isoc\d+_)?scanf"
 
 

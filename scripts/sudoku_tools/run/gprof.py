@@ -9,9 +9,9 @@ from ..console import Failure
 from ..model import Run
 from ..parse import parse_runs
 from . import forks, source
-from .binary import FORKS, SKIPS_EXIT, STARTS_PROGRAMS, Binary, is_clone
+from .binary import FORKS, SKIPS_EXIT, STARTS_PROGRAMS, TOUCHES_TIMER, Binary, is_clone
 from .process import Command, Finished, execute
-from .tools import need_tool, tool_output
+from .tools import has_profiling_timer, need_tool, tool_output
 
 _LEAST_SECONDS_A_CALL = 5e-9  # what counting one call costs, at the least
 _KEEP_CALLS = "-fno-ipa-sra -fno-ipa-cp -fno-partial-inlining"
@@ -129,8 +129,7 @@ def profile_command(binary: Binary, command: Command, label: str, timeout: float
     with tempfile.TemporaryDirectory(prefix="sudoku-profile-") as name:
         # A private, absolute prefix holds against other runs, and against a program's chdir.
         scratch = Path(name).absolute()
-        environment = {**command.environment, **forks.preload(binary, scratch),
-                       "GMON_OUT_PREFIX": str(scratch / "gmon")}
+        environment = {**forks.preload(binary, scratch), "GMON_OUT_PREFIX": str(scratch / "gmon")}
         finished = execute(command.words, output, timeout, environment,
                            detached=output is not None, stdin=command.stdin)
         own = scratch / f"gmon.{finished.pid}"
@@ -148,6 +147,7 @@ def profile_command(binary: Binary, command: Command, label: str, timeout: float
     run.profiled_seconds = finished.seconds
     run.user_seconds = round(finished.user_seconds, 6)
     run.system_seconds = round(finished.system_seconds, 6)
+    run.timer_works = has_profiling_timer() and not binary.uses(TOUCHES_TIMER)
     run.stopped = finished.timed_out or finished.interrupted
     run.notes += _run_notes(run, finished)
     return run, finished

@@ -17,23 +17,20 @@ _SETTINGS = ("OMP_", "GOMP_", "KMP_", "GLIBC_TUNABLES")  # variables that change
 
 @dataclass
 class Command:
-    """All that decides a run."""
+    """A program and its input."""
     program: Path
     name: str  # the program, as a reader would type it
     arguments: list[str] = field(default_factory=list)
     stdin: Path | None = None
-    environment: dict[str, str] = field(default_factory=dict)  # beside the inherited one
 
     @property
     def words(self) -> list[str]:
         return [str(self.program.absolute()), *self.arguments]
 
     def shown(self) -> str:
-        """As a line for a shell."""
-        inherited = {name: value for name, value in sorted(os.environ.items())
-                     if name.startswith(_SETTINGS)}
-        settings = [f"{name}={shlex.quote(value)}"
-                    for name, value in {**inherited, **self.environment}.items()]
+        """As a line for a shell, with the settings that it inherits."""
+        settings = [f"{name}={shlex.quote(value)}" for name, value in sorted(os.environ.items())
+                    if name.startswith(_SETTINGS)]
         stdin = ["<", shlex.quote(str(self.stdin))] if self.stdin else []
         return " ".join([*settings, shlex.join([self.name, *self.arguments]), *stdin])
 

@@ -68,7 +68,7 @@ class Runner:
     def time(self, command: Command, run: Run, code: int | None = None,
              is_warm: bool = False) -> Measurement:
         """Every run must end with `code`, or else as the first does. Output is thrown away."""
-        environment = {**command.environment, "GMON_OUT_PREFIX": str(self.scratch / "timed")}
+        environment = {"GMON_OUT_PREFIX": str(self.scratch / "timed")}
 
         def once() -> float:
             nonlocal code

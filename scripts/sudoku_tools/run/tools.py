@@ -3,6 +3,7 @@ import os
 import platform
 import re
 import shutil
+import signal
 import subprocess
 from pathlib import Path
 
@@ -63,6 +64,15 @@ def sudoku_version(program: Path) -> dict[str, str]:
     """The version, simd target, compiler and flags."""
     first, _, rest = tool_output([str(program), "--version"]).partition("\n")
     return {"version": first, **dict(re.findall(r"(?m)^(\w+): (.*)$", rest))}
+
+
+def has_profiling_timer() -> bool:
+    """WSL 1 has none."""
+    try:
+        signal.setitimer(signal.ITIMER_PROF, 1000)
+        return signal.setitimer(signal.ITIMER_PROF, 0)[0] > 0
+    except OSError:
+        return False
 
 
 def cpu_name() -> str:
