@@ -105,6 +105,7 @@ class Run:
     build: str = ""
     repeat: int = 1  # times and counts cover this many solves
     stopped: bool = False
+    exit_code: int = 0
     profiled_seconds: float | None = None  # wall-clock; the next two are of the same run
     user_seconds: float | None = None
     system_seconds: float | None = None

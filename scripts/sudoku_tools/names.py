@@ -17,7 +17,7 @@ _PART = re.compile(r"( \[clone [^]]*\])+$"
 _PROFILER = re.compile(r"[._]*(mcount(_internal|_private)?|moncount|fentry__|gnu_mcount_nc"
                        r"|profile_frequency|profil_counter)$")
 _START_UP = re.compile(r"_GLOBAL__|__static_init|__do_global|__libc_csu|__gmon_start__"
-                       r"|(frame_dummy|_init|_fini|\.?_*start|(de)?register_tm_clones|data_start"
+                       r"|(frame_dummy|_init|_fini|\.?_+start|(de)?register_tm_clones|data_start"
                        r"|_dl_relocate_static_pie|etext)$")
 _LIBRARY = re.compile(
     r"(std|__gnu_\w+|__cxxabiv1|__pstl|boost|Eigen|tbb|thrust|fmt|CLI|nlohmann|hwy)::"

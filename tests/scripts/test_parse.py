@@ -10,7 +10,7 @@ from support import FIXTURES, page_of
 
 TOY = (FIXTURES / "toy.txt").read_text()
 EASY = (FIXTURES / "easy.clg").read_text()
-ROWS = ["75.00 3.00 3.00 500 6.00 6.00 operator|(Box<b>, my_int)".split(" ", 6),
+ROWS = ["75.00 3.00 3.00 500 6.00 6.00 operator|(Box<b>, Box<table>, my_int)".split(" ", 6),
         ["25.00", "4.00", "1.00", "", "", "", "tamp"]]
 FLAT = "\n".join(map(" ".join, ROWS))
 
@@ -83,6 +83,7 @@ class Reading(unittest.TestCase):
                      table("<table>", "<tr><td>", "</td><td>", "</td></tr>", "", html.escape),
                      table("", "", "\t", "", "").replace("5.00", "5.00%").replace(".", ",")):
             self.assertEqual(read(text), read(FLAT), text)
+        self.assertEqual(read(FLAT).functions[0].name, ROWS[0][-1])
 
     def test_gprofs_own_columns_give_the_total(self):
         for name, total, first, seconds in (

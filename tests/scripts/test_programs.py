@@ -83,6 +83,10 @@ class Programs(ProfileTest):
         self.report("void rest() { usleep(400000); }\nint main() { rest(); }")
         self.assertRegex(self.page().split("\n")[4], "gprof saw only.*waiting")
 
+    def test_a_failure_leads_the_page(self):
+        self.report("void start() {}\nint main() { start(); return 3; }")
+        self.assertRegex(self.page().split("\n")[4], "exit code 3.*`start`")
+
     def test_no_timer(self):
         self.report("void work() { SPIN(0.4); }\n"
                     "int main() { itimerval off{}; setitimer(ITIMER_PROF, &off, 0); work(); }")

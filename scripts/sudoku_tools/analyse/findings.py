@@ -32,7 +32,6 @@ class HotSpot(Part):
 @dataclass
 class Candidate(Part):
     """The deepest of the program's own functions that holds most of the time, with its callees."""
-    calls: int
     is_recursive: bool
     loop_in: str | None  # the caller that calls it over and over
     parts: list[Part]  # its largest callees, if its time is spread over them
@@ -67,7 +66,7 @@ def amdahl_bound(share: float, samples: int, cores: float = math.inf) -> float |
     return 1 / (1 - share + share / cores)
 
 
-def differ(one: float, other: float) -> bool:
+def _differ(one: float, other: float) -> bool:
     """Whether two counts of samples differ by more than chance: n is uncertain by about √n."""
     return abs(one - other) > 2 * math.sqrt(one + other)
 
@@ -93,8 +92,8 @@ def _hot_spot(code: OwnCode, lines: list[SourceLine]) -> HotSpot | None:
         return None
     ranked = [each for each in timed if _can_lead(each, own)] or timed
     hot, *others = ranked
-    close = [each for each in others[:1] if not differ(hot.self_seconds / own.sample_seconds,
-                                                       each.self_seconds / own.sample_seconds)]
+    close = [each for each in others[:1] if not _differ(hot.self_seconds / own.sample_seconds,
+                                                        each.self_seconds / own.sample_seconds)]
     return HotSpot(hot.name, own.share(hot.self_seconds), hot.all_calls,
                    own.share(code.charged.get(hot.name, 0)),
                    hot.self_seconds == timed[0].self_seconds, next(iter(_parts(own, close)), None),
@@ -130,7 +129,7 @@ def _candidate(code: OwnCode, seen: Coverage | None) -> Candidate | None:
                       if arc.caller == best.name != arc.callee
                       and 0.1 <= shares.get(arc.callee, 0) <= share), key=lambda part: -part.share)
     return Candidate(
-        best.name, share, best.all_calls, bool(best.recursive_calls or best.cycle),
+        best.name, share, bool(best.recursive_calls or best.cycle),
         max(loops, key=lambda arc: arc.calls).caller if loops else None,
         callees[:3] if callees[1:] and own.share(best.self_seconds) < share / 2 else [],
         {cores: amdahl_bound(share, own.samples, cores) for cores in _CORES}

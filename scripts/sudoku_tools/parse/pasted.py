@@ -6,7 +6,9 @@ import re
 from ..console import Failure, printable
 
 _COLOUR = r"\x1b\[[0-9;]*[A-Za-z]"
-_BLOCK_TAG = (r"</?(pre|nowiki|source|syntaxhighlight|blockquote|table|tbody|tr|br)([ /][^<>]*)?>"
+# After a word, `<table>` is a template's argument.
+_BLOCK_TAG = (r"(</|(?<![\w\\])<|<(?=br|pre))"
+              r"(pre|nowiki|source|syntaxhighlight|blockquote|table|tbody|tr|br)([ /][^<>]*)?>"
               r"|\[/?code\]")
 _QUOTE = re.compile(r"^(\s*(>|//|#|\*(?=\s)|:(?=[:\s\d])))+")
 _EMPHASIS = re.compile(r"(`{1,2}|\*\*|'''|<(?:code|tt|b|p)>)(.*?)(?:\1|</\w+>)")

@@ -41,7 +41,7 @@ def _finding(comparison: Comparison) -> Text:
                for side in (change.before, change.after)), _verdict(comparison, clock, change))]
     if clock is Clock.SAMPLES:
         sentences.append("The runs were not both timed, so a gain from threads would not show.")
-    elif sampled := comparison.times.get(Clock.SAMPLES):
+    elif (sampled := comparison.times.get(Clock.SAMPLES)) and sampled.speedup:
         sentences.append(text("gprof's samples, which add up all threads, went from {} to {}.",
                               _time(sampled.before), _time(sampled.after)))
     if comparison.functions:

@@ -138,8 +138,7 @@ class Wording:
         if found.profiler_share >= 0.1:
             sentences.append(text("{} is the profiler's own call counting (`mcount`), which is "
                                   "gone without `-pg`.", self.percent(found.profiler_share)))
-        return sentences + [self._uncounted(part) for part in found.uncounted
-                            if part.share >= hot.share]
+        return sentences
 
     def _uncounted(self, part: Part) -> Text:
         if is_start_up(part.name):
@@ -160,7 +159,10 @@ class Wording:
                      "1 sample" if self.own.samples == 1 else f"{self.own.samples} samples",
                      self.name(hot.name)),
                 "" if self.saw_little else "For reliable times, give the program more work."])
+        doubtful = [part for part in self.found.uncounted if part.share >= hot.share]
+        misplaced = [part for part in doubtful if part.share > 0.5 and part.name != hot.name]
         return joined([
+            *map(self._uncounted, misplaced),
             text("{} {}: {} of the {} that gprof sampled{}.", self.name(hot.name),
                  self._rank(hot), self.percent(hot.share), figures.sampled(self.own.seconds),
                  text(" in {}", self._run_length(seen)) if seen and not seen.is_low else ""),
@@ -171,7 +173,8 @@ class Wording:
             text("It is called {} times.", figures.count(hot.calls)) if hot.calls > 1 else "",
             text("{} is level with it, within the noise of sampling.", self._listed([hot.rival]))
             if hot.rival else "",
-            *self._not_own(hot)])
+            *self._not_own(hot),
+            *(self._uncounted(part) for part in doubtful if part not in misplaced)])
 
     def bound(self, value: float | None, share: float) -> Number:
         """Amdahl's bound is as exact as the count of the samples outside `share`."""
@@ -212,10 +215,12 @@ class Wording:
             return [text("A run takes {} by the clock ({}{}).", figures.duration(times.median),
                          f"the median of {len(times.samples)}, from " if times.samples[1:] else "",
                          figures.spread(times.samples))]
-        stopped = "The run was stopped before its end. " if self.run.stopped else ""
+        ending = ("The run was stopped before its end." if self.run.stopped
+                  else f"The program ended with exit code {self.run.exit_code}."
+                  if self.run.exit_code else "")
         first, *rest = (each for each in (self.coverage(), self.hot_spot(), self.candidate())
                         if each)
-        return [text("{}{}", stopped, first), *rest]
+        return [joined([ending, first]), *rest]
 
     def notes(self) -> list[Text]:
         notes: list[Text] = list(self.run.notes)

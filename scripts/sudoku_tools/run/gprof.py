@@ -10,6 +10,7 @@ from ..model import Run
 from ..parse import parse_runs
 from . import forks, source
 from .binary import FORKS, SKIPS_EXIT, STARTS_PROGRAMS, TOUCHES_TIMER, Binary, is_clone
+from .gmon import Gmon
 from .process import Command, Finished, execute
 from .tools import has_profiling_timer, need_tool, tool_output
 
@@ -28,6 +29,15 @@ def _gprof_commands(binary: Binary, files: list[Path], with_table: bool) -> list
     return ([table] if with_table else []) + [
         shlex.join(["gprof", "-b", part, *options, binary.name, *map(str, files)])
         for part in ("-p", "-q")]
+
+
+def _add_source(run: Run, binary: Binary, gmons: list[Gmon]) -> None:
+    try:
+        run.lines = source.hot_lines(binary, gmons)
+        if candidate := findings(run).candidate:
+            run.source = source.function_source(binary, candidate.name, run.lines)
+    except Failure as failure:
+        run.notes.append(f"There are no source lines, as {failure}.")
 
 
 def read_profile(binary: Binary, files: list[Path], label: str, with_source: bool = True,
@@ -60,9 +70,7 @@ def read_profile(binary: Binary, files: list[Path], label: str, with_source: boo
                          "itself, gprof charges a clone's calls to a neighbour, so it was given "
                          f"the full symbol table. To have no clones, add {_KEEP_CALLS}.")
     if with_source and run.build:
-        run.lines = source.hot_lines(binary, gmons)
-        if candidate := findings(run).candidate:
-            run.source = source.function_source(binary, candidate.name, run.lines)
+        _add_source(run, binary, gmons)
     return run
 
 

@@ -108,6 +108,7 @@ class Runner:
         say(f"profiling {command.name}")
         run, finished = profile_command(binary, command, command.program.name, self.timeout, None)
         if finished.code and not run.stopped:
+            run.exit_code = max(0, finished.code)
             run.notes.append(f"The program {finished.ending()}, so it may not have done its work.")
         run.notes += _build_notes(binary, run.build)
         had_input = Path("/dev/stdin").resolve() != Path(os.devnull)
