@@ -2,6 +2,7 @@
 the samples do not depend on how fast or busy the machine is."""
 import os
 import re
+import struct
 import subprocess
 
 from support import ProfileTest
@@ -143,6 +144,18 @@ class Programs(ProfileTest):
         done = self.report("void f() {}\nint main() { f(); }", words=["--timed", "false"])
         self.assertIn("exit code 1, so it was not timed", done.stderr)
         self.assertIsNone(self.saved_run()["unprofiled"])
+
+    def test_samples_at_a_functions_entry_stay_with_it(self):
+        program = self.build("void idle() {}\nvoid hot() {}\nint main() { hot(); }", "-pg")
+        subprocess.run([program], cwd=self.folder, check=True)
+        symbols = subprocess.check_output(["nm", program], cwd=self.folder, text=True)
+        entry = int(re.search(r"(\w+) T _Z3hotv", symbols)[1], 16)
+        gmon = bytearray((self.folder / "gmon.out").read_bytes())
+        start, end, bins = struct.unpack_from("2QI", bytes(gmon[21:]))
+        struct.pack_into("=H", gmon, 61 + 2 * ((entry - start) * bins // (end - start)), 100)
+        (self.folder / "gmon.out").write_bytes(gmon)
+        self.profile("--program", program, "--gmon", "gmon.out")
+        self.assertEqual(self.saved_run()["hot_spot"], {"name": "hot()", "share": 1})
 
     def test_saved_profiles_are_in_the_commands(self):
         program = self.build("void f() {}\nint main() { f(); }", "-pg")

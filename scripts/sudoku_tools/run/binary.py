@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from ..console import Failure
-from .gmon import Gmon, read_gmon
+from .gmon import Gmon
 from .tools import need_tool, tool_output
 
 _MCOUNT = {"mcount", "_mcount", "__mcount", "__fentry__", "__gnu_mcount_nc"}
@@ -63,10 +63,12 @@ class Binary:
         return re.sub(r" -p(?= |$)", " -pg", found[1]) if found else ""
 
     def read_gmon(self, path: Path) -> Gmon:
-        gmon = read_gmon(path.read_bytes(), self._header)
-        if gmon is None:
+        try:
+            gmon = Gmon(path.read_bytes(), self._header)
+        except ValueError:
             raise Failure(f"{path} is not a whole gmon.out; run {self.name} again, and for "
-                          "gprof's text use --from")
+                          "gprof's text use --from") from None
+        gmon.settle_borders(sorted({address for address, _ in self.code}))
         return gmon
 
     def wrote(self, gmon: Gmon) -> bool:
@@ -81,7 +83,7 @@ class Binary:
         """The clones, OpenMP bodies and Clang's lambdas that ran. gprof drops a symbol that has a
         dot or a dollar, and gives its time and calls to the function before it."""
         used = {self.symbol_at(address)
-                for gmon in gmons for address in (*gmon.called, *gmon.seconds)}
+                for gmon in gmons for address in (*gmon.calls, *gmon.seconds())}
         return sorted(symbol for symbol in used if re.search(r"[.$]", symbol))
 
     def symbol_table(self) -> str:

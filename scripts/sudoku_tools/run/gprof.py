@@ -31,6 +31,21 @@ def _gprof_commands(binary: Binary, files: list[Path], with_table: bool) -> list
         for part in ("-p", "-q")]
 
 
+def _gprof_text(binary: Binary, gmons: list[Gmon], with_table: bool) -> tuple[str, str]:
+    """The flat profile and the call graph. gprof adds up several files as it reads them: through
+    gmon.sum, counts would wrap."""
+    with tempfile.TemporaryDirectory(prefix="sudoku-profile-") as scratch:
+        gprof = [need_tool("gprof"), "-b", str(binary.path.absolute())]
+        for index, gmon in enumerate(gmons):
+            gprof.append(f"{scratch}/gmon.{index}")
+            Path(gprof[-1]).write_bytes(bytes(gmon))
+        if with_table:
+            Path(scratch, "symbols").write_text(binary.symbol_table(), "utf-8")
+            gprof.append(f"--external-symbol-table={scratch}/symbols")
+        has_calls = any(gmon.calls for gmon in gmons)  # without any, gprof -q fails
+        return tool_output([*gprof, "-p"]), tool_output([*gprof, "-q"]) if has_calls else ""
+
+
 def _add_source(run: Run, binary: Binary, gmons: list[Gmon]) -> None:
     try:
         run.lines = source.hot_lines(binary, gmons)
@@ -42,25 +57,18 @@ def _add_source(run: Run, binary: Binary, gmons: list[Gmon]) -> None:
 
 def read_profile(binary: Binary, files: list[Path], label: str, with_source: bool = True,
                  files_are_kept: bool = True) -> Run:
-    """Several files are added up by gprof as it reads them: through gmon.sum, counts would wrap."""
     gmons = [binary.read_gmon(path) for path in files]
     for path, gmon in zip(files, gmons):
         if not binary.wrote(gmon):
             raise Failure(f"{path} was written by another program, or by another build of "
                           f"{binary.name}, and gprof would print nonsense; run {binary.name} "
                           "again for a new one")
-    has_calls = any(gmon.called for gmon in gmons)
-    if not has_calls and not any(gmon.seconds for gmon in gmons):
+    if not any(gmon.calls or gmon.seconds() for gmon in gmons):
         raise Failure(f"{binary.name} called no function that was compiled with -pg, and gprof "
                       "took no sample in it; give -pg for every source file, and add -fno-inline "
                       "if you optimise")
     hidden = binary.hidden_from_gprof(gmons)
-    gprof = [need_tool("gprof"), "-b", *(str(path.absolute()) for path in [binary.path, *files])]
-    with tempfile.NamedTemporaryFile("w") as table:
-        table.write(binary.symbol_table())
-        table.flush()
-        gprof += [f"--external-symbol-table={table.name}"] if hidden else []
-        flat, graph = tool_output([*gprof, "-p"]), tool_output([*gprof, "-q"]) if has_calls else ""
+    flat, graph = _gprof_text(binary, gmons, bool(hidden))
     run = parse_runs(flat + graph, binary.name, label)[0]
     run.flat_text, run.call_graph_text = flat, graph
     run.build, run.static = binary.build(), binary.is_static

@@ -73,7 +73,7 @@ def hot_lines(binary: Binary, gmons: list[Gmon]) -> list[SourceLine]:
     """Hottest first. Library code that was inlined counts for the line that uses it."""
     functions = _functions(binary)
     spans = list(functions)
-    samples = [sample for gmon in gmons for sample in gmon.seconds.items()]
+    samples = [sample for gmon in gmons for sample in gmon.seconds().items()]
     lines: dict[tuple[str, int, str], SourceLine] = {}
     for (address, seconds), frames in zip(samples, _frames(binary, [at for at, _ in samples])):
         span = spans[bisect.bisect(spans, address, key=lambda each: each.start) - 1]
