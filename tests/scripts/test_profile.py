@@ -1,3 +1,4 @@
+import os
 import shutil
 import subprocess
 import sys
@@ -6,7 +7,8 @@ from pathlib import Path
 from support import EASY, FIXTURES, ROOT, ProfileTest
 
 WORK = "volatile int sink; __attribute__((noinline)) void work() { sink = 1; }\n"
-NO_TOOLS = {"PATH": "/nonexistent"}
+# The rest stays, since a Python that set-up has unpacked needs its LD_LIBRARY_PATH.
+NO_TOOLS = {**os.environ, "PATH": "/nonexistent"}
 
 
 class Profiling(ProfileTest):

@@ -33,7 +33,9 @@ class Released(ScriptTest):
         return self.report("--compare", *(SAVED / f"profile-v1-{name}.json" for name in names))
 
     def test_two_saved_runs_give_the_saved_comparison(self):
-        self.assertTrue(holds(self.compare("before", "after"), self.saved("comparison")))
+        saved = self.saved("comparison")
+        del saved["files"]  # their names hold a digest of the page's wording
+        self.assertTrue(holds(self.compare("before", "after"), saved))
 
     def test_every_run_of_a_saved_project_report_opens_whole(self):
         runs = self.compare("project", "project")["runs"]
