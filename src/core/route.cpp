@@ -33,15 +33,6 @@ Route routeForLarge(const Grid& givens, Goal goal) {
 
 }  // namespace
 
-bool Attempt::isDueAfter(const Outcome& outcome) const {
-  const bool hasStalled = outcome.ending == Ending::kStalled;
-  const bool hasTooFew = outcome.solutions < goal.limit;
-  if (when == kIfMultiple) return outcome.status() == Status::kMultiple;
-  if (when == kIfStalledEarly) return hasStalled && hasTooFew;
-  return when == kAlways || hasStalled || outcome.ending == Ending::kMemoryLimit ||
-         (outcome.ending == Ending::kEnough && hasTooFew);
-}
-
 Route routeFor(const Puzzle& puzzle, Goal goal, const Engine* chosen) {
   assert(!chosen || chosen->accepts(puzzle));
   const Engine* ordered = named("ordered");

@@ -23,7 +23,15 @@ struct Attempt {
   // If set, this one finds first solutions, and `engine` counts the cases around them.
   const Engine* splitter = nullptr;
 
-  bool isDueAfter(const Outcome& outcome) const;
+  bool isDueAfter(const Outcome& outcome) const {
+    const bool hasStalled = outcome.ending == Ending::kStalled;
+    const bool hasTooFew = outcome.solutions < goal.limit;
+    if (when == When::kIfMultiple)
+      return outcome.ending == Ending::kEnough && outcome.solutions > 1;
+    if (when == When::kIfStalledEarly) return hasStalled && hasTooFew;
+    return when == When::kAlways || hasStalled || outcome.ending == Ending::kMemoryLimit ||
+           (outcome.ending == Ending::kEnough && hasTooFew);
+  }
 };
 
 using Route = std::vector<Attempt>;

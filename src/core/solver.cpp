@@ -28,10 +28,19 @@ std::vector<Outcome> Solver::run(std::span<const Puzzle> puzzles, Goal goal) con
 
 void Solver::follow(const Route& route, std::span<const Job> jobs) const {
   supervisor_.run(*route.front().engine, route.front().goal, jobs);
-  for (const Attempt& attempt : std::span(route).subspan(1)) {
+  // Nearly all are settled by now, and one pass over the batch sets those aside.
+  const std::span<const Attempt> later = std::span(route).subspan(1);
+  std::vector<Job> open;
+  for (const Job& job : jobs) {
+    if (job.outcome->ending == Ending::kExhausted) continue;
+    const auto isDue = [&](const Attempt& attempt) { return attempt.isDueAfter(*job.outcome); };
+    if (std::ranges::any_of(later, isDue)) open.push_back(job);
+  }
+  for (const Attempt& attempt : later) {
     std::vector<Job> due;
-    for (const Job& job : jobs) {
-      if (attempt.isDueAfter(*job.outcome)) due.push_back(job);
+    for (const Job& job : open) {
+      if (!attempt.isDueAfter(*job.outcome)) continue;
+      due.push_back({job.puzzle, job.outcome, job.outcome->seconds});
     }
     if (!due.empty()) retry(attempt, due);
   }
@@ -39,21 +48,25 @@ void Solver::follow(const Route& route, std::span<const Job> jobs) const {
 }
 
 void Solver::retry(const Attempt& attempt, std::span<const Job> jobs) const {
-  std::vector<Outcome> results(jobs.size());
-  std::vector<Job> again(jobs.size());
-  for (size_t i = 0; i < jobs.size(); ++i) {
-    again[i] = {jobs[i].puzzle, &results[i], jobs[i].outcome->seconds};
-    if (attempt.splitter) results[i] = countByCases(attempt, again[i]);
+  // The new attempt overwrites each outcome. An Outcome is large, so only this much is put aside.
+  struct Earlier {
+    Cost cost;
+    uint64_t solutions;
+    std::string_view engine;
+  };
+  std::vector<Earlier> earlier;
+  earlier.reserve(jobs.size());
+  for (const Job& job : jobs) {
+    earlier.push_back({*job.outcome, job.outcome->solutions, job.outcome->engine});
+    if (attempt.splitter) *job.outcome = countByCases(attempt, job);
   }
-  if (!attempt.splitter) supervisor_.run(*attempt.engine, attempt.goal, again);
+  if (!attempt.splitter) supervisor_.run(*attempt.engine, attempt.goal, jobs);
   for (size_t i = 0; i < jobs.size(); ++i) {
     Outcome& outcome = *jobs[i].outcome;
-    if (attempt.when == Attempt::When::kIfMultiple) {
-      results[i].solutions = outcome.solutions;
-      results[i].engine = outcome.engine;
-    }
-    results[i].addCost(outcome);
-    outcome = std::move(results[i]);
+    outcome.addCost(earlier[i].cost);
+    if (attempt.when != Attempt::When::kIfMultiple) continue;
+    outcome.solutions = earlier[i].solutions;
+    outcome.engine = earlier[i].engine;
   }
 }
 

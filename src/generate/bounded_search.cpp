@@ -25,19 +25,17 @@ int branchingCell(const std::vector<uint32_t>& candidates) {
 }  // namespace
 
 BoundedSearch::BoundedSearch(Shape shape, int mostGuesses)
-    : allDigits_((1U << shape.size()) - 1), mostGuesses_(mostGuesses), units_(shape.unitCount()) {
-  for (int cell = 0; cell < shape.cellCount(); ++cell) {
-    for (const int unit : shape.unitsOf(cell)) units_[unit].push_back(cell);
-  }
-}
+    : allDigits_((1U << shape.size()) - 1),
+      mostGuesses_(mostGuesses),
+      rules_(*Rules::classic(shape)) {}
 
-bool BoundedSearch::provesForced(const Grid& puzzle, int cell, Digit digit) {
+bool BoundedSearch::provesForced(const Grid& givens, int cell, Digit digit) {
   Candidates candidates;
-  candidates.reserve(puzzle.cellCount());
-  for (const Digit given : puzzle.cells()) {
-    candidates.push_back(given == kBlank ? allDigits_ : 1U << (given - 1));
+  candidates.reserve(givens.cellCount());
+  for (const Digit given : givens.cells()) {
+    candidates.push_back(given == kBlank ? allDigits_ : 1U << indexOf(given));
   }
-  candidates[cell] &= ~(1U << (digit - 1));
+  candidates[cell] &= ~(1U << indexOf(digit));
   guessesLeft_ = mostGuesses_;
   return refute(candidates);
 }
@@ -59,14 +57,14 @@ bool BoundedSearch::refute(Candidates& candidates) {
 bool BoundedSearch::propagate(Candidates& candidates) {
   for (bool changed = true; changed;) {
     changed = false;
-    for (const std::vector<int>& unit : units_) {
-      if (!narrowUnit(unit, candidates, changed)) return false;
+    for (int unit = 0; unit < rules_.unitCount(); ++unit) {
+      if (!narrowUnit(rules_.cellsIn(unit), candidates, changed)) return false;
     }
   }
   return true;
 }
 
-bool BoundedSearch::narrowUnit(const std::vector<int>& unit, Candidates& candidates,
+bool BoundedSearch::narrowUnit(std::span<const uint16_t> unit, Candidates& candidates,
                                bool& changed) const {
   uint32_t settled = 0;
   uint32_t clashing = 0;

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "grid/grid.h"
+#include "grid/rules.h"
 
 namespace sudoku {
 
@@ -15,19 +16,19 @@ class BoundedSearch {
   BoundedSearch(Shape shape, int mostGuesses);
 
   // True if no solution has another digit in this blank. False if one has, or if it gave up.
-  bool provesForced(const Grid& puzzle, int cell, Digit digit);
+  bool provesForced(const Grid& givens, int cell, Digit digit);
 
  private:
   using Candidates = std::vector<uint32_t>;  // by cell
 
   bool refute(Candidates& candidates);
   bool propagate(Candidates& candidates);
-  bool narrowUnit(const std::vector<int>& unit, Candidates& candidates, bool& changed) const;
+  bool narrowUnit(std::span<const uint16_t> unit, Candidates& candidates, bool& changed) const;
 
   uint32_t allDigits_;
   int mostGuesses_;
   int guessesLeft_ = 0;
-  std::vector<std::vector<int>> units_;
+  Rules rules_;
 };
 
 }  // namespace sudoku

@@ -5,24 +5,24 @@ namespace {
 
 constexpr int kExchangesPerCell = 4;
 
-using Order = std::array<uint8_t, kMaxSize>;
+using Permutation = std::array<uint8_t, kMaxSize>;
 
-Order randomOrder(int count, Random& random) {
-  Order order;
-  random.permute(std::span(order.data(), count));
-  return order;
+Permutation randomPermutation(int count, Random& random) {
+  Permutation permutation;
+  random.permute(std::span(permutation.data(), count));
+  return permutation;
 }
 
-// An order of lines that keeps each group of `width` together.
-Order lineOrder(int groups, int width, Random& random) {
-  Order order;
-  const Order groupOrder = randomOrder(groups, random);
+// A permutation of lines that keeps each group of `width` together.
+Permutation linePermutation(int groups, int width, Random& random) {
+  Permutation permutation;
+  const Permutation ofGroups = randomPermutation(groups, random);
   for (int group = 0; group < groups; ++group) {
-    const Order within = randomOrder(width, random);
+    const Permutation within = randomPermutation(width, random);
     for (int i = 0; i < width; ++i)
-      order[group * width + i] = groupOrder[group] * width + within[i];
+      permutation[group * width + i] = ofGroups[group] * width + within[i];
   }
-  return order;
+  return permutation;
 }
 
 // Two lines that run through the same boxes swap their digits at one place. That repeats a digit in
@@ -48,7 +48,7 @@ Grid stirredGrid(Shape shape, Random& random) {
   for (int cell = 0; cell < shape.cellCount(); ++cell) {
     const int row = shape.rowOf(cell);
     const int shift = row % shape.boxRows() * shape.boxColumns() + row / shape.boxRows();
-    grid[cell] = (shift + shape.columnOf(cell)) % size + 1;
+    grid[cell] = digitAt((shift + shape.columnOf(cell)) % size);
   }
   for (int i = 0; i < kExchangesPerCell * shape.cellCount(); ++i) {
     const int line = random.below(2 * size);
@@ -62,9 +62,9 @@ Grid stirredGrid(Shape shape, Random& random) {
 Grid diagonalBoxes(Random& random) {
   Grid grid(kClassic);
   for (const int box : {0, 4, 8}) {
-    const Order digits = randomOrder(kClassic.size(), random);
+    const Permutation digits = randomPermutation(kClassic.size(), random);
     for (int place = 0; place < kClassic.size(); ++place) {
-      grid[kClassic.cellIn(2 * kClassic.size() + box, place)] = digits[place] + 1;
+      grid[kClassic.cellIn(2 * kClassic.size() + box, place)] = digitAt(digits[place]);
     }
   }
   return grid;
@@ -72,16 +72,16 @@ Grid diagonalBoxes(Random& random) {
 
 Grid relabelled(const Grid& full, Random& random) {
   const Shape shape = full.shape();
-  const Order digits = randomOrder(shape.size(), random);
-  const Order rows = lineOrder(shape.boxColumns(), shape.boxRows(), random);
-  const Order columns = lineOrder(shape.boxRows(), shape.boxColumns(), random);
+  const Permutation digits = randomPermutation(shape.size(), random);
+  const Permutation rows = linePermutation(shape.boxColumns(), shape.boxRows(), random);
+  const Permutation columns = linePermutation(shape.boxRows(), shape.boxColumns(), random);
   Grid grid(shape);
   const std::span<const Digit> from = full.cells();
   const std::span<Digit> to = grid.cells();
   for (int row = 0; row < shape.size(); ++row) {
     for (int column = 0; column < shape.size(); ++column) {
       to[shape.cellAt(row, column)] =
-          digits[from[shape.cellAt(rows[row], columns[column])] - 1] + 1;
+          digitAt(digits[indexOf(from[shape.cellAt(rows[row], columns[column])])]);
     }
   }
   return grid;

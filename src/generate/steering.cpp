@@ -27,7 +27,7 @@ CellSet cellsByDigit(const Grid& solution, Random& random, const auto& isFavoure
   random.permute(std::span<int>(ranks));
   CellSet cells = 0;
   for (int cell = 0; cell < kCells; ++cell) {
-    cells |= CellSet{isFavoured(ranks[solution[cell] - 1], cell / (3 * kSize))} << cell;
+    cells |= CellSet{isFavoured(ranks[indexOf(solution[cell])], cell / (3 * kSize))} << cell;
   }
   return cells;
 }

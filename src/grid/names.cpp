@@ -14,7 +14,7 @@ std::string unitName(Shape shape, int unit) {
 }
 
 std::string digitName(Digit digit, std::string_view symbols) {
-  if (symbols.empty()) return std::to_string(digit);
+  if (symbols.empty()) return digit > 9 ? std::to_string(digit) : std::string(1, '0' + digit);
   if (digit != kBlank) return {symbols[indexOf(digit)]};
   return symbols.find('0') == std::string_view::npos ? "0" : ".";
 }

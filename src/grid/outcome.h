@@ -39,13 +39,20 @@ struct Effort {
   }
 };
 
-struct Outcome {
+struct Cost {
+  std::optional<Effort> effort;  // nothing if it was not counted
+  double seconds = 0;            // the puzzle's own: in a batch, its share
+
+  void addCost(const Cost& more) {
+    seconds += more.seconds;
+    if (effort && more.effort) *effort += *more.effort;
+  }
+};
+
+struct Outcome : Cost {
   Ending ending = Ending::kExhausted;
   uint64_t solutions = 0;
-
   std::string_view engine;
-  std::optional<Effort> effort;      // brute keeps no statistics
-  double seconds = 0;                // the puzzle's own: in a batch, its share
   std::vector<uint64_t> placements;  // per cell; bitmask alone counts them
 
   // Holds one if solutions > 0, unless the goal was only to count. It stands last, so that a count
@@ -57,11 +64,6 @@ struct Outcome {
     if (solutions++ == 0) solution = found;
     if (solutions >= limit) ending = Ending::kEnough;
     return solutions >= limit;
-  }
-
-  void addCost(const Outcome& other) {
-    seconds += other.seconds;
-    if (effort && other.effort) *effort += *other.effort;
   }
 
   bool isKnown() const { return ending == Ending::kExhausted || ending == Ending::kEnough; }

@@ -19,7 +19,7 @@ struct Puzzle {
   bool isClassic9x9() const { return hasClassicRules() && shape() == kClassic; }
 
   std::shared_ptr<const Rules> rules() const {
-    return ownRules ? ownRules : std::make_shared<const Rules>(shape());
+    return ownRules ? ownRules : Rules::classic(shape());
   }
 
   std::shared_ptr<const Rules>

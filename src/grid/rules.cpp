@@ -4,20 +4,19 @@
 #include <numeric>
 
 namespace sudoku {
-namespace {
 
-std::vector<uint16_t> classicUnits(Shape shape) {
+std::shared_ptr<const Rules> Rules::classic(Shape shape) {
+  // The puzzles of a file are mostly of one shape, and a small one is solved sooner than this is
+  // made.
+  thread_local std::pair<Shape, std::shared_ptr<const Rules>> latest;
+  if (latest.second && latest.first == shape) return latest.second;
   std::vector<uint16_t> cells;
-  cells.reserve(shape.unitCount() * shape.size());
   for (int unit = 0; unit < shape.unitCount(); ++unit) {
     for (int place = 0; place < shape.size(); ++place) cells.push_back(shape.cellIn(unit, place));
   }
-  return cells;
+  latest = {shape, std::make_shared<const Rules>(shape, std::move(cells))};
+  return latest.second;
 }
-
-}  // namespace
-
-Rules::Rules(Shape shape) : Rules(shape, classicUnits(shape)) {}
 
 // A counting sort: starts_ first holds where each cell's units end, and is filled back from there.
 Rules::Rules(Shape shape, std::vector<uint16_t> cells)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -11,8 +12,8 @@ namespace sudoku {
 // What a solution must satisfy: each unit holds every digit once.
 class Rules {
  public:
-  // The classic rules: rows, columns and boxes, numbered as in Shape.
-  explicit Rules(Shape shape);
+  // Rows, columns and boxes, numbered as in Shape.
+  static std::shared_ptr<const Rules> classic(Shape shape);
 
   // `cells` lists the cells of each unit in turn, as many to a unit as there are digits.
   Rules(Shape shape, std::vector<uint16_t> cells);

@@ -46,6 +46,7 @@ TEST(TimeLimit, CoversAllAttemptsOnAPuzzle) {
                          while (!stop.reason()) std::this_thread::sleep_for(1ms);
                          Outcome outcome;
                          outcome.solutions = 2;
+                         outcome.ending = Ending::kEnough;
                          return outcome;
                        }};
   EXPECT_EQ(Solver(&slow, {.seconds = 0.05}).run(Puzzle(), Goal::canonical()).ending,
@@ -81,23 +82,18 @@ TEST(Threads, ALargeSearchThatDoesNotStopIsLeftBehindAndKeepsItsTurn) {
 }
 
 TEST(Threads, AMemoryVerdictDependsOnThePuzzleAndTheLimitAlone) {
-  Random random(5);
-  const Puzzle puzzle(randomPuzzle(Shape(5, 5), 275, random));
-  const Engine* sat = findByName(allEngines(), "sat");
-  const auto within = [&](uint64_t megabytes) {
-    return Solver(sat, {.seconds = {}, .bytes = megabytes << 20}).run(puzzle, Goal::any());
-  };
   // Each limit is far below what this process holds.
-  const Outcome tooSmallToEncode = within(1);
-  EXPECT_EQ(tooSmallToEncode.ending, Ending::kMemoryLimit);
-  EXPECT_EQ(tooSmallToEncode.effort.value().backtracks, 0);
-  const Outcome tooSmallToLearn = within(8);
-  EXPECT_EQ(tooSmallToLearn.ending, Ending::kMemoryLimit);
-  EXPECT_GT(tooSmallToLearn.effort.value().backtracks, 0);
+  const auto within = [](uint64_t kilobytes, Goal goal) {
+    const Limits limits = {.seconds = {}, .bytes = kilobytes << 10};
+    return Solver(findByName(allEngines(), "sat"), limits).run(Puzzle(), goal);
+  };
+  EXPECT_EQ(within(100, Goal::any()).ending, Ending::kMemoryLimit);  // the encoding does not fit
+  const Outcome filled = within(4000, Goal::count(kNoLimit));        // each solution adds a clause
+  EXPECT_EQ(filled.ending, Ending::kMemoryLimit);
+  EXPECT_GT(filled.solutions, 0);
 
-  const std::vector<char> ballast(64 << 20, 1);
-  std::thread neighbour([&] { EXPECT_EQ(within(32).status(), Status::kSolved); });
-  EXPECT_EQ(within(8).effort.value().backtracks, tooSmallToLearn.effort.value().backtracks);
+  std::thread neighbour([&] { EXPECT_EQ(within(4000, Goal::any()).status(), Status::kSolved); });
+  EXPECT_EQ(within(4000, Goal::count(kNoLimit)).solutions, filled.solutions);
   neighbour.join();
 }
 

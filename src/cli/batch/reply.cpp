@@ -32,7 +32,7 @@ std::string Tally::describeCost(uint64_t repeat) const {
   if (uncounted > 0) {
     work = engines.contains("brute")
                ? "it counts no guesses, but --engine bitmask makes the same search and does"
-               : work + ", without the searches that were too busy to stop";
+               : "a search was too busy to stop, so its effort is not known";
   }
   return formatted("{} on {}: {:.6f} s{}, {:.3f} us each; {}",
                    counted(searches, "puzzle", "puzzles"), joined(engines, " and "), seconds,

@@ -34,16 +34,17 @@ class SearchHandler {
       if (isSearched(records[i])) jobs_.push_back({&records[i].puzzle, &outcomes_[i]});
     }
     search(options_, solver_, goal_, jobs_, reply.tally);
+    const bool areAllSearched = jobs_.size() == records.size();
+    const bool isSlow = options_.command->usesLogic;
     for (size_t i = 0; i < records.size(); ++i) {
       // The search has pushed them out of the nearer caches.
       const size_t ahead = std::min(i + kFetchAhead, records.size() - 1);
       __builtin_prefetch(&records[ahead].failure);
       __builtin_prefetch(&records[ahead].symbols);
       __builtin_prefetch(&outcomes_[ahead]);
-      if (!isSearched(records[i])) {
+      if (!areAllSearched && !isSearched(records[i])) {
         respondUnsearched(batch, records[i], reply);
-      } else if (outcomes_[i].ending == Ending::kInterrupted ||
-                 (options_.command->usesLogic && interrupted())) {
+      } else if (outcomes_[i].ending == Ending::kInterrupted || (isSlow && interrupted())) {
         reply.raise(ExitCode::kInterrupted);
         return;
       } else {
@@ -132,6 +133,24 @@ void reportNoSolution(const Searched& searched, ExitCode code, Reply& reply) {
   reply.complain(searched.batch.where(record) + ": " +
                      describeFailure(record.puzzle, *searched.outcome, record.symbols),
                  code);
+}
+
+Answer requireSolution(const Searched& searched, Reply& reply) {
+  Answer answer = searched.answer;
+  if (searched.outcome && answer.status == Status::kNone) {
+    reportNoSolution(searched, ExitCode::kNoSolution, reply);
+  } else if (searched.outcome && answer.status != Status::kUnknown) {
+    answer.solution = &searched.outcome->solution;
+  }
+  return answer;
+}
+
+Answer requireUnique(const Searched& searched, Reply& reply) {
+  if (searched.answer.status != Status::kMultiple) return requireSolution(searched, reply);
+  reply.complain(searched.batch.where(searched.record) +
+                     ": the puzzle has several solutions, so logic cannot finish it",
+                 ExitCode::kNoSolution);
+  return searched.answer;
 }
 
 }  // namespace sudoku

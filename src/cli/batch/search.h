@@ -26,9 +26,14 @@ struct Searched {
 using Respond = std::function<void(const Searched& searched, Reply& reply)>;
 
 // Calls `respond` for each record of the files. Limits that were reached have been reported by
-// then; whether "no solution" is a failure is the command's to say, with reportNoSolution.
+// then; whether "no solution" is a failure is the command's to say, with the functions below.
 ExitCode runSearches(const Options& options, Goal goal, const Respond& respond);
 
 void reportNoSolution(const Searched& searched, ExitCode code, Reply& reply);
+
+// The answer with its solution, if there is one, or with exactly one. Otherwise they report why
+// not.
+Answer requireSolution(const Searched& searched, Reply& reply);
+Answer requireUnique(const Searched& searched, Reply& reply);
 
 }  // namespace sudoku

@@ -12,10 +12,7 @@ ExitCode runCheck(const Options& options) {
 
   const bool json = options.wantsJson();
   return runSearches(options, Goal::count(2), [&](const Searched& searched, Reply& reply) {
-    const Answer& answer = searched.answer;
-    if (searched.outcome && answer.status == Status::kNone) {
-      reportNoSolution(searched, ExitCode::kNoSolution, reply);
-    }
+    const Answer answer = requireSolution(searched, reply);
     if (answer.status == Status::kMultiple) reply.raise(ExitCode::kNoSolution);
 
     const std::string_view status = statusName(*answer.status);

@@ -1,8 +1,8 @@
 #include "logic/explain.h"
 
 #include "base/formatted.h"
+#include "cli/batch/search.h"
 #include "cli/commands/command.h"
-#include "cli/commands/study.h"
 #include "io/write/json.h"
 #include "logic/words.h"
 
@@ -32,7 +32,7 @@ ExitCode runExplain(const Options& asked) {
   if (!options.wantsJson()) options.format = &kParagraphs;
   const logic::Until until = options.hint ? logic::Until::kNextPlacement : logic::Until::kFull;
   return runSearches(options, Goal::prove(), [&](const Searched& searched, Reply& reply) {
-    const Answer answer = answerToStudy(searched, reply);
+    const Answer answer = requireUnique(searched, reply);
     std::vector<logic::Step> steps;
     if (answer.solution) steps = logic::explain(answer.puzzle->givens, *answer.solution, until);
     if (options.wantsJson()) {

@@ -1,15 +1,15 @@
 #include "logic/rate.h"
 
 #include "base/formatted.h"
+#include "cli/batch/search.h"
 #include "cli/commands/command.h"
-#include "cli/commands/study.h"
 #include "io/write/json.h"
 
 namespace sudoku {
 
 ExitCode runRate(const Options& options) {
   return runSearches(options, Goal::prove(), [&](const Searched& searched, Reply& reply) {
-    const Answer answer = answerToStudy(searched, reply);
+    const Answer answer = requireUnique(searched, reply);
     const logic::Grade grade =
         answer.solution ? logic::rate(answer.puzzle->givens) : logic::Grade();
     std::string& out = reply.records.nextRecord();

@@ -8,12 +8,7 @@ namespace sudoku {
 namespace {
 
 void respond(const Searched& searched, Reply& reply) {
-  Answer answer = searched.answer;
-  if (searched.outcome && answer.status == Status::kNone) {
-    reportNoSolution(searched, ExitCode::kNoSolution, reply);
-  } else if (searched.outcome && answer.status != Status::kUnknown) {
-    answer.solution = &searched.outcome->solution;
-  }
+  const Answer answer = requireSolution(searched, reply);
   if (answer.status == Status::kMultiple && reply.tally.multiple++ == 0) {
     reply.tally.firstMultiple = searched.batch.where(searched.record);
   }

@@ -8,6 +8,7 @@
 
 #include "base/formatted.h"
 #include "grid/names.h"
+#include "io/write/frame.h"
 
 namespace sudoku::prompt {
 namespace {
@@ -15,16 +16,6 @@ namespace {
 constexpr std::string_view kBold = "\033[1m";
 constexpr std::string_view kRed = "\033[1;31m";
 constexpr std::string_view kPlain = "\033[0m";
-
-using Corners = std::array<std::string_view, 3>;  // left, middle, right
-
-struct Frame {
-  Corners top, middle, bottom;
-  std::string_view across, down;
-};
-
-constexpr Frame kAscii = {{"+", "+", "+"}, {"+", "+", "+"}, {"+", "+", "+"}, "-", "|"};
-constexpr Frame kUnicode = {{"┌", "┬", "┐"}, {"├", "┼", "┤"}, {"└", "┴", "┘"}, "─", "│"};
 
 std::string_view variable(const char* name) {
   const char* value = std::getenv(name);
@@ -51,25 +42,12 @@ struct Drawing {
   bool isNumbered;
 
   const Shape shape = shown.shape();
-  const Frame& frame = style.unicode ? kUnicode : kAscii;
   const size_t numberWidth = std::to_string(shape.size()).size();
   const size_t width = sheet.symbols.empty() || isNumbered ? numberWidth : 1;
-
-  std::string margin(const std::string& label = "") const {
-    return isNumbered ? formatted("{:>{}} ", label, numberWidth + 3) : "";
-  }
-
-  std::string rule(const Corners& corners) const {
-    std::string line = margin();
-    for (int box = 0; box < shape.boxRows(); ++box) {
-      line += corners[box == 0 ? 0 : 1];
-      for (size_t i = 0; i <= shape.boxColumns() * (width + 1); ++i) line += frame.across;
-    }
-    return line.append(corners[2]) + '\n';
-  }
+  const size_t margin = isNumbered ? numberWidth + 4 : 0;
 
   std::string columnNumbers() const {
-    std::string line = margin("c");
+    std::string line = formatted("{:>{}}", "c ", margin);
     for (int column = 0; column < shape.size(); ++column) {
       if (column % shape.boxColumns() == 0) line += column == 0 ? " " : "  ";
       line += formatted(" {:>{}}", column + 1, width);
@@ -90,18 +68,9 @@ struct Drawing {
   }
 
   std::string firstRows(int count) const {
-    std::string text = (isNumbered ? columnNumbers() : "") + rule(frame.top);
-    for (int row = 0; row < count; ++row) {
-      text += margin(formatted("r{}", row + 1));
-      for (int column = 0; column < shape.size(); ++column) {
-        if (column % shape.boxColumns() == 0) text.append(frame.down) += ' ';
-        text += cellAt(shape.cellAt(row, column));
-      }
-      text.append(frame.down) += '\n';
-      if ((row + 1) % shape.boxRows() == 0) {
-        text += rule(row + 1 == shape.size() ? frame.bottom : frame.middle);
-      }
-    }
+    std::string text = isNumbered ? columnNumbers() : "";
+    Frame{shape, width, style.unicode, margin}.drawRows(
+        count, [&](int cell) { text += cellAt(cell); }, text);
     return text;
   }
 };

@@ -62,8 +62,8 @@ Pace Lanes::pace() const {
 [[gnu::noinline]] void Lanes::chooseMoves() {
   searching_.forEachAlsoIn(standing_.solved, [&](int lane) {
     const Outcome* outcome = lanes_[lane].job.outcome;
+    __builtin_prefetch(&outcome->effort);
     __builtin_prefetch(&outcome->solutions);
-    __builtin_prefetch(&outcome->seconds);
   });
   searching_.forEachAlsoIn(standing_.stuck,
                            [&](int lane) { branch(lane, standing_.branches[lane]); });
@@ -140,7 +140,7 @@ void Lanes::retire(int lane) {
   release(lane);
 }
 
-void Lanes::release(int lane) {
+[[gnu::always_inline]] inline void Lanes::release(int lane) {
   assert(!idle_.contains(lane));
   lanes_[lane].job.outcome->seconds += laneSeconds_ - lanes_[lane].start;
   searching_.erase(lane);

@@ -49,7 +49,10 @@ Json cellNames(const auto& cells, Shape shape = kClassic) {
 }
 
 Json candidateOf(logic::Candidate candidate) {
-  return {{"cell", cellName(kClassic, candidate.cell)}, {"digit", digitAt(candidate.digit)}};
+  Json object;
+  object["cell"] = cellName(kClassic, candidate.cell);
+  object["digit"] = digitAt(candidate.digit);
+  return object;
 }
 
 Json chainOf(const logic::Chain& chain) {
@@ -63,22 +66,23 @@ Json chainOf(const logic::Chain& chain) {
 // docs/logic.md lists the members.
 Json stepOf(const logic::Step& step, const logic::Words& words) {
   using logic::Members;
-  Json removals = Json::array();
+  Json object = Json::object();
+  object.get_ref<Json::object_t&>().reserve(
+      9);  // it would copy its members each time that it grows
+  object["technique"] = step.technique;
+  object["rating"] = step.rating / 10.0;
+  object["cells"] = cellNames(Members(step.cells));
+  object["digits"] = arrayOf(Members(step.digits), digitAt);
+  object["units"] = arrayOf(Members(step.units), [](int unit) { return unitName(kClassic, unit); });
+  object["chains"] = arrayOf(step.chains, chainOf);
+  object["place"] = step.placement ? candidateOf(*step.placement) : Json();
+  Json& removals = object["remove"] = Json::array();
   for (int digit = 0; digit < logic::kSize; ++digit) {
-    for (const int cell : Members(step.removals[digit])) {
+    for (const int cell : Members(step.removals[digit]))
       removals.push_back(candidateOf({cell, digit}));
-    }
   }
-  return {
-      {"technique", step.technique},
-      {"rating", step.rating / 10.0},
-      {"cells", cellNames(Members(step.cells))},
-      {"digits", arrayOf(Members(step.digits), digitAt)},
-      {"units", arrayOf(Members(step.units), [](int unit) { return unitName(kClassic, unit); })},
-      {"chains", arrayOf(step.chains, chainOf)},
-      {"place", step.placement ? candidateOf(*step.placement) : Json()},
-      {"remove", std::move(removals)},
-      {"text", words.sentence(step)}};
+  object["text"] = words.sentence(step);
+  return object;
 }
 
 }  // namespace
@@ -107,13 +111,12 @@ void writeMarkingJson(const Answer& answer, std::string_view verdict, const std:
 }
 
 void writeGradeJson(const Answer& answer, logic::Grade grade, std::string& out) {
-  const auto orNull = [&](Json value) { return answer.solution ? std::move(value) : Json(); };
-  writeMembers(answer,
-               {{"rating", orNull(grade.rating / 10.0)},
-                {"level", orNull(logic::levelOf(grade.rating).name)},
-                {"technique", orNull(grade.technique)},
-                {"status", statusOf(answer)}},
-               out);
+  Json members;
+  members["rating"] = answer.solution ? Json(grade.rating / 10.0) : Json();
+  members["level"] = answer.solution ? Json(logic::levelOf(grade.rating).name) : Json();
+  members["technique"] = answer.solution ? Json(grade.technique) : Json();
+  members["status"] = statusOf(answer);
+  writeMembers(answer, members, out);
 }
 
 void writeStepsJson(const Answer& answer, std::span<const logic::Step> steps, std::string& out) {
