@@ -1,0 +1,67 @@
+"""gmon.out, the binary profile that a program writes."""
+import bisect
+import struct
+from collections import Counter
+
+_HEADER_BYTES = 20
+_HISTOGRAM, _ARC = 0, 1
+_FAR_MORE_CALLS = 10
+
+
+class Gmon:
+    """A histogram of samples over the program's code, and a count for each arc."""
+
+    def __init__(self, data: bytes, elf_header: bytes) -> None:
+        """The program's header gives the word size and the byte order. Raises ValueError unless
+        `data` is whole."""
+        order, word = "<" if elf_header[5] == 1 else ">", "Q" if elf_header[4] == 2 else "I"
+        histogram, arc = struct.Struct(f"{order}2{word}2I16x"), struct.Struct(f"{order}2{word}I")
+        self._data = data
+        self.calls: Counter[int] = Counter()  # by an address in the callee
+        try:
+            self._start, self.code_end, size, self._rate = histogram.unpack_from(
+                data, _HEADER_BYTES + 1)
+            self._layout = struct.Struct(f"{order}{size}H")
+            self._offset = _HEADER_BYTES + 1 + histogram.size
+            self._bins = list(self._layout.unpack_from(data, self._offset))
+            at = self._offset + self._layout.size
+            while data[at:at + 1] == bytes([_ARC]):
+                _, callee, count = arc.unpack_from(data, at + 1)
+                self.calls[callee] += count
+                at += 1 + arc.size
+        except struct.error as error:
+            raise ValueError from error
+        if not (data.startswith(b"gmon") and data[_HEADER_BYTES] == _HISTOGRAM and at == len(data)
+                and size and self._rate and self.code_end > self._start):
+            raise ValueError
+
+    def __bytes__(self) -> bytes:
+        end = self._offset + self._layout.size
+        return self._data[:self._offset] + self._layout.pack(*self._bins) + self._data[end:]
+
+    def seconds(self) -> dict[int, float]:
+        """By address. A bin is about four bytes wide, and its middle stands for it."""
+        width = (self.code_end - self._start) / len(self._bins)
+        return {self._start + int((index + 0.5) * width): count / self._rate
+                for index, count in enumerate(self._bins) if count}
+
+    def _bin_of(self, address: int) -> int:
+        """As glibc works it out, with a scale of 16 bits."""
+        scale = 0x10000 * self._layout.size // (self.code_end - self._start)
+        return int((address - self._start) // 2 * scale // 0x10000)
+
+    def settle_borders(self, entries: list[int]) -> None:
+        """One bin can hold the end of a function and the entry of the next. gprof divides it by
+        bytes, so a function that hardly runs gets the time of a small, hot neighbour. Those bytes
+        run once a call, so give the bin to the side that has far more calls, by moving its samples
+        one bin further in. `entries` are the functions' addresses, in order."""
+        calls: Counter[int] = Counter()
+        for address, count in self.calls.items():
+            calls[bisect.bisect(entries, address) - 1] += count
+        for index, entry in enumerate(entries):
+            before, after, border = calls[index - 1], calls[index], self._bin_of(entry)
+            step = (after > _FAR_MORE_CALLS * before) - (before > _FAR_MORE_CALLS * after)
+            if step and 0 < border < len(self._bins) - 1:
+                moved = min(self._bins[border], 0xFFFF - self._bins[border + step])
+                self._bins[border] -= moved
+                self._bins[border + step] += moved
