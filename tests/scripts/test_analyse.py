@@ -63,6 +63,25 @@ class OwnCode(unittest.TestCase):
                      ("sum(int)", "integrate", 1), ("integrate", LAMBDA, 50))
         self.assertEqual(self_times(run), {"integrate": 4, "sum(int)": 0})
 
+    def test_a_lambda_behind_a_shared_std_function_stays_with_its_author(self):
+        call = "std::function<void ()>::operator()() const"
+        run = run_of({LAMBDA: 3, call: 0, "sum(int)": 0, "light": 0, "main": 1},
+                     ("main", "sum(int)", 1), ("main", "light", 1), ("sum(int)", call, 1),
+                     ("light", call, 9999), (call, LAMBDA, 1))
+        run.profile.functions[3].total_seconds = 3  # as gprof has it
+        found = findings(run)
+        self.assertEqual((named(found.hot_spot), named(found.candidate)), (("sum(int)", 0.75),) * 2)
+
+    def test_long_library_calls_from_several_callers_are_charged_as_a_guess(self):
+        def sorting(calls):
+            return run_of({"std::sort()": 0, "std::swap()": 3, "big": 0, "small": 0, "main": 1},
+                          ("main", "big", 1), ("main", "small", 1), ("big", "std::sort()", 1),
+                          ("small", "std::sort()", calls), ("std::sort()", "std::swap()", 10 ** 8))
+
+        self.assertRegex(lead(sorting(2000)), r"^[^`]*`std::sort` takes 75.0%.*`small` \(2,000 "
+                                              r"times\), `big` \(once\).* a guess")
+        self.assertIsNone(findings(sorting(10 ** 7)).shared)
+
     def test_a_threads_work_goes_to_where_it_was_written(self):
         start = "std::thread::_State_impl<std::tuple<sum(int)::{lambda()#1}> >::_M_run()"
         for seconds, arcs in (({LAMBDA: 3, start: 0}, [(start, LAMBDA, 2)]), ({start: 3}, []),

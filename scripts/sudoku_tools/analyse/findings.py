@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from ..model import Function, Profile, Run, SourceLine
 from ..names import is_library, is_main, is_profiler, is_start_up
 from .coverage import COUNTING, Coverage, coverage, lacks_timer
-from .own_code import OwnCode, own_code
+from .own_code import OwnCode, Shared, own_code
 
 FEW_SAMPLES = 20  # fewer than these can rank functions only if one is far ahead
 _LEAST_SAMPLES = 8
@@ -50,6 +50,7 @@ class Findings:
     untraced: list[Part]  # library code with no known caller
     uncounted: list[Part]  # other rows with time but no calls
     rows: list[Function]  # those worth showing
+    shared: Shared | None  # if the hot spot rests on how this is divided among its callers
 
     @property
     def can_rank(self) -> bool:
@@ -98,6 +99,14 @@ def _hot_spot(code: OwnCode, lines: list[SourceLine]) -> HotSpot | None:
                    own.share(code.charged.get(hot.name, 0)),
                    hot.self_seconds == timed[0].self_seconds, next(iter(_parts(own, close)), None),
                    next((line.inlined_into for line in lines if line.function == hot.name), None))
+
+
+def _shared(code: OwnCode, hot: HotSpot | None) -> Shared | None:
+    """Only if it is large enough to decide which function is the hot spot."""
+    largest = max(code.shared, key=lambda each: each.seconds, default=None)
+    if largest and hot and code.profile.share(largest.seconds) > hot.share / 2:
+        return largest
+    return None
 
 
 def _can_bound(share: float, own: Profile, seen: Coverage | None) -> bool:
@@ -163,7 +172,8 @@ def findings(run: Run) -> Findings:
     uncounted = [each for each in others
                  if each.calls is None and each.name not in ran and not is_main(each.name)
                  and (is_start_up(each.name) or not is_library(each.name))]
-    return Findings(own, seen, lacks_timer(run), _hot_spot(code, run.lines), _candidate(code, seen),
+    hot = _hot_spot(code, run.lines)
+    return Findings(own, seen, lacks_timer(run), hot, _candidate(code, seen),
                     own.share(sum(code.charged.values())),
                     own.share(sum(each.self_seconds for each in profiler)), _parts(own, untraced),
-                    _parts(own, uncounted), _rows(own, run.repeat))
+                    _parts(own, uncounted), _rows(own, run.repeat), _shared(code, hot))

@@ -7,6 +7,16 @@ from ..model import Arc, Function, Profile, SourceLine
 from ..names import (around_lambda, is_library, is_parallel_body, mentions_lambda_of, qualified,
                      whole_function)
 
+_LONG_CALL_SECONDS = 10e-6  # far more than an accessor takes, so the call has a loop in it
+
+
+@dataclass
+class Shared:
+    """Library code whose calls may differ greatly in length, and that has several callers."""
+    name: str
+    seconds: float
+    callers: dict[str, float]  # and their calls
+
 
 @dataclass
 class OwnCode:
@@ -15,6 +25,7 @@ class OwnCode:
     profile: Profile
     charged: dict[str, float]  # the seconds of self time that library code and lambdas gave
     depth: dict[str, int]  # the longest chain of callers above each function
+    shared: list[Shared]  # charging these by calls is only a guess
 
 
 class _Graph:
@@ -91,10 +102,12 @@ class _Graph:
         self.fold(name, {home: 1})
 
     def fold_lambda(self, name: str, around: str) -> None:
-        """A lambda that a thread starts has no caller, so it goes to where it was written."""
+        """A lambda goes to where it was written if it has no caller, as when a thread starts it,
+        or if it only seems to have several: all lambdas behind a `std::function` of one type are
+        called from the same place."""
         owners = {caller: calls for caller, calls in self.callers[name].items()
                   if not is_library(caller)}
-        if owners:
+        if len(owners) == 1 or any((caller, name) in self.direct for caller in owners):
             self.fold(name, owners)
         elif around in self.functions:
             self.fold_into(name, around)
@@ -127,9 +140,9 @@ class _Graph:
         return [(caller, name, calls / all_calls) for caller, name, calls in arcs]
 
 
-def _add_up_callees(graph: _Graph, groups: list[list[str]]) -> None:
+def _add_up_callees(graph: _Graph, groups: list[list[str]], is_whole: bool) -> None:
     """gprof's totals miss threads' work, and leave one member of a cycle out of another's. They
-    stand where they are larger, as they are when the call graph is cut short."""
+    are kept, where they are larger, only if the call graph is cut short."""
     totals = {name: function.self_seconds for name, function in graph.functions.items()}
     for group in reversed(groups):
         whole = sum(totals[name] for name in group)
@@ -138,8 +151,17 @@ def _add_up_callees(graph: _Graph, groups: list[list[str]]) -> None:
             totals[entered] = whole
     has_arcs = any(graph.callers.values())
     for name, function in graph.functions.items():
-        if function.total_seconds is not None or has_arcs:
+        if is_whole:
+            function.total_seconds = totals[name]
+        elif function.total_seconds is not None or has_arcs:
             function.total_seconds = max(function.total_seconds or 0, totals[name])
+
+
+def _has_whole_graph(profile: Profile) -> bool:
+    """Whether the rows hold all the time, and the arcs all the calls."""
+    listed = sum(each.self_seconds for each in profile.functions)
+    return (bool(profile.arcs) and listed >= 0.98 * profile.seconds
+            and sum(arc.calls for arc in profile.arcs) >= profile.calls)
 
 
 def _fold_threads(graph: _Graph) -> None:
@@ -152,20 +174,33 @@ def _fold_threads(graph: _Graph) -> None:
             graph.fold_into(name, home)
 
 
+def _fold_libraries(graph: _Graph) -> list[Shared]:
+    """The library's inner functions go first, so that each function that the program calls has all
+    its time when that is shared out."""
+    shared = []
+    for name in sorted(filter(is_library, graph.functions),
+                       key=lambda name: not all(map(is_library, graph.callers[name]))):
+        callers, seconds = graph.callers[name], graph.functions[name].self_seconds
+        own = {caller: calls for caller, calls in callers.items() if not is_library(caller)}
+        if len(own) > 1 and seconds > _LONG_CALL_SECONDS * sum(callers.values()):
+            shared.append(Shared(name, seconds, own))
+        if callers:
+            graph.fold(name, callers)
+    return shared
+
+
 def own_code(profile: Profile, lines: list[SourceLine]) -> OwnCode:
     graph = _Graph(profile)
     for line in lines:
         if line.inlined_into and line.inlined_into in graph.functions:
             graph.take_out(line.function, line.inlined_into, line.seconds)
     _fold_threads(graph)
-    for name in list(graph.functions):
-        if is_library(name) and graph.callers[name]:
-            graph.fold(name, graph.callers[name])
+    shared = _fold_libraries(graph)
     for name in list(graph.functions):
         if around := around_lambda(name):
             graph.fold_lambda(name, around)
     groups = graph.groups()
-    _add_up_callees(graph, groups)
+    _add_up_callees(graph, groups, _has_whole_graph(profile))
     depth: dict[str, int] = {}
     for group in groups:
         level = max((depth[caller] + 1 for caller, _, _ in graph.callers_of(group)), default=0)
@@ -179,4 +214,4 @@ def own_code(profile: Profile, lines: list[SourceLine]) -> OwnCode:
     arcs = [Arc(*pair, graph.direct.get(pair, 0)) for pair in sorted(pairs)]
     return OwnCode(replace(profile, functions=functions, arcs=arcs, total_seconds=profile.seconds),
                    {name: seconds for name, seconds in graph.charged.items()
-                    if name in graph.functions and not is_library(name)}, depth)
+                    if name in graph.functions and not is_library(name)}, depth, shared)

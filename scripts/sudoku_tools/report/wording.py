@@ -10,6 +10,7 @@ from ..render import figures
 from ..render.document import Code, Number, Span, Text, spans, text
 
 _ROUGH_SAMPLES = 100
+_MOST_CALLERS = 4
 _STATIC = "Link with `-static` to have gprof sample the libraries, or use `perf record`."
 # Where the unseen time went, and the cure. That for counting depends on the build.
 _CAUSES = {
@@ -34,6 +35,10 @@ _CAUSES = {
 def joined(parts: list[Text], between: str = " ") -> tuple[Span, ...]:
     """Those that are not empty."""
     return tuple(span for part in parts if part for span in (between, *spans(part)))[1:]
+
+
+def _how_often(calls: int) -> Text:
+    return "once" if calls == 1 else text("{} times", figures.count(calls))
 
 
 class Wording:
@@ -104,8 +109,7 @@ class Wording:
     def _counts_only(self) -> Text:
         busiest = max(self.found.rows, key=lambda function: function.all_calls)
         counts = text("The counts do not depend on samples, and {} is called most: {}.",
-                      self.name(busiest.name), "once" if busiest.all_calls == 1
-                      else text("{} times", figures.count(busiest.all_calls)))
+                      self.name(busiest.name), _how_often(busiest.all_calls))
         if self.found.lacks_timer or self.saw_little:
             return counts
         return text("gprof sampled no time: it looks every {} s, and the program's own code ran "
@@ -149,6 +153,19 @@ class Wording:
                     "library or as a thread, or its time belongs to the next function in memory.",
                     self._listed([part]))
 
+    def _shared(self) -> Text:
+        shared = self.found.shared
+        if shared is None:
+            return ""
+        callers = [text("{} ({})", self.name(name), _how_often(round(calls)))
+                   for name, calls in sorted(shared.callers.items(), key=lambda each: -each[1])]
+        return text("{} takes {} of the sampled time, and is called by {}{}. gprof cannot tell "
+                    "which of these calls were the long ones, so what follows is a guess: it "
+                    "holds only if all took equally long. To be sure, time each caller.",
+                    self.name(shared.name), self.percent(self.own.share(shared.seconds)),
+                    joined(callers[:_MOST_CALLERS], ", "),
+                    " and others" if callers[_MOST_CALLERS:] else "")
+
     def hot_spot(self) -> Text:
         hot, seen = self.found.hot_spot, self.found.coverage
         if hot is None:
@@ -162,6 +179,7 @@ class Wording:
         doubtful = [part for part in self.found.uncounted if part.share >= hot.share]
         misplaced = [part for part in doubtful if part.share > 0.5 and part.name != hot.name]
         return joined([
+            self._shared(),
             *map(self._uncounted, misplaced),
             text("{} {}: {} of the {} that gprof sampled{}.", self.name(hot.name),
                  self._rank(hot), self.percent(hot.share), figures.sampled(self.own.seconds),
