@@ -25,6 +25,12 @@ _LIBRARY = re.compile(
     r"|_+ZZ?N?K?(S[tabsiod]|9__gnu_cxx)"  # the standard library's names, still mangled
     r"|\.?__(?!Z|\w+_N?MOD_)[\w.]+$")  # reserved names, but not C++'s on macOS or Fortran's
 
+_C_LIBRARY = re.compile(
+    r"[._]?((m|c|re)alloc|c?free|malloc_consolidate|s?rand(om)?(_r)?|qsort(_r)?|msort_with_tmp"
+    r"|mem(cpy|move|set|cmp|chr)|str(n?(cmp|cpy|cat|len)|r?chr|str|to(k|d|u?ll?))"
+    r"|v?(f|sn?)?(printf|scanf)|f?(get|put)[cs]|f?(read|write)"
+    r"|(a?(sin|cos|tan)h?|atan2|exp2?|log(2|10)?|pow|sqrt|floor|ceil|fmod)[fl]?)$")
+
 
 def _without_parentheses(text: str) -> tuple[str, list[str]]:
     """Leaves `()` for each outermost pair, and lists what they held. A pair that was cut short
@@ -96,6 +102,11 @@ def is_start_up(name: str) -> bool:
 def is_library(name: str) -> bool:
     """Anything that the program's author did not write."""
     return is_profiler(name) or is_start_up(name) or bool(_LIBRARY.match(qualified(name)))
+
+
+def is_in_c_library(name: str) -> bool:
+    """The C library has a function of this name, and a program might have one too."""
+    return bool(_C_LIBRARY.match(name))
 
 
 def is_parallel_body(name: str) -> bool:

@@ -132,6 +132,28 @@ class HotSpotAndCandidate(unittest.TestCase):
                                 ("main", "odd", 1), ("odd", "even", 9), ("even", "odd", 9)))
         self.assertEqual(named(found.candidate), ("odd", 0.8))
 
+    def test_the_hotter_member_of_a_cycle_is_not_deeper(self):
+        run = run_of({"even": 8, "odd": 2, "main": 0},
+                     ("main", "odd", 1), ("odd", "even", 9), ("even", "odd", 9))
+        for member in run.profile.functions[:2]:
+            member.cycle = 1
+        self.assertEqual(named(findings(run).candidate), ("odd", 1))
+
+    def test_the_c_library_is_not_the_users_code(self):
+        for name, static in (("malloc", False), ("_itoa_word", True)):
+            run = run_of({name: 8, "work": 2, "main": 0}, ("main", "work", 5), static=static)
+            found = findings(run)
+            self.assertEqual((found.candidate.name, found.candidate.bounds), ("work", {}))
+            self.assertIn("Library code, this included, takes 80.0%", lead(run))
+        self.assertEqual(findings(run_of({"pow": 1, "main": 0}, ("main", "pow", 5))).candidate.name,
+                         "pow")
+
+    def test_call_counting_is_no_part_of_amdahls_law(self):
+        run = run_of({"mcount": 6, "work": 3, "main": 1}, ("main", "work", 5))
+        best = findings(run).candidate
+        self.assertEqual((named(best), best.bounds[math.inf]), (("work", 0.3), 4))
+        self.assertIn("Without the profiler's call counting, that is 75.0%", page_of(run))
+
     def test_no_limit_rests_on_one_stray_sample(self):
         found = findings(run_of({"work": 3, "main": 0.01}, ("main", "work", 1)))
         self.assertIsNone(found.candidate.bounds[math.inf])

@@ -3,7 +3,7 @@ import math
 from dataclasses import dataclass
 
 from ..model import Function, Profile, Run, SourceLine
-from ..names import is_library, is_main, is_profiler, is_start_up
+from ..names import is_main, is_profiler, is_start_up
 from .coverage import COUNTING, Coverage, coverage, lacks_timer
 from .own_code import OwnCode, Shared, own_code
 
@@ -27,11 +27,13 @@ class HotSpot(Part):
     is_first: bool  # False if a row that cannot be a hot spot has more time
     rival: Part | None  # the next function, if the samples cannot tell them apart
     inlined_into: str | None
+    is_own: bool
 
 
 @dataclass
 class Candidate(Part):
     """The deepest of the program's own functions that holds most of the time, with its callees."""
+    share_of_work: float  # without the profiler's own rows; the p of Amdahl's law
     is_recursive: bool
     loop_in: str | None  # the caller that calls it over and over
     parts: list[Part]  # its largest callees, if its time is spread over them
@@ -77,13 +79,23 @@ def _parts(profile: Profile, functions: list[Function]) -> list[Part]:
             if each.self_seconds]
 
 
-def _can_lead(function: Function, own: Profile) -> bool:
+def _profiler_seconds(profile: Profile) -> float:
+    return sum(each.self_seconds for each in profile.functions if is_profiler(each.name))
+
+
+def _share_of_work(profile: Profile, seconds: float) -> float:
+    """Of the time that the program would also take without -pg."""
+    work = profile.seconds - _profiler_seconds(profile)
+    return min(1, seconds / work) if work > 0 else 0
+
+
+def _can_lead(function: Function, code: OwnCode) -> bool:
     """Library code leads only if it dominates. With counted calls it is a template, whose time
     belongs to a caller that only a call graph could name."""
     if is_profiler(function.name) or is_start_up(function.name):
         return False
-    return not is_library(function.name) or (
-        not function.calls and own.share(function.self_seconds) > 1 / 3)
+    return function.name not in code.library or (
+        not function.calls and code.profile.share(function.self_seconds) > 1 / 3)
 
 
 def _hot_spot(code: OwnCode, lines: list[SourceLine]) -> HotSpot | None:
@@ -91,14 +103,15 @@ def _hot_spot(code: OwnCode, lines: list[SourceLine]) -> HotSpot | None:
     timed = [each for each in own.functions if each.self_seconds]
     if not timed or not own.seconds:
         return None
-    ranked = [each for each in timed if _can_lead(each, own)] or timed
+    ranked = [each for each in timed if _can_lead(each, code)] or timed
     hot, *others = ranked
     close = [each for each in others[:1] if not _differ(hot.self_seconds / own.sample_seconds,
                                                         each.self_seconds / own.sample_seconds)]
     return HotSpot(hot.name, own.share(hot.self_seconds), hot.all_calls,
                    own.share(code.charged.get(hot.name, 0)),
                    hot.self_seconds == timed[0].self_seconds, next(iter(_parts(own, close)), None),
-                   next((line.inlined_into for line in lines if line.function == hot.name), None))
+                   next((line.inlined_into for line in lines if line.function == hot.name), None),
+                   hot.name not in code.library)
 
 
 def _shared(code: OwnCode, hot: HotSpot | None) -> Shared | None:
@@ -109,23 +122,28 @@ def _shared(code: OwnCode, hot: HotSpot | None) -> Shared | None:
     return None
 
 
-def _can_bound(share: float, own: Profile, seen: Coverage | None) -> bool:
+def _can_bound(share: float, code: OwnCode, seen: Coverage | None) -> bool:
     """Not if much of the time belongs to nobody. Unseen call counting is no obstacle, as it slows
     a run but leaves its shares."""
     if seen and seen.is_low and next(iter(seen.unseen), None) not in COUNTING:
         return False
-    unowned = sum(each.self_seconds for each in own.functions if is_library(each.name))
-    return min(own.share(unowned), 1 - share) < 0.3
+    unowned = sum(each.self_seconds for each in code.profile.functions
+                  if each.name in code.library and not is_profiler(each.name))
+    return min(_share_of_work(code.profile, unowned), 1 - share) < 0.3
 
 
 def _candidate(code: OwnCode, seen: Coverage | None) -> Candidate | None:
     own = code.profile
     shares = {each.name: own.share(each.total_seconds or each.self_seconds)
-              for each in own.functions if not is_library(each.name)}
+              for each in own.functions if each.name not in code.library}
     functions = [each for each in own.functions if shares.get(each.name)]
+    # The members of a cycle all call each other, so none is deeper than the one where it starts.
+    starts = {each.cycle: each for each in sorted(functions, key=lambda each: shares[each.name])}
+    functions = [each for each in functions if not each.cycle or each is starts[each.cycle]]
+    work = {name: _share_of_work(own, share * own.seconds) for name, share in shares.items()}
     if not functions:
         return None
-    if most := [each for each in functions if shares[each.name] > 0.5]:
+    if most := [each for each in functions if work[each.name] > 0.5]:
         # Without a call graph all are equally deep, and a callee has less time than its caller.
         best = max(most, key=lambda each: (code.depth[each.name], -round(shares[each.name], 2)))
     else:
@@ -138,21 +156,22 @@ def _candidate(code: OwnCode, seen: Coverage | None) -> Candidate | None:
                       if arc.caller == best.name != arc.callee
                       and 0.1 <= shares.get(arc.callee, 0) <= share), key=lambda part: -part.share)
     return Candidate(
-        best.name, share, bool(best.recursive_calls or best.cycle),
+        best.name, share, work[best.name], bool(best.recursive_calls or best.cycle),
         max(loops, key=lambda arc: arc.calls).caller if loops else None,
         callees[:3] if callees[1:] and own.share(best.self_seconds) < share / 2 else [],
-        {cores: amdahl_bound(share, own.samples, cores) for cores in _CORES}
-        if _can_bound(share, own, seen) else {})
+        {cores: amdahl_bound(work[best.name], own.samples, cores) for cores in _CORES}
+        if _can_bound(work[best.name], code, seen) else {})
 
 
-def _rows(own: Profile, repeat: int) -> list[Function]:
+def _rows(code: OwnCode, repeat: int) -> list[Function]:
     """A row needs time, or calls that stand out. With few samples, calls are all there is."""
-    most_calls = max((each.all_calls for each in own.functions if not is_library(each.name)),
+    own = code.profile
+    most_calls = max((each.all_calls for each in own.functions if each.name not in code.library),
                      default=0)
     least_calls = repeat if own.samples < FEW_SAMPLES else max(_MANY_CALLS, most_calls / 100)
 
     def matters(function: Function) -> bool:
-        if is_library(function.name):
+        if function.name in code.library:
             return own.share(function.self_seconds) >= 0.01
         return (own.share(function.total_seconds or function.self_seconds) >= 0.001
                 or function.all_calls >= least_calls or is_main(function.name))
@@ -161,19 +180,18 @@ def _rows(own: Profile, repeat: int) -> list[Function]:
 
 
 def findings(run: Run) -> Findings:
-    code, seen = own_code(run.profile, run.lines), coverage(run)
+    code, seen = own_code(run.profile, run.lines, run.static), coverage(run)
     own = code.profile
-    profiler = [each for each in own.functions if is_profiler(each.name)]
     others = [each for each in own.functions if not is_profiler(each.name)]
-    untraced = [each for each in others if is_library(each.name) and not is_start_up(each.name)]
+    untraced = [each for each in others if each.name in code.library and not is_start_up(each.name)]
     # A function that is inlined, or starts a thread, has no counted call either, yet did run.
     ran = {*(arc.caller for arc in run.profile.arcs), *code.charged,
            *(line.function for line in run.lines if line.inlined_into)}
     uncounted = [each for each in others
                  if each.calls is None and each.name not in ran and not is_main(each.name)
-                 and (is_start_up(each.name) or not is_library(each.name))]
+                 and (is_start_up(each.name) or each.name not in code.library)]
     hot = _hot_spot(code, run.lines)
     return Findings(own, seen, lacks_timer(run), hot, _candidate(code, seen),
                     own.share(sum(code.charged.values())),
-                    own.share(sum(each.self_seconds for each in profiler)), _parts(own, untraced),
-                    _parts(own, uncounted), _rows(own, run.repeat), _shared(code, hot))
+                    own.share(_profiler_seconds(own)), _parts(own, untraced),
+                    _parts(own, uncounted), _rows(code, run.repeat), _shared(code, hot))

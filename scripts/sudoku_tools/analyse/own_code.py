@@ -4,8 +4,8 @@ from collections import defaultdict
 from dataclasses import dataclass, replace
 
 from ..model import Arc, Function, Profile, SourceLine
-from ..names import (around_lambda, is_library, is_parallel_body, mentions_lambda_of, qualified,
-                     whole_function)
+from ..names import (around_lambda, is_in_c_library, is_library, is_main, is_parallel_body,
+                     mentions_lambda_of, qualified, whole_function)
 
 _LONG_CALL_SECONDS = 10e-6  # far more than an accessor takes, so the call has a loop in it
 
@@ -26,6 +26,7 @@ class OwnCode:
     charged: dict[str, float]  # the seconds of self time that library code and lambdas gave
     depth: dict[str, int]  # the longest chain of callers above each function
     shared: list[Shared]  # charging these by calls is only a guess
+    library: set[str]  # the rows that the author did not write
 
 
 class _Graph:
@@ -189,7 +190,16 @@ def _fold_libraries(graph: _Graph) -> list[Shared]:
     return shared
 
 
-def own_code(profile: Profile, lines: list[SourceLine]) -> OwnCode:
+def _c_library(profile: Profile, is_static: bool) -> set[str]:
+    """Its names look like a user's, but it was compiled without -pg and so has no counted calls.
+    In a static program, every call of the user's code is counted, even one from a library."""
+    names = {whole_function(each.name) for each in profile.functions}
+    counted = {whole_function(each.name) for each in profile.functions if each.all_calls}
+    return {name for name in names - counted
+            if not is_main(name) and (is_static or is_in_c_library(name))}
+
+
+def own_code(profile: Profile, lines: list[SourceLine], is_static: bool = False) -> OwnCode:
     graph = _Graph(profile)
     for line in lines:
         if line.inlined_into and line.inlined_into in graph.functions:
@@ -212,6 +222,7 @@ def own_code(profile: Profile, lines: list[SourceLine]) -> OwnCode:
     pairs = {(caller, name) for name in graph.functions for caller in graph.callers[name]}
     pairs |= {(name, name) for name in graph.functions if (name, name) in graph.direct}
     arcs = [Arc(*pair, graph.direct.get(pair, 0)) for pair in sorted(pairs)]
+    library = {*filter(is_library, graph.functions), *_c_library(profile, is_static)}
     return OwnCode(replace(profile, functions=functions, arcs=arcs, total_seconds=profile.seconds),
                    {name: seconds for name, seconds in graph.charged.items()
-                    if name in graph.functions and not is_library(name)}, depth, shared)
+                    if name in graph.functions and name not in library}, depth, shared, library)

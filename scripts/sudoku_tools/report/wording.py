@@ -5,7 +5,7 @@ import re
 from ..analyse.coverage import COUNTING, Cause, Coverage
 from ..analyse.findings import FEW_SAMPLES, Candidate, HotSpot, Part, findings
 from ..model import Run
-from ..names import is_library, is_start_up, short_names
+from ..names import is_start_up, short_names
 from ..render import figures
 from ..render.document import Code, Number, Span, Text, spans, text
 
@@ -118,8 +118,8 @@ class Wording:
 
     def _rank(self, hot: HotSpot) -> Text:
         if not hot.is_first:
-            return ("is the hottest function" if is_library(hot.name)
-                    else "is the hottest of the program's own functions")
+            return ("is the hottest of the program's own functions" if hot.is_own
+                    else "is the hottest function")
         if self.saw_little:
             return "is the hottest function in the part that gprof saw"
         if hot.rival:
@@ -209,19 +209,22 @@ class Wording:
             text("{} candidate for parallelising is {}, with {} of the sampled time, including "
                  "what it calls.", "In the part that gprof saw, the" if self.saw_little else "The",
                  self.name(best.name), self.percent(best.share)),
+            text("Without the profiler's call counting, that is {}.",
+                 self.percent(best.share_of_work))
+            if best.share_of_work >= best.share + 0.01 else "",
             text("Its largest parts are {}.", self._listed(best.parts)) if best.parts else "",
             text("{} calls it over and over, so the work may be easiest to split there.",
                  self.name(best.loop_in)) if best.loop_in else "",
             text("If its work can be split, Amdahl's law lets the sampled code run at most {} as "
-                 "fast on 4 cores as on one.", self.bound(best.bounds[4], best.share))
+                 "fast on 4 cores as on one.", self.bound(best.bounds[4], best.share_of_work))
             if best.bounds else ""])
 
     def how_to_split(self, best: Candidate) -> Text:
         seen = self.found.coverage
         return joined([
             text("{} is the deepest of the program's own functions that holds most of the sampled "
-                 "time." if best.share > 0.5 else "No function is known to hold most of the "
-                 "sampled time, and {} holds the largest part.", self.name(best.name)),
+                 "work." if best.share_of_work > 0.5 else "No function is known to hold most of "
+                 "the sampled work, and {} holds the largest part.", self.name(best.name)),
             "It is recursive, so look for branches that can run as tasks."
             if best.is_recursive else "",
             "This run already used several cores." if seen and seen.is_parallel else ""])
