@@ -254,6 +254,12 @@ class Wording(unittest.TestCase):
         self.assertIn("too few", lead(work(0.01)))
         self.assertNotRegex(page_of(work(0.01)), "10.0 ms|a call \\||Amdahl")
 
+    def test_a_call_graph_that_is_cut_short_claims_no_more_than_it_shows(self):
+        for seconds, wanted in ((0, "sampled 9.00 s, but the text lacks"), (1, "the text lists")):
+            run = work(seconds)
+            run.profile.total_seconds = 9
+            self.assertIn(wanted, lead(run))
+
     def test_the_bounds_come_with_their_assumption(self):
         page = page_of(run_of({"work": 9, "main": 1}, ("main", "work", 1)))
         self.assertIn("| 2 | 1.8× |\n| 4 | 3.1× |\n| 8 | 4.7× |\n| unlimited | 10× |", page)

@@ -55,6 +55,13 @@ class Findings:
     shared: Shared | None  # if the hot spot rests on how this is divided among its callers
 
     @property
+    def may_miss_hot_spot(self) -> bool:
+        """Whether the entries that a call graph lacks could hold a hotter function. A flat profile
+        is sorted by self time, so its end can be cut off without that risk."""
+        listed = self.own.share(sum(each.self_seconds for each in self.own.functions))
+        return bool(self.own.arcs and self.hot_spot and 1 - listed > self.hot_spot.share)
+
+    @property
     def can_rank(self) -> bool:
         """Whether there are enough samples to say where the time goes."""
         is_far_ahead = self.hot_spot is not None and self.hot_spot.rival is None

@@ -16,7 +16,8 @@ _STATIC = "Link with `-static` to have gprof sample the libraries, or use `perf 
 _CAUSES = {
     Cause.WAITING: (
         "waiting, as for a sleep, input, a disk or a core that another program held",
-        "More cores do not shorten a wait: remove it, or give typed input with `--stdin`."),
+        "If the machine was busy, profile again when it is quiet. Give typed input with "
+        "`--stdin`. More cores do not shorten a sleep."),
     Cause.KERNEL: (
         "the kernel, which does input, output and memory mapping",
         "`strace -c` counts the system calls; reading and writing in larger pieces (with `\\n` in "
@@ -110,6 +111,9 @@ class Wording:
         busiest = max(self.found.rows, key=lambda function: function.all_calls)
         counts = text("The counts do not depend on samples, and {} is called most: {}.",
                       self.name(busiest.name), _how_often(busiest.all_calls))
+        if self.own.seconds:
+            return text("gprof sampled {}, but the text lacks the rows of the functions that took "
+                        "that time. Save all of gprof's output.", figures.sampled(self.own.seconds))
         if self.found.lacks_timer or self.saw_little:
             return counts
         return text("gprof sampled no time: it looks every {} s, and the program's own code ran "
@@ -117,6 +121,8 @@ class Wording:
                     f"{self.own.sample_seconds:g}", counts)
 
     def _rank(self, hot: HotSpot) -> Text:
+        if self.found.may_miss_hot_spot:
+            return "is the hottest of the functions that the text lists"
         if not hot.is_first:
             return ("is the hottest of the program's own functions" if hot.is_own
                     else "is the hottest function")
