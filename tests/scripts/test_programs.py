@@ -86,7 +86,8 @@ class Programs(ProfileTest):
 
     def test_a_failure_leads_the_page(self):
         self.report("void start() {}\nint main() { start(); return 3; }")
-        self.assertRegex(self.page().split("\n")[4], "exit code 3.*`start`")
+        self.assertRegex(self.page().split("\n")[4], "exit code 3")
+        self.assertIn("| `start` |", self.page())
 
     def test_no_timer(self):
         self.report("void work() { SPIN(0.4); }\n"
@@ -146,16 +147,29 @@ class Programs(ProfileTest):
         self.assertIsNone(self.saved_run()["unprofiled"])
 
     def test_samples_at_a_functions_entry_stay_with_it(self):
-        program = self.build("void idle() {}\nvoid hot() {}\nint main() { hot(); }", "-pg")
+        program = self.build("void idle() {}\nvoid hot() {}\n"
+                             "int main() { for (int i = 0; i < 3000000; ++i) hot(); }", "-pg")
         subprocess.run([program], cwd=self.folder, check=True)
         symbols = subprocess.check_output(["nm", program], cwd=self.folder, text=True)
         entry = int(re.search(r"(\w+) T _Z3hotv", symbols)[1], 16)
         gmon = bytearray((self.folder / "gmon.out").read_bytes())
         start, end, bins = struct.unpack_from("2QI", bytes(gmon[21:]))
+        gmon[61:61 + 2 * bins] = bytes(2 * bins)
         struct.pack_into("=H", gmon, 61 + 2 * ((entry - start) * bins // (end - start)), 100)
         (self.folder / "gmon.out").write_bytes(gmon)
         self.profile("--program", program, "--gmon", "gmon.out")
         self.assertEqual(self.saved_run()["hot_spot"], {"name": "hot()", "share": 1})
+        self.assertIn("Samples worth 1.00 s fell on the border", self.page())
+
+    def test_a_program_whose_name_looks_like_an_option(self):
+        self.profile("--program", self.build("void f() {}\nint main() { f(); }", "-g", "-pg",
+                                             name="-m"))
+        self.assertEqual(self.calls()["f"], 1)
+
+    def test_a_static_programs_library_is_not_its_own_code(self):
+        self.report("void work() { FOR(0.3) for (int i = 0; i < 99999; ++i) srand(rand()); }\n"
+                    "int main() { SPIN(0.1); work(); }", "-static")
+        self.assertRegex(self.saved_run()["candidate"]["name"], "main|work")
 
     def test_saved_profiles_are_in_the_commands(self):
         program = self.build("void f() {}\nint main() { f(); }", "-pg")

@@ -35,7 +35,7 @@ class Binary:
                           f"a script or a source file, and {_BUILD}")
         self._header = header
         rows = re.findall(r"(?m)^([0-9a-f]*) +(\w) ([^@\n]+)",
-                          tool_output([need_tool("nm"), str(path)]))
+                          tool_output([need_tool("nm"), str(path.absolute())]))
         if not rows:
             raise Failure(f"{name} has no symbols, so gprof cannot name its functions; build it "
                           "again without -s, and do not strip it")
@@ -57,19 +57,17 @@ class Binary:
     def build(self) -> str:
         """The compiler and flags of the first source file, if it was compiled with -g."""
         info = tool_output([need_tool("readelf"), "--debug-dump=info", "--dwarf-depth=1",
-                            str(self.path)])
+                            str(self.path.absolute())])
         found = re.search(r"DW_AT_producer\s*: (?:\(.*?\): )*(.*)", info)
         # g++ records -pg as -p.
         return re.sub(r" -p(?= |$)", " -pg", found[1]) if found else ""
 
     def read_gmon(self, path: Path) -> Gmon:
         try:
-            gmon = Gmon(path.read_bytes(), self._header)
+            return Gmon(path.read_bytes(), self._header)
         except ValueError:
             raise Failure(f"{path} is not a whole gmon.out; run {self.name} again, and for "
                           "gprof's text use --from") from None
-        gmon.settle_borders(sorted({address for address, _ in self.code}))
-        return gmon
 
     def wrote(self, gmon: Gmon) -> bool:
         """A profile covers the program's code up to `etext`, rounded up to a histogram bin."""

@@ -46,6 +46,14 @@ def _gprof_text(binary: Binary, gmons: list[Gmon], with_table: bool) -> tuple[st
         return tool_output([*gprof, "-p"]), tool_output([*gprof, "-q"]) if has_calls else ""
 
 
+def _settle_borders(binary: Binary, gmon: Gmon) -> float:
+    """Returns the seconds that were moved."""
+    before = gmon.seconds()
+    gmon.settle_borders(sorted({address for address, _ in binary.code}))
+    return sum(max(0, seconds - before.get(address, 0))
+               for address, seconds in gmon.seconds().items())
+
+
 def _add_source(run: Run, binary: Binary, gmons: list[Gmon]) -> None:
     try:
         run.lines = source.hot_lines(binary, gmons)
@@ -67,12 +75,17 @@ def read_profile(binary: Binary, files: list[Path], label: str, with_source: boo
         raise Failure(f"{binary.name} called no function that was compiled with -pg, and gprof "
                       "took no sample in it; give -pg for every source file, and add -fno-inline "
                       "if you optimise")
+    moved = sum(_settle_borders(binary, gmon) for gmon in gmons)
     hidden = binary.hidden_from_gprof(gmons)
     flat, graph = _gprof_text(binary, gmons, bool(hidden))
     run = parse_runs(flat + graph, binary.name, label)[0]
     run.flat_text, run.call_graph_text = flat, graph
     run.build, run.static = binary.build(), binary.is_static
     run.commands = _gprof_commands(binary, files if files_are_kept else [], bool(hidden))
+    if moved:
+        run.notes.append(f"Samples worth {moved:.2f} s fell on the border of two functions. Before "
+                         "gprof read them, they were given to the function with far more calls, "
+                         "so gprof by hand can differ by that much from its text here.")
     if clones := list(filter(is_clone, hidden)):
         run.notes.append(f"The compiler made clones of functions, such as {clones[0]}. Left to "
                          "itself, gprof charges a clone's calls to a neighbour, so it was given "
