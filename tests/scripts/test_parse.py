@@ -70,6 +70,14 @@ class Reading(unittest.TestCase):
             for encoding in encodings:
                 self.assertEqual(read(decode((mark + text).encode(encoding), "file")), read(TOY))
 
+    def test_letters_beyond_ascii(self):
+        text = "75.00 3.00 3.00 größe(int)\n25.00 4.00 1.00 grüße(int)\n"
+        for encoding, names in (("utf-8", ["größe", "grüße"]), ("utf-16", ["größe", "grüße"]),
+                                ("cp1252", [r"gr\xf6\xdfe", r"gr\xfc\xdfe"])):
+            (run,) = parse_runs(decode(text.encode(encoding), "file"), "file", "x")
+            self.assertEqual([qualified(each.name) for each in run.profile.functions], names)
+            self.assertEqual("save it as UTF-8" in "".join(run.notes), encoding == "cp1252")
+
     def test_rows_set_in_a_table(self):
         def table(start, row_start, between, row_end, end, cell=str):
             rows = (row_start + between.join(map(cell, row)) + row_end for row in ROWS)

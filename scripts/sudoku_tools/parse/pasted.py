@@ -10,6 +10,9 @@ _COLOUR = r"\x1b\[[0-9;]*[A-Za-z]"
 _BLOCK_TAG = (r"(</|(?<![\w\\])<|<(?=br|pre))"
               r"(pre|nowiki|source|syntaxhighlight|blockquote|table|tbody|tr|br)([ /][^<>]*)?>"
               r"|\[/?code\]")
+# `decode` writes a byte that is not Unicode as \xNN, which keeps different names apart.
+UNDECODED = r"\\x[89a-f][0-9a-f]"
+_OLD_SPACE_OR_DASH = r"\\x(a0|96|97)"
 _QUOTE = re.compile(r"^(\s*(>|//|#|\*(?=\s)|:(?=[:\s\d])))+")
 _EMPHASIS = re.compile(r"(`{1,2}|\*\*|'''|<(?:code|tt|b|p)>)(.*?)(?:\1|</\w+>)")
 _WIKI_STYLE = re.compile(r'^\s*([\w-]+="[^"]*"\s*)+\|')
@@ -20,7 +23,7 @@ def decode(data: bytes, source: str) -> str:
         raise Failure(f"{source}: this is gprof's binary data, not its text; "
                       f"use --program PROGRAM --gmon {source}")
     # Text that starts with ASCII shows its form of Unicode just as JSON does.
-    return data.decode(json.detect_encoding(data), "replace")
+    return data.decode(json.detect_encoding(data), "backslashreplace")
 
 
 def text_lines(text: str) -> list[str]:
@@ -30,8 +33,7 @@ def text_lines(text: str) -> list[str]:
     text = re.sub(rf"(?i){_COLOUR}|{_BLOCK_TAG}|[\ufeff\u200b]", "", text)
     text = re.sub(r"&(\w{2,8}|#\d{1,7}|#x[0-9a-fA-F]{1,6});",
                   lambda entity: html.unescape(entity[0]), text)
-    # Outside a word, a byte that is not UTF-8 is an old code page's no-break space or dash.
-    text = re.sub(r"(?<![A-Za-z])\ufffd|\ufffd(?![A-Za-z])", " ", text)
+    text = re.sub(_OLD_SPACE_OR_DASH, " ", text)
     return [printable(line.expandtabs()) for line in re.split(r"\r\n|\r|\n", text)]
 
 
