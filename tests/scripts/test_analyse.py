@@ -145,6 +145,9 @@ class HotSpotAndCandidate(unittest.TestCase):
             found = findings(run)
             self.assertEqual((found.candidate.name, found.candidate.bounds), ("work", {}))
             self.assertIn("Library code, this included, takes 80.0%", lead(run))
+            self.assertIn("library code may add to that", page_of(run))
+        profiled = run_of({"write": 8, "mcount": 1, "save": 1}, ("save", "write", 5))
+        self.assertEqual(findings(profiled).candidate.name, "save")
         self.assertEqual(findings(run_of({"pow": 1, "main": 0}, ("main", "pow", 5))).candidate.name,
                          "pow")
 

@@ -163,7 +163,7 @@ class Programs(ProfileTest):
 
     def test_a_program_whose_name_looks_like_an_option(self):
         self.profile("--program", self.build("void f() {}\nint main() { f(); }", "-g", "-pg",
-                                             name="-m"))
+                                             name="./-m"))
         self.assertEqual(self.calls()["f"], 1)
 
     def test_a_static_programs_library_is_not_its_own_code(self):

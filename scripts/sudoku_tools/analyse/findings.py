@@ -3,7 +3,7 @@ import math
 from dataclasses import dataclass
 
 from ..model import Function, Profile, Run, SourceLine
-from ..names import is_main, is_profiler, is_start_up
+from ..names import is_in_c_library, is_main, is_profiler, is_start_up
 from .coverage import COUNTING, Coverage, coverage, lacks_timer
 from .own_code import OwnCode, Shared, own_code
 
@@ -53,6 +53,10 @@ class Findings:
     uncounted: list[Part]  # other rows with time but no calls
     rows: list[Function]  # those worth showing
     shared: Shared | None  # if the hot spot rests on how this is divided among its callers
+
+    @property
+    def untraced_share(self) -> float:
+        return sum(part.share for part in self.untraced)
 
     @property
     def may_miss_hot_spot(self) -> bool:
@@ -144,6 +148,8 @@ def _candidate(code: OwnCode, seen: Coverage | None) -> Candidate | None:
     shares = {each.name: own.share(each.total_seconds or each.self_seconds)
               for each in own.functions if each.name not in code.library}
     functions = [each for each in own.functions if shares.get(each.name)]
+    if _profiler_seconds(own):  # the C library is in the profile, on BSD even with its calls
+        functions = [each for each in functions if not is_in_c_library(each.name)]
     # The members of a cycle all call each other, so none is deeper than the one where it starts.
     starts = {each.cycle: each for each in sorted(functions, key=lambda each: shares[each.name])}
     functions = [each for each in functions if not each.cycle or each is starts[each.cycle]]

@@ -11,6 +11,7 @@ from ..render.document import Code, Number, Span, Text, spans, text
 
 _ROUGH_SAMPLES = 100
 _MOST_CALLERS = 4
+_MUCH = 0.1  # of the sampled time: enough for a sentence of its own
 _STATIC = "Link with `-static` to have gprof sample the libraries, or use `perf record`."
 # Where the unseen time went, and the cure. That for counting depends on the build.
 _CAUSES = {
@@ -136,16 +137,16 @@ class Wording:
     def _not_own(self, hot: HotSpot) -> list[Text]:
         """What took time that is not the program's own, where that is much."""
         found, sentences = self.found, list[Text]()
-        library = sum(part.share for part in found.untraced)
-        if library >= 0.1:
+        if found.untraced_share >= _MUCH:
             leader = found.untraced[0]
             sentences.append(text(
                 "Library code{} takes {} in all; {}.",
                 ", this included," if leader.name == hot.name
-                else text(", led by {},", self._listed([leader])), self.percent(library),
+                else text(", led by {},", self._listed([leader])),
+                self.percent(found.untraced_share),
                 "gprof does not know who called it" if self.run.profile.arcs
                 else "only a call graph could show who called it"))
-        if found.profiler_share >= 0.1:
+        if found.profiler_share >= _MUCH:
             sentences.append(text("{} is the profiler's own call counting (`mcount`), which is "
                                   "gone without `-pg`.", self.percent(found.profiler_share)))
         return sentences
@@ -163,8 +164,9 @@ class Wording:
         shared = self.found.shared
         if shared is None:
             return ""
-        callers = [text("{} ({})", self.name(name), _how_often(round(calls)))
-                   for name, calls in sorted(shared.callers.items(), key=lambda each: -each[1])]
+        callers: list[Text] = [
+            text("{} ({})", self.name(name), _how_often(round(calls)))
+            for name, calls in sorted(shared.callers.items(), key=lambda each: -each[1])]
         return text("{} takes {} of the sampled time, and is called by {}{}. gprof cannot tell "
                     "which of these calls were the long ones, so what follows is a guess: it "
                     "holds only if all took equally long. To be sure, time each caller.",
@@ -213,8 +215,10 @@ class Wording:
             return ""
         return joined([
             text("{} candidate for parallelising is {}, with {} of the sampled time, including "
-                 "what it calls.", "In the part that gprof saw, the" if self.saw_little else "The",
-                 self.name(best.name), self.percent(best.share)),
+                 "{}.", "In the part that gprof saw, the" if self.saw_little else "The",
+                 self.name(best.name), self.percent(best.share),
+                 "what it calls" if self.found.untraced_share < _MUCH
+                 else "the functions that it is known to call; library code may add to that"),
             text("Without the profiler's call counting, that is {}.",
                  self.percent(best.share_of_work))
             if best.share_of_work >= best.share + 0.01 else "",
