@@ -63,6 +63,25 @@ class OwnCode(unittest.TestCase):
                      ("sum(int)", "integrate", 1), ("integrate", LAMBDA, 50))
         self.assertEqual(self_times(run), {"integrate": 4, "sum(int)": 0})
 
+    def test_a_lambda_behind_a_shared_std_function_stays_with_its_author(self):
+        call = "std::function<void ()>::operator()() const"
+        run = run_of({LAMBDA: 3, call: 0, "sum(int)": 0, "light": 0, "main": 1},
+                     ("main", "sum(int)", 1), ("main", "light", 1), ("sum(int)", call, 1),
+                     ("light", call, 9999), (call, LAMBDA, 1))
+        run.profile.functions[3].total_seconds = 3  # as gprof has it
+        found = findings(run)
+        self.assertEqual((named(found.hot_spot), named(found.candidate)), (("sum(int)", 0.75),) * 2)
+
+    def test_long_library_calls_from_several_callers_are_charged_as_a_guess(self):
+        def sorting(calls):
+            return run_of({"std::sort()": 0, "std::swap()": 3, "big": 0, "small": 0, "main": 1},
+                          ("main", "big", 1), ("main", "small", 1), ("big", "std::sort()", 1),
+                          ("small", "std::sort()", calls), ("std::sort()", "std::swap()", 10 ** 8))
+
+        self.assertRegex(lead(sorting(2000)), r"^[^`]*`std::sort` takes 75.0%.*`small` \(2,000 "
+                                              r"times\), `big` \(once\).* a guess")
+        self.assertIsNone(findings(sorting(10 ** 7)).shared)
+
     def test_a_threads_work_goes_to_where_it_was_written(self):
         start = "std::thread::_State_impl<std::tuple<sum(int)::{lambda()#1}> >::_M_run()"
         for seconds, arcs in (({LAMBDA: 3, start: 0}, [(start, LAMBDA, 2)]), ({start: 3}, []),
@@ -112,6 +131,31 @@ class HotSpotAndCandidate(unittest.TestCase):
         found = findings(run_of({"even": 2, "odd": 2, "main": 1},
                                 ("main", "odd", 1), ("odd", "even", 9), ("even", "odd", 9)))
         self.assertEqual(named(found.candidate), ("odd", 0.8))
+
+    def test_the_hotter_member_of_a_cycle_is_not_deeper(self):
+        run = run_of({"even": 8, "odd": 2, "main": 0},
+                     ("main", "odd", 1), ("odd", "even", 9), ("even", "odd", 9))
+        for member in run.profile.functions[:2]:
+            member.cycle = 1
+        self.assertEqual(named(findings(run).candidate), ("odd", 1))
+
+    def test_the_c_library_is_not_the_users_code(self):
+        for name, static in (("malloc", False), ("_itoa_word", True)):
+            run = run_of({name: 8, "work": 2, "main": 0}, ("main", "work", 5), static=static)
+            found = findings(run)
+            self.assertEqual((found.candidate.name, found.candidate.bounds), ("work", {}))
+            self.assertIn("Library code, this included, takes 80.0%", lead(run))
+            self.assertIn("library code may add to that", page_of(run))
+        profiled = run_of({"write": 8, "mcount": 1, "save": 1}, ("save", "write", 5))
+        self.assertEqual(findings(profiled).candidate.name, "save")
+        self.assertEqual(findings(run_of({"pow": 1, "main": 0}, ("main", "pow", 5))).candidate.name,
+                         "pow")
+
+    def test_call_counting_is_no_part_of_amdahls_law(self):
+        run = run_of({"mcount": 6, "work": 3, "main": 1}, ("main", "work", 5))
+        best = findings(run).candidate
+        self.assertEqual((named(best), best.bounds[math.inf]), (("work", 0.3), 4))
+        self.assertIn("Without the profiler's call counting, that is 75.0%", page_of(run))
 
     def test_no_limit_rests_on_one_stray_sample(self):
         found = findings(run_of({"work": 3, "main": 0.01}, ("main", "work", 1)))
@@ -212,6 +256,12 @@ class Wording(unittest.TestCase):
     def test_one_sample_gives_no_time_for_a_call_and_no_bound(self):
         self.assertIn("too few", lead(work(0.01)))
         self.assertNotRegex(page_of(work(0.01)), "10.0 ms|a call \\||Amdahl")
+
+    def test_a_call_graph_that_is_cut_short_claims_no_more_than_it_shows(self):
+        for seconds, wanted in ((0, "sampled 9.00 s, but the text lacks"), (1, "the text lists")):
+            run = work(seconds)
+            run.profile.total_seconds = 9
+            self.assertIn(wanted, lead(run))
 
     def test_the_bounds_come_with_their_assumption(self):
         page = page_of(run_of({"work": 9, "main": 1}, ("main", "work", 1)))

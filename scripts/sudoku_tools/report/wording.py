@@ -5,17 +5,20 @@ import re
 from ..analyse.coverage import COUNTING, Cause, Coverage
 from ..analyse.findings import FEW_SAMPLES, Candidate, HotSpot, Part, findings
 from ..model import Run
-from ..names import is_library, is_start_up, short_names
+from ..names import is_start_up, short_names
 from ..render import figures
 from ..render.document import Code, Number, Span, Text, spans, text
 
 _ROUGH_SAMPLES = 100
+_MOST_CALLERS = 4
+_MUCH = 0.1  # of the sampled time: enough for a sentence of its own
 _STATIC = "Link with `-static` to have gprof sample the libraries, or use `perf record`."
 # Where the unseen time went, and the cure. That for counting depends on the build.
 _CAUSES = {
     Cause.WAITING: (
         "waiting, as for a sleep, input, a disk or a core that another program held",
-        "More cores do not shorten a wait: remove it, or give typed input with `--stdin`."),
+        "If the machine was busy, profile again when it is quiet. Give typed input with "
+        "`--stdin`. More cores do not shorten a sleep."),
     Cause.KERNEL: (
         "the kernel, which does input, output and memory mapping",
         "`strace -c` counts the system calls; reading and writing in larger pieces (with `\\n` in "
@@ -34,6 +37,10 @@ _CAUSES = {
 def joined(parts: list[Text], between: str = " ") -> tuple[Span, ...]:
     """Those that are not empty."""
     return tuple(span for part in parts if part for span in (between, *spans(part)))[1:]
+
+
+def _how_often(calls: int) -> Text:
+    return "once" if calls == 1 else text("{} times", figures.count(calls))
 
 
 class Wording:
@@ -104,8 +111,10 @@ class Wording:
     def _counts_only(self) -> Text:
         busiest = max(self.found.rows, key=lambda function: function.all_calls)
         counts = text("The counts do not depend on samples, and {} is called most: {}.",
-                      self.name(busiest.name), "once" if busiest.all_calls == 1
-                      else text("{} times", figures.count(busiest.all_calls)))
+                      self.name(busiest.name), _how_often(busiest.all_calls))
+        if self.own.seconds:
+            return text("gprof sampled {}, but the text lacks the rows of the functions that took "
+                        "that time. Save all of gprof's output.", figures.sampled(self.own.seconds))
         if self.found.lacks_timer or self.saw_little:
             return counts
         return text("gprof sampled no time: it looks every {} s, and the program's own code ran "
@@ -113,9 +122,11 @@ class Wording:
                     f"{self.own.sample_seconds:g}", counts)
 
     def _rank(self, hot: HotSpot) -> Text:
+        if self.found.may_miss_hot_spot:
+            return "is the hottest of the functions that the text lists"
         if not hot.is_first:
-            return ("is the hottest function" if is_library(hot.name)
-                    else "is the hottest of the program's own functions")
+            return ("is the hottest of the program's own functions" if hot.is_own
+                    else "is the hottest function")
         if self.saw_little:
             return "is the hottest function in the part that gprof saw"
         if hot.rival:
@@ -126,16 +137,16 @@ class Wording:
     def _not_own(self, hot: HotSpot) -> list[Text]:
         """What took time that is not the program's own, where that is much."""
         found, sentences = self.found, list[Text]()
-        library = sum(part.share for part in found.untraced)
-        if library >= 0.1:
+        if found.untraced_share >= _MUCH:
             leader = found.untraced[0]
             sentences.append(text(
                 "Library code{} takes {} in all; {}.",
                 ", this included," if leader.name == hot.name
-                else text(", led by {},", self._listed([leader])), self.percent(library),
+                else text(", led by {},", self._listed([leader])),
+                self.percent(found.untraced_share),
                 "gprof does not know who called it" if self.run.profile.arcs
                 else "only a call graph could show who called it"))
-        if found.profiler_share >= 0.1:
+        if found.profiler_share >= _MUCH:
             sentences.append(text("{} is the profiler's own call counting (`mcount`), which is "
                                   "gone without `-pg`.", self.percent(found.profiler_share)))
         return sentences
@@ -148,6 +159,20 @@ class Wording:
         return text("{} has no counted call: it was compiled without `-pg`, or called from a "
                     "library or as a thread, or its time belongs to the next function in memory.",
                     self._listed([part]))
+
+    def _shared(self) -> Text:
+        shared = self.found.shared
+        if shared is None:
+            return ""
+        callers: list[Text] = [
+            text("{} ({})", self.name(name), _how_often(round(calls)))
+            for name, calls in sorted(shared.callers.items(), key=lambda each: -each[1])]
+        return text("{} takes {} of the sampled time, and is called by {}{}. gprof cannot tell "
+                    "which of these calls were the long ones, so what follows is a guess: it "
+                    "holds only if all took equally long. To be sure, time each caller.",
+                    self.name(shared.name), self.percent(self.own.share(shared.seconds)),
+                    joined(callers[:_MOST_CALLERS], ", "),
+                    " and others" if callers[_MOST_CALLERS:] else "")
 
     def hot_spot(self) -> Text:
         hot, seen = self.found.hot_spot, self.found.coverage
@@ -162,6 +187,7 @@ class Wording:
         doubtful = [part for part in self.found.uncounted if part.share >= hot.share]
         misplaced = [part for part in doubtful if part.share > 0.5 and part.name != hot.name]
         return joined([
+            self._shared(),
             *map(self._uncounted, misplaced),
             text("{} {}: {} of the {} that gprof sampled{}.", self.name(hot.name),
                  self._rank(hot), self.percent(hot.share), figures.sampled(self.own.seconds),
@@ -189,21 +215,26 @@ class Wording:
             return ""
         return joined([
             text("{} candidate for parallelising is {}, with {} of the sampled time, including "
-                 "what it calls.", "In the part that gprof saw, the" if self.saw_little else "The",
-                 self.name(best.name), self.percent(best.share)),
+                 "{}.", "In the part that gprof saw, the" if self.saw_little else "The",
+                 self.name(best.name), self.percent(best.share),
+                 "what it calls" if self.found.untraced_share < _MUCH
+                 else "the functions that it is known to call; library code may add to that"),
+            text("Without the profiler's call counting, that is {}.",
+                 self.percent(best.share_of_work))
+            if best.share_of_work >= best.share + 0.01 else "",
             text("Its largest parts are {}.", self._listed(best.parts)) if best.parts else "",
             text("{} calls it over and over, so the work may be easiest to split there.",
                  self.name(best.loop_in)) if best.loop_in else "",
             text("If its work can be split, Amdahl's law lets the sampled code run at most {} as "
-                 "fast on 4 cores as on one.", self.bound(best.bounds[4], best.share))
+                 "fast on 4 cores as on one.", self.bound(best.bounds[4], best.share_of_work))
             if best.bounds else ""])
 
     def how_to_split(self, best: Candidate) -> Text:
         seen = self.found.coverage
         return joined([
             text("{} is the deepest of the program's own functions that holds most of the sampled "
-                 "time." if best.share > 0.5 else "No function is known to hold most of the "
-                 "sampled time, and {} holds the largest part.", self.name(best.name)),
+                 "work." if best.share_of_work > 0.5 else "No function is known to hold most of "
+                 "the sampled work, and {} holds the largest part.", self.name(best.name)),
             "It is recursive, so look for branches that can run as tasks."
             if best.is_recursive else "",
             "This run already used several cores." if seen and seen.is_parallel else ""])
