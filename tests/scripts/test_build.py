@@ -84,7 +84,8 @@ class Rebuilding(ScriptTest):
     def test_a_changed_compiler_or_flag_builds_again_and_nothing_else_does(self):
         self.make()
         self.make("--question")
-        for change in ("CPPFLAGS=-DCODE=\"'a'\"", "CXXFLAGS=-DCODE=97", f"CXX={COMPILER} -DCODE=97"):
+        changes = "CPPFLAGS=-DCODE=\"'a'\"", "CXXFLAGS=-DCODE=97", f"CXX={COMPILER} -DCODE=97"
+        for change in changes:
             self.assertIn("src/main.cpp", self.make(change))
             self.assertEqual(run(self.folder / "sudoku").returncode, 97)
             self.make("--question", change)
