@@ -1,7 +1,7 @@
 #include "cli/arguments.h"
 
 #include "base/formatted.h"
-#include "io/read/ascii.h"
+#include "base/text.h"
 #include "io/signs.h"
 
 namespace sudoku {

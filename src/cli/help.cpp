@@ -31,6 +31,10 @@ std::string helpText(const Command* command, std::string_view optionsText) {
       text += formatted("  {:<9}{}\n", engine.name, engine.summary);
     }
   }
+  if (!command || command->takes("input")) {
+    text += "\nForms of input:\n";
+    for (const NamedForm& form : kForms) text += formatted("  {:<9}{}\n", form.name, form.summary);
+  }
   if (!command || command->takes("difficulty")) {
     text += formatted("\nLevels: {}\nSymmetries: {}", namesIn(logic::allLevels(), " "),
                       namesIn(allSymmetries(), " "));

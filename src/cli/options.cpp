@@ -8,6 +8,7 @@
 #include "base/formatted.h"
 #include "base/profiled.h"
 #include "base/table.h"
+#include "base/text.h"
 #include "cli/arguments.h"
 #include "cli/build_info.h"
 #include "cli/commands/command.h"
@@ -16,7 +17,6 @@
 #include "core/cores.h"
 #include "generate/generator.h"
 #include "io/output.h"
-#include "io/read/ascii.h"
 
 namespace sudoku {
 namespace {
@@ -47,6 +47,14 @@ Value oneOf(const Row*& target, std::span<const Row> table, const std::string& n
           [=, &target](const auto& text) {
             target = findByName(table, text);
             return target || (!none.empty() && text == none);
+          }};
+}
+
+Value form(Form& target) {
+  return {"one of auto, " + namesIn(kForms, ", "), [&](const auto& text) {
+            const NamedForm* named = findByName<NamedForm>(kForms, text);
+            target = named ? named->form : Form::kAuto;
+            return named || text == "auto";
           }};
 }
 
@@ -109,6 +117,7 @@ void addOptions(CLI::App& app, Options& options) {
   add("--seed", "S", "the same number gives the same puzzles (default: random)",
       wholeNumber(options.seed, 0, std::numeric_limits<uint64_t>::max()));
   app.add_flag("--hint", options.hint, "explain only as far as the next placement");
+  add("--input", "FORM", "read the files as this form (default: auto)", form(options.reading.form));
   add("--box", "RxC", "boxes have R rows and C columns", box(options.reading.shape));
   add("--symbols", "TEXT", "the signs of the digits, from the first up",
       symbols(options.reading.symbols));

@@ -12,6 +12,7 @@ void finishPlainRecord(uint64_t line, Record& record) {
   record.layout = Layout::kLine;
   record.line = line;
   record.failure.reset();
+  record.label = {};
 }
 
 }  // namespace

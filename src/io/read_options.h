@@ -1,20 +1,43 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "grid/shape.h"
 
 namespace sudoku {
 
+enum class Form : uint8_t { kAuto, kLine, kGrid, kSheet, kCsv, kJson, kXml };
+
+// A value of --input.
+struct NamedForm {
+  std::string_view name;
+  Form form;
+  std::string_view summary;
+};
+
+inline constexpr std::array kForms = {
+    NamedForm{"line", Form::kLine, "a puzzle a line"},
+    NamedForm{"grid", Form::kGrid, "a row a line; each grid starts at its first row and column"},
+    NamedForm{"sheet", Form::kSheet, "a cell a field; empty margins lie above and to the left"},
+    NamedForm{"csv", Form::kCsv, "fields split by commas, semicolons or tabs"},
+    NamedForm{"json", Form::kJson, "JSON or JSON Lines"},
+    NamedForm{"xml", Form::kXml, "XML, such as OpenSudoku's"},
+};
+
 // What the user said about the files, in place of what we would work out.
 struct ReadOptions {
   std::optional<Shape> shape;
   std::string symbols;
-  bool wantsSolutions = false;  // where CSV or JSON has both, as answers to be marked do
+  Form form = Form::kAuto;
+  bool wantsSolutions = false;  // where a file has both, as answers to be marked do
 
   // The size that follows from them, or 0.
   int size() const { return shape ? shape->size() : static_cast<int>(symbols.size()); }
+
+  bool allowsLines() const { return form != Form::kGrid && form != Form::kSheet; }
 };
 
 }  // namespace sudoku

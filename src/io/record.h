@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "grid/outcome.h"
 #include "grid/puzzle.h"
@@ -25,6 +26,9 @@ struct Record {
   // answer. `fault` then gives the cause, and `puzzle` means nothing.
   std::optional<Status> failure;
   std::string fault;
+
+  // The variant that a title or remark names. It is weak evidence, which core/label.h weighs.
+  std::string_view label;
 };
 
 }  // namespace sudoku

@@ -16,8 +16,12 @@ constexpr size_t kMostPuzzlesInFlight = 32'768;
 
 class BatchWorker {
  public:
-  BatchWorker(Source& source, BatchSizes sizes, BatchHandler handler)
-      : source_(source), sizes_(sizes), size_(sizes.least), handler_(std::move(handler)) {}
+  BatchWorker(Source& source, const Limits& limits, BatchSizes sizes, BatchHandler handler)
+      : source_(source),
+        limits_(limits),
+        sizes_(sizes),
+        size_(sizes.least),
+        handler_(std::move(handler)) {}
 
   Took take() {
     if (source_.hasEnded() || interrupted()) return Took::kNothing;
@@ -29,6 +33,7 @@ class BatchWorker {
     const Clock::time_point start = Clock::now();
     reply.records.restart(*batch_.format);
     reply.shareDone = batch_.shareDone;
+    batch_.weighLabels(limits_);
     handler_(batch_, reply);
     reportInputFault(batch_, reply);
 
@@ -40,6 +45,7 @@ class BatchWorker {
 
  private:
   Source& source_;
+  const Limits& limits_;
   BatchSizes sizes_;
   size_t size_;
   BatchHandler handler_;
@@ -53,8 +59,8 @@ ExitCode runBatches(const Options& options, BatchSizes sizes, const BatchHandler
   Source source(options, options.arguments);
   Delivery delivery(options, source.paths());
   WorkerPool<BatchWorker, Reply>(
-      {source, sizes, handler}, [&](const Reply& reply) { delivery.deliver(reply); },
-      [&] { source.cancel(); })
+      {source, options.limits, sizes, handler},
+      [&](const Reply& reply) { delivery.deliver(reply); }, [&] { source.cancel(); })
       .run(options.threads);
   return delivery.finish();
 }

@@ -7,6 +7,7 @@
 #include "cli/arguments.h"
 #include "cli/interrupt.h"
 #include "cli/messages.h"
+#include "core/label.h"
 #include "io/io_error.h"
 #include "io/output.h"
 
@@ -47,6 +48,10 @@ std::string Batch::where(const Record& record) const {
   return formatted("{}:{}", inputName, record.line);
 }
 
+void Batch::weighLabels(const Limits& limits) {
+  if (hasLabels_) sudoku::weighLabels({storage_.data(), count_}, limits);
+}
+
 Source::Source(const Options& options, std::vector<std::string> arguments)
     : options_(options),
       hasNoArguments_(arguments.empty()),
@@ -56,6 +61,7 @@ Source::Source(const Options& options, std::vector<std::string> arguments)
 
 void Source::fill(Batch& batch, size_t most) {
   batch.count_ = 0;
+  batch.hasLabels_ = false;
   batch.inputFault.clear();
   try {
     if (!reader_) openNext();
@@ -103,6 +109,7 @@ void Source::readInto(Batch& batch, size_t most) {
       return;
     }
     inputHadRecords_ = true;
+    batch.hasLabels_ |= !record.label.empty();
     ++batch.count_;
     // Until the format is settled, sharing a batch would change how a failure is written.
     if (record.failure ? !format_ && batch.count_ == 1

@@ -18,6 +18,9 @@ class Batch {
  public:
   std::span<const Record> records() const { return {storage_.data(), count_}; }
 
+  // Apart from reading, which threads do in turn.
+  void weighLabels(const Limits& limits);
+
   // "FILE:LINE", to start a message with.
   std::string where(const Record& record) const;
 
@@ -31,6 +34,7 @@ class Batch {
 
   std::vector<Record> storage_;  // reused, so that reading allocates nothing
   size_t count_ = 0;
+  bool hasLabels_ = false;
 };
 
 // The records of all the inputs of a run, in order.

@@ -38,6 +38,7 @@ class Marker {
   // False when there is nothing more to mark.
   bool markNext(Reply& reply) {
     const Record* record = nextRecord(puzzles_, puzzleBatch_, reply);
+    puzzleBatch_.weighLabels(options_.limits);
     const Record* answer = nextRecord(answers_, answerBatch_, reply);
     if (!record && answer && reply.messages.empty()) {
       reply.complain(answerBatch_.where(*answer) + ": there are more answers than puzzles",

@@ -5,11 +5,11 @@
 
 #include "base/formatted.h"
 #include "base/joined.h"
+#include "base/text.h"
 #include "cli/batch/search.h"
 #include "cli/interrupt.h"
 #include "cli/prompt/line_editor.h"
 #include "cli/prompt/session.h"
-#include "io/read/ascii.h"
 
 namespace sudoku {
 namespace prompt {
@@ -40,7 +40,7 @@ class Intake {
   // Lines that came together: a paste, quick typing, or a single line.
   void take(const Lines& lines) {
     if (lines.size() > 1) {
-      const std::vector<Record> records = readPaste(joined(lines, "\n"), options_.reading);
+      const std::vector<Record> records = readPaste(joined(lines, "\n"), options_);
       if (takePuzzles(records) || takeDamagedGrid(lines) || refusePaste(lines, records)) return;
     }
     for (const std::string& line : lines) {
@@ -95,7 +95,7 @@ class Intake {
 
   // A short line is rather a slip in a row than a tiny puzzle.
   bool takePuzzlesOnLine(const std::string& line, int size) {
-    const std::vector<Record> records = readPaste(line, options_.reading);
+    const std::vector<Record> records = readPaste(line, options_);
     return !records.empty() &&
            records.front().puzzle.givens.size() >= std::min(size, kClassic.size()) &&
            takePuzzles(records);

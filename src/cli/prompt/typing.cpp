@@ -7,8 +7,9 @@
 #include "base/joined.h"
 #include "cli/arguments.h"
 #include "cli/messages.h"
+#include "core/label.h"
 #include "io/io_error.h"
-#include "io/read/ascii.h"
+#include "io/read/alphabet.h"
 #include "io/read/row.h"
 #include "io/signs.h"
 
@@ -17,7 +18,6 @@ namespace {
 
 constexpr size_t kNowhere = std::string_view::npos;
 constexpr std::string_view kSpaces = " \t";
-constexpr std::string_view kSeparators = " \t,;|!+[]()\"'";
 
 constexpr std::array<std::pair<std::string_view, Verb>, 14> kVerbs = {{
     {"answer", Verb::kAnswer},
@@ -55,42 +55,18 @@ std::optional<Instruction> readSetting(std::string_view text) {
   return Instruction{Verb::kSet, std::string(trimmed(text.substr(equals + 1))), *row, column};
 }
 
-// The text of each cell, by the first way of splitting that gives `count` of them.
-std::vector<std::string> cellsIn(const std::string& text, size_t count, bool hasNumbers) {
-  for (const char delimiter : {',', ';', '\t'}) {
-    std::vector<std::string> fields = splitFields(text, delimiter);
-    if (fields.size() == count) return fields;
+// By the first way of splitting that gives `count` of them.
+Cells cellsIn(std::string text, size_t count, const ReadOptions& options) {
+  if (count == 1) return {cellOf(trimmed(text))};
+  if (!contains(options.symbols, '+')) std::ranges::replace(text, '+', '|');
+  const Row row = splitRow(text, options);
+  for (const Cells& cells : row.splits) {
+    // Spaces that were typed at random are no blanks, but those in a frame are.
+    const bool isLoose = &cells == &row.splits[kColumns] && !contains(text, '|');
+    if (cells.size() == count && !isLoose) return cells;
   }
-  const std::vector<std::string_view> groups = splitWords(text, kSeparators);
-  if (groups.size() == count || (hasNumbers && groups.size() > count / 2)) {
-    return {groups.begin(), groups.end()};
-  }
-  std::vector<std::string> cells;
-  for (const char sign : joined(groups, "")) cells.emplace_back(1, sign);
-  if (cells.size() >= count || text.find_first_of("0._*") != kNowhere) return cells;
-
-  int boxColumns = 0;
-  const Cells framed = splitByColumns(text, boxColumns);  // with spaces for blanks
-  if (framed.size() != count) return cells;
-  cells.clear();
-  for (const Cell cell : framed) {
-    cells.push_back(cell >= kNumber ? std::to_string(numberIn(cell))
-                                    : std::string(cell == kEmptyCell ? 0 : 1, cell));
-  }
-  return cells;
-}
-
-std::optional<Digit> digitOf(std::string_view cell, int size, std::string_view symbols) {
-  if (cell.empty() || cell == "-1") return kBlank;
-  if (cell.size() > 1) {
-    const int64_t number = symbols.empty() ? parseNumber<int64_t>(cell).value_or(0) : 0;
-    return number >= 1 && number <= size ? std::optional<Digit>(number) : std::nullopt;
-  }
-  const std::string_view signs = (symbols.empty() ? kUsualSigns : symbols).substr(0, size);
-  size_t index = signs.find(cell);
-  if (index == kNowhere) index = lowerCase(signs).find(lowerCase(cell));
-  if (index != kNowhere) return static_cast<Digit>(index + 1);
-  return kBlankSigns.find(cell) == kNowhere ? std::nullopt : std::optional(kBlank);
+  const Cells packed = cellPerSign(joined(splitWords(text, " \t,;|"), ""));
+  return packed.size() == count || count <= 9 ? packed : row.likeliest();
 }
 
 }  // namespace
@@ -115,17 +91,11 @@ std::vector<Instruction> readInstructions(std::string_view line) {
 }
 
 Digits readDigits(std::string_view text, int count, int size, std::string_view symbols) {
-  const bool hasNumbers = symbols.empty() && size > kClassic.size();
   Digits cells;
-  for (const std::string& cell : cellsIn(toAscii(text), count, hasNumbers)) {
-    const std::optional<Digit> digit = digitOf(cell, size, symbols);
-    if (!digit) {
-      const std::string range =
-          symbols.empty() ? formatted("1 to {}", size) : formatted("one of {}", symbols);
-      return {{},
-              formatted("{} is neither {} nor a blank",
-                        contains(cell, kForeign) ? "a sign in it" : excerpt(cell), range)};
-    }
+  for (const Cell cell : cellsIn(toAscii(text), count, {{}, std::string(symbols)})) {
+    std::optional<Digit> digit = digitOf(cell, symbols, size);
+    if (symbols.empty() && isLetter(cell)) digit = digitOf(cell, kUsualSigns.substr(0, size), size);
+    if (!digit) return {{}, describeStray(cell, symbols, size)};
     cells.digits.push_back(*digit);
   }
   if (std::ssize(cells.digits) != count) {
@@ -152,18 +122,19 @@ bool isRule(std::string_view line) {
          (contains(plain, "--") || contains(plain, "=="));
 }
 
-std::vector<Record> readPaste(const std::string& text, const ReadOptions& options) {
+std::vector<Record> readPaste(const std::string& text, const Options& options) {
   std::vector<Record> records;
   Record record;
   try {
     Input input("the paste", text);
-    PuzzleReader reader(input, options);
+    PuzzleReader reader(input, options.reading);
     while (reader.next(record, Wait::kYes) == Read::kRecord) records.push_back(record);
   } catch (const IoError& error) {
     record.failure = Status::kInvalid;
     record.fault = error.what();
     records.push_back(record);
   }
+  weighLabels(records, options.limits);
   return records;
 }
 

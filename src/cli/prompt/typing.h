@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "io/puzzle_reader.h"
+#include "cli/options.h"
 
 namespace sudoku::prompt {
 
@@ -46,6 +46,6 @@ bool isWords(std::string_view line);
 bool isRule(std::string_view line);
 
 // The puzzles in pasted text, with their faults, as a file of it would give them.
-std::vector<Record> readPaste(const std::string& text, const ReadOptions& options);
+std::vector<Record> readPaste(const std::string& text, const Options& options);
 
 }  // namespace sudoku::prompt

@@ -3,9 +3,8 @@
 #include <bitset>
 
 #include "base/formatted.h"
+#include "grid/clash.h"
 #include "grid/names.h"
-#include "io/read/ascii.h"
-#include "io/signs.h"
 
 namespace sudoku {
 namespace {
@@ -88,17 +87,18 @@ std::string inferSymbols(const Census& census, int size, std::string& symbols) {
   return "";
 }
 
-// Negative if the cell is neither a digit nor a blank.
-int valueOf(Cell cell, std::string_view symbols, int size) {
-  if (symbols.empty() && numberIn(cell) > 0) return numberIn(cell) <= size ? numberIn(cell) : -1;
+}  // namespace
+
+std::optional<Digit> digitOf(Cell cell, std::string_view symbols, int size) {
+  if (symbols.empty() && numberIn(cell) > 0 && numberIn(cell) <= size) return numberIn(cell);
   if (cell < kForeign) {
     size_t place = symbols.find(static_cast<char>(cell));
     if (place == std::string_view::npos && isLetter(cell)) {
       place = symbols.find(static_cast<char>(cell ^ ('a' - 'A')));
     }
-    if (place != std::string_view::npos) return static_cast<int>(place) + 1;
+    if (place != std::string_view::npos) return digitAt(static_cast<int>(place));
   }
-  return mayBeBlank(cell) ? kBlank : -1;
+  return mayBeBlank(cell) ? std::optional(kBlank) : std::nullopt;
 }
 
 std::string describeStray(Cell cell, std::string_view symbols, int size) {
@@ -116,8 +116,6 @@ std::string describeStray(Cell cell, std::string_view symbols, int size) {
       symbols.empty() ? formatted("1 to {}", size) : std::string(symbols));
 }
 
-}  // namespace
-
 CellFault readCells(std::span<const Cell> cells, int size, std::optional<Shape> drawn,
                     const ReadOptions& options, Record& record) {
   const std::optional<Shape> shape = options.shape ? options.shape
@@ -125,19 +123,29 @@ CellFault readCells(std::span<const Cell> cells, int size, std::optional<Shape> 
                                                    : usualShape(size);
   if (!shape) return {formatted("no boxes fit a {0}x{0} grid; --box 1x{0} means none", size)};
   record.symbols = options.symbols;
+  const Census census = takeCensus(cells, size);
   if (options.symbols.empty()) {
-    std::string doubt = inferSymbols(takeCensus(cells, size), size, record.symbols);
+    std::string doubt = inferSymbols(census, size, record.symbols);
     if (!doubt.empty()) return {std::move(doubt)};
   } else if (std::ssize(options.symbols) != size) {
     return {formatted("--symbols has {} signs, not {}", options.symbols.size(), size)};
   }
   record.puzzle.givens.reshape(*shape);
   for (int at = 0; at < size * size; ++at) {
-    const int value = valueOf(cells[at], record.symbols, size);
-    if (value < 0) {
+    const std::optional<Digit> digit = digitOf(cells[at], record.symbols, size);
+    if (!digit) {
       return {cellName(*shape, at) + ": " + describeStray(cells[at], record.symbols, size), at};
     }
-    record.puzzle.givens[at] = static_cast<Digit>(value);
+    record.puzzle.givens[at] = *digit;
+  }
+  if (size > 9 && options.size() == 0 && !census.hasNumbers && !census.hasLetters &&
+      firstClash(record.puzzle.givens)) {
+    return {formatted(
+        "{} cells of 1 to 9 that clash as a {}x{} are rather {}, which is not read (--box makes "
+        "them one grid)",
+        cells.size(), size, size,
+        cells.size() % kClassic.cellCount() == 0 ? "a candidate line or several puzzles joined"
+                                                 : "a 9x9 with more around it")};
   }
   return {};
 }

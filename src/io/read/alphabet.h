@@ -9,9 +9,15 @@
 
 namespace sudoku {
 
+// Nothing if the cell is neither a digit nor a blank. No `symbols` mean numbers.
+std::optional<Digit> digitOf(Cell cell, std::string_view symbols, int size);
+
+// Why it is neither.
+std::string describeStray(Cell cell, std::string_view symbols, int size);
+
 struct CellFault {
-  std::string cause;  // empty if there is none
-  int cell = 0;
+  std::string cause;             // empty if there is none
+  std::optional<int> cell = {};  // if one cell is to blame
 };
 
 // Sets the record's grid and symbols from the cells of a whole grid. --box wins over `drawn`, the

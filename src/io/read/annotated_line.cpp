@@ -1,8 +1,8 @@
 #include "io/read/annotated_line.h"
 
-#include "io/read/ascii.h"
+#include "base/text.h"
+#include "io/read/label.h"
 #include "io/read/plain_line.h"
-#include "io/read/variant.h"
 
 namespace sudoku {
 namespace {
@@ -29,6 +29,13 @@ bool hasBlank(const Grid& grid) {
   return std::memchr(grid.cells().data(), kBlank, kPlainLength) != nullptr;
 }
 
+// In a jigsaw's regions, some cells of the top left box or of the first row are alike.
+bool mayBeSolution(const Grid& grid) {
+  unsigned inRow = 0;
+  for (int cell = 0; cell < kClassic.size(); ++cell) inRow |= 1U << grid[cell];
+  return inRow == 0x3FE && grid[0] != grid[kClassic.size()] && !hasBlank(grid);
+}
+
 }  // namespace
 
 bool readAnnotatedLine(std::string_view line, Grid& grid) {
@@ -40,10 +47,10 @@ bool readAnnotatedLine(std::string_view line, Grid& grid) {
     if (!takeGrid(line, grid)) return false;
   }
   if (!hasBlank(grid)) return false;  // it may be the solution of a puzzle that follows
-  if (Grid solution; takeGrid(line, solution) && hasBlank(solution)) return false;
+  if (Grid solution; takeGrid(line, solution) && !mayBeSolution(solution)) return false;
   return line.size() <= kLongestRemark &&
          std::ranges::all_of(line, [](char sign) { return sign >= '\t' && sign <= '~'; }) &&
-         findVariant(line).empty();
+         findLabel(line).empty();
 }
 
 }  // namespace sudoku

@@ -2,27 +2,30 @@
 
 #include <algorithm>
 #include <bitset>
-
-#include "io/read/ascii.h"
+#include <charconv>
 
 namespace sudoku {
 
 Cell cellOf(std::string_view word) {
   if (word.empty()) return kEmptyCell;
   if (word.size() == 1) return word[0] & 0x80 ? kForeign : word[0];
-  if (word == "-1" || word == "-1.0") return kMinusOne;
-  if (word == "None" || word == "null") return kEmptyCell;
-  if (word == ".." || word == "--" || word == "__" || word == "**") return word[0];
-  if (word.size() > 2 && word.ends_with(".0")) word.remove_suffix(2);  // from a column of floats
-  if (!std::ranges::all_of(word, isDigit)) {
-    return word[0] == 'u' && consistsOf(word.substr(1), "123456789") ? kCandidates : kNoCell;
+  for (const std::string_view missing : {"None", "null", "NA", "NaN", "nan", "<NA>"}) {
+    if (word == missing) return '.';
   }
-  if (word.size() > 3) {
+  if (word.size() == 2 && word[0] == word[1] && isSurelyBlank(word[0])) return word[0];
+  const bool isInteger = std::ranges::all_of(word, isDigit);
+  if (isInteger && word.size() > 3) {
     return word.size() <= 9 && std::ranges::is_sorted(word) ? kCandidates : kNoCell;
   }
-  int number = 0;
-  for (const char digit : word) number = 10 * number + digit - '0';
-  return number > 9 ? kNumber + number : '0' + number;
+  if (word[0] == 'u' && consistsOf(word.substr(1), "123456789")) return kCandidates;
+  // NumPy and spreadsheets write 6 as 6., 6.0 or 6.000e+00.
+  double real = 0;
+  const bool isNumber = (isDigit(word[0]) || word.starts_with("-1")) &&
+                        (contains(word, '.') || isInteger || word == "-1") &&
+                        std::from_chars(word.begin(), word.end(), real).ptr == word.end();
+  const int number = isNumber && real >= -1 && real < kNumber ? static_cast<int>(real) : 0;
+  if (!isNumber || number != real) return kNoCell;
+  return number < 0 ? kMinusOne : number > 9 ? kNumber + number : '0' + number;
 }
 
 Cells cellPerSign(std::string_view signs) {
@@ -44,8 +47,7 @@ bool fitsAsPuzzle(std::span<const Cell> cells, const ReadOptions& options) {
   const int size = sideOf(cells.size(), options);
   if (size == 0 || options.size() > 0) return size > 0;
   return std::ranges::all_of(cells, [&](Cell cell) {
-    const int value = isLetter(cell) ? toUpper(cell) - 'A' + 10 : numberIn(cell);
-    return mayBeBlank(cell) || (value > 0 && value <= size);
+    return mayBeBlank(cell) || (usualValue(cell) > 0 && usualValue(cell) <= size);
   });
 }
 

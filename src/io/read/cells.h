@@ -7,7 +7,10 @@
 #include <string_view>
 #include <vector>
 
+#include "base/text.h"
+#include "io/read/marks.h"
 #include "io/read_options.h"
+#include "io/signs.h"
 
 namespace sudoku {
 
@@ -24,18 +27,33 @@ constexpr Cell kNumber = 1000;
 Cell cellOf(std::string_view word);
 Cells cellPerSign(std::string_view signs);
 
-// These leave out 0, x and ?, which may be digits.
-constexpr bool isBlankSign(Cell cell) {
-  return cell == '.' || cell == '_' || cell == '*' || cell == '-' || cell == kEmptyCell ||
-         cell == kMinusOne;
+Cells cellPerWord(const auto& words) {
+  Cells cells;
+  cells.reserve(words.size());
+  for (const auto& word : words) cells.push_back(cellOf(word));
+  return cells;
 }
+
 constexpr bool mayBeBlank(Cell cell) {
-  return isBlankSign(cell) || cell == '0' || cell == 'x' || cell == 'X' || cell == '?';
+  for (const char sign : kBlankSigns) {
+    if (cell == sign) return true;
+  }
+  return cell == kEmptyCell || cell == kMinusOne;
+}
+
+// 0, x and ? are digits in some alphabets.
+constexpr bool isSurelyBlank(Cell cell) {
+  return mayBeBlank(cell) && cell != '0' && cell != '?' && !isLetter(cell);
 }
 
 // The value of a cell written as a number, else 0.
 constexpr int numberIn(Cell cell) {
-  return cell >= kNumber ? cell - kNumber : cell >= '0' && cell <= '9' ? cell - '0' : 0;
+  return cell >= kNumber ? cell - kNumber : isDigit(cell) ? cell - '0' : 0;
+}
+
+// The same, with letters counting on from 10.
+constexpr int usualValue(Cell cell) {
+  return isLetter(cell) && !mayBeBlank(cell) ? toUpper(cell) - 'A' + 10 : numberIn(cell);
 }
 
 // N if `count` is N * N for a size that we take, else 0.

@@ -4,6 +4,7 @@
 
 #include "base/formatted.h"
 #include "io/io_error.h"
+#include "io/read/janko.h"
 #include "io/read/limits.h"
 #include "io/read/one_line.h"
 #include "io/read/xml.h"
@@ -21,23 +22,40 @@ void Dispatcher::add(Place place) {
     loneSign_ = !hasSigns_ && bare.size() == 1 ? bare[0] : 0;
     hasSigns_ = true;
   }
-  const bool mayBeMarkup = options_.symbols.find_first_of("<[{") == std::string::npos;
+  const Form form = options_.form;
+  const bool mayBeMarkup =
+      form == Form::kAuto && options_.symbols.find_first_of("<[{") == std::string::npos;
+  if (form == Form::kAuto) refuseOtherFiles(content, isFirst);
+  if (!json_.isEmpty() && json_.isCutOffBy(ascii)) closeJson();
 
   if (!xml_.empty() ||
-      (isFirst && mayBeMarkup && content.starts_with('<') && contains(content, '>'))) {
-    xml_.append(ascii) += '\n';
-    refuseIfLarge(xml_, firstLine_);
-    return;
+      (isFirst && (form == Form::kXml ||
+                   (mayBeMarkup && content.starts_with('<') && contains(content, '>'))))) {
+    refuseIfLarge(xml_.append(ascii) += '\n', firstLine_);
+  } else if (!block_.empty() || (form == Form::kAuto && json_.isEmpty() && content == "begin")) {
+    if (content == "begin") closeBlock();
+    if (block_.empty()) blockLine_ = place.line;
+    refuseIfLarge(block_.append(ascii) += '\n', blockLine_);
+    if (content == "end") closeBlock();
+  } else if (!json_.isEmpty() || (form == Form::kJson && !content.empty()) ||
+             (form == Form::kAuto && JsonText::startsAt(ascii) &&
+              (mayBeMarkup || content.starts_with("{\"")))) {
+    addToJson(ascii, place);
+  } else {
+    text_.add(ascii, place);
   }
+}
+
+void Dispatcher::refuseOtherFiles(std::string_view content, bool isFirst) const {
   if (isFirst && content.starts_with("{| ")) {
     throw IoError(inputName_ + ": this is a wiki table, which is written but not read");
   }
-  if (!json_.isEmpty() && json_.isCutOffBy(ascii)) closeJson();
-  if (json_.isEmpty() &&
-      !(JsonText::startsAt(ascii) && (mayBeMarkup || content.starts_with("{\"")))) {
-    text_.add(ascii, place);
-    return;
+  if (content.starts_with("p cnf ")) {
+    throw IoError(inputName_ + ": this is a SAT formula in DIMACS CNF, not a puzzle");
   }
+}
+
+void Dispatcher::addToJson(std::string_view ascii, Place place) {
   // Inside a valid value, a curly quote is text and must not become a straight one.
   json_.add(
       {place.line, contains(place.text, '"') && contains(place.text, "“") ? place.text : ascii});
@@ -51,6 +69,7 @@ void Dispatcher::add(Place place) {
 
 void Dispatcher::close() {
   if (!json_.isEmpty()) closeJson();
+  closeBlock();
   if (!xml_.empty()) readXml(std::exchange(xml_, ""), firstLine_, options_, records_);
   text_.close();
   if (options_.size() == 0 && (loneSign_ == '1' || loneSign_ == '0' || loneSign_ == '.')) {
@@ -61,6 +80,9 @@ void Dispatcher::close() {
 
 bool Dispatcher::takesPlainLines() const {
   return records_.empty() && text_.isAtRest() && json_.isEmpty() && xml_.empty() &&
+         block_.empty() &&
+         (options_.form == Form::kAuto || options_.form == Form::kLine ||
+          options_.form == Form::kCsv) &&
          loneSign_ == 0 && options_.symbols.empty() && !options_.wantsSolutions &&
          options_.shape.value_or(kClassic) == kClassic;
 }
@@ -73,18 +95,28 @@ void Dispatcher::closeJson() {
     for (Record& record : found) records_.push_back(std::move(record));
     return;
   }
-  uint64_t line = json.firstLine();
-  for (std::string_view rest = json.text(); !rest.empty(); ++line) {
-    const std::string_view text = rest.substr(0, rest.find('\n'));
-    rest.remove_prefix(text.size() + 1);
-    if (text.size() > kMostLineBytes) {
-      records_.push_back(refusal({line}, "this is not valid JSON"));
+  const uint64_t lastLine = json.firstLine() + std::ranges::count(json.text(), '\n') - 1;
+  readAsText(json.text(), json.firstLine());
+  if (json.isWhole()) return;
+  text_.pause();
+  if (text_.isAtRest())
+    records_.push_back(refusal({lastLine}, "the file ends before its brackets are closed"));
+}
+
+void Dispatcher::closeBlock() {
+  if (block_.empty()) return;
+  const std::string block = std::exchange(block_, "");
+  text_.close();
+  if (!readJankoBlock(block, blockLine_, options_, records_)) readAsText(block, blockLine_);
+}
+
+void Dispatcher::readAsText(std::string_view text, uint64_t line) {
+  for (const std::string_view each : splitLines(text)) {
+    if (each.size() > kMostLineBytes) {
+      records_.push_back(refusal({line++}, "this is not valid JSON"));
     } else {
-      text_.add(toAscii(text), {line, text});
+      text_.add(toAscii(each), {line++, each});
     }
-  }
-  if (!json.isWhole() && text_.isAtRest()) {
-    records_.push_back(refusal({line - 1}, "the file ends before its brackets are closed"));
   }
 }
 

@@ -7,7 +7,8 @@
 
 namespace sudoku {
 
-// Hands the lines of an input to the reader for text, JSON or XML, and keeps what they find.
+// The one place that recognises a form. It hands each line to the reader for free text, or gathers
+// a JSON value, an XML file or a block of janko.at for that form's parser.
 class Dispatcher {
  public:
   Dispatcher(std::string inputName, ReadOptions options)
@@ -27,7 +28,11 @@ class Dispatcher {
   bool takesPlainLines() const;
 
  private:
+  void refuseOtherFiles(std::string_view content, bool isFirst) const;
+  void addToJson(std::string_view ascii, Place place);
   void closeJson();
+  void closeBlock();
+  void readAsText(std::string_view text, uint64_t line);
   void refuseIfLarge(const std::string& document, uint64_t line) const;
 
   std::string inputName_;
@@ -36,6 +41,8 @@ class Dispatcher {
   TextReader text_;
   JsonText json_;
   std::string xml_;
+  std::string block_;
+  uint64_t blockLine_ = 0;
   uint64_t firstLine_ = 0;  // the first that is not empty
   bool hasSigns_ = false;
   Cell loneSign_ = 0;  // set while the input is only one sign, which is a 1x1 grid

@@ -1,6 +1,7 @@
 #include "io/read/line_source.h"
 
 #include <cstring>
+#include <utility>
 
 #include "base/formatted.h"
 #include "io/io_error.h"
@@ -16,24 +17,11 @@ bool isBinary(unsigned char byte) {
   return byte < '\t' || (byte > '\r' && byte < '\x1A');
 }
 
-// Halves of a surrogate pair are left apart: they only ever stand in titles.
-char* putUtf8(unsigned unit, char* out) {
-  if (unit < 0x80) {
-    *out++ = static_cast<char>(unit);
-    return out;
-  }
-  if (unit >= 0xD800 && unit < 0xE000) unit = 0xFFFD;
-  if (unit < 0x800) {
-    *out++ = static_cast<char>(0xC0 | unit >> 6);
-  } else {
-    *out++ = static_cast<char>(0xE0 | unit >> 12);
-    *out++ = static_cast<char>(0x80 | (unit >> 6 & 0x3F));
-  }
-  *out++ = static_cast<char>(0x80 | (unit & 0x3F));
-  return out;
-}
-
 }  // namespace
+
+LineSource::~LineSource() {
+  if (utf16_) iconv_close(utf16_);
+}
 
 Read LineSource::next(std::string_view& line, Wait wait) {
   while (true) {
@@ -88,13 +76,13 @@ bool LineSource::fill(Wait wait) {
   const std::optional<size_t> count = input_.read({space, kBlockSize}, wait);
   if (!count) return false;
   ended_ = *count == 0;
-  if (encoding_ == Encoding::kUtf8) {
+  if (isEncodingChosen_ && !utf16_) {
     end_ += *count;
     return true;
   }
   undecoded_.append(space, *count);
-  if (encoding_ == Encoding::kUnknown) detectEncoding();
-  if (encoding_ != Encoding::kUnknown) decode();
+  if (!isEncodingChosen_ && (undecoded_.size() >= 2 || ended_)) chooseEncoding();
+  if (isEncodingChosen_) decode();
   return true;
 }
 
@@ -113,32 +101,35 @@ void LineSource::makeRoom(size_t bytes) {
 }
 
 // Two bytes tell, and every puzzle is longer. A byte-order mark stays, as a sign of no width.
-void LineSource::detectEncoding() {
+void LineSource::chooseEncoding() {
+  isEncodingChosen_ = true;
   const std::string_view start = undecoded_;
-  if (start.size() < 2 && !ended_) return;
-  encoding_ = Encoding::kUtf8;
   if (start.size() < 2) return;
-  if (start.starts_with("\xFF\xFE") || (start[0] != 0 && start[1] == 0)) {
-    encoding_ = Encoding::kUtf16Little;
-  } else if (start.starts_with("\xFE\xFF") || (start[0] == 0 && start[1] != 0)) {
-    encoding_ = Encoding::kUtf16Big;
-  }
+  const bool isLittle = start.starts_with("\xFF\xFE") || (start[0] != 0 && start[1] == 0);
+  const bool isBig = start.starts_with("\xFE\xFF") || (start[0] == 0 && start[1] != 0);
+  if (!isLittle && !isBig) return;
+  iconv_t opened = iconv_open("UTF-8", isLittle ? "UTF-16LE" : "UTF-16BE");
+  if (reinterpret_cast<intptr_t>(opened) == -1)
+    throw IoError::fromErrno(input_.name() + ": UTF-16");
+  utf16_ = opened;
 }
 
+// What is left undecoded is half a character, or one that is not UTF-16. The lines before such a
+// one are still given out, since it is refused only when it stands first.
 void LineSource::decode() {
-  makeRoom(2 * undecoded_.size());
+  size_t room = 2 * undecoded_.size();
+  makeRoom(room);
   char* out = buffer_.get() + end_;
-  size_t used = 0;
-  if (encoding_ == Encoding::kUtf8) {
-    used = undecoded_.copy(out, undecoded_.size());
-    out += used;
+  char* in = undecoded_.data();
+  size_t left = undecoded_.size();
+  if (!utf16_) {
+    out += undecoded_.copy(out, std::exchange(left, 0));
+  } else if (iconv(utf16_, &in, &left, &out, &room) != 0 && errno == EILSEQ &&
+             left == undecoded_.size()) {
+    throw IoError(formatted("{}:{}: this is neither UTF-16 nor other text; save it as text or CSV",
+                            input_.name(), number_ + 1));
   }
-  const size_t high = encoding_ == Encoding::kUtf16Little ? 1 : 0;
-  for (; used + 1 < undecoded_.size(); used += 2) {
-    const auto byte = [&](size_t at) { return static_cast<unsigned char>(undecoded_[used + at]); };
-    out = putUtf8(byte(high) << 8 | byte(1 - high), out);
-  }
-  undecoded_.erase(0, used);
+  undecoded_.erase(0, undecoded_.size() - left);
   end_ = out - buffer_.get();
 }
 

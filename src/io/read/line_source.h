@@ -1,5 +1,7 @@
 #pragma once
 
+#include <iconv.h>
+
 #include <memory>
 #include <string>
 #include <string_view>
@@ -9,10 +11,13 @@
 
 namespace sudoku {
 
-// The lines of an input in UTF-8, whatever its encoding and line ends.
+// The lines of an input, whatever their ends. UTF-16 is turned into UTF-8; other bytes are kept.
 class LineSource {
  public:
   explicit LineSource(Input& input) : input_(input) {}
+  ~LineSource();
+  LineSource(const LineSource&) = delete;
+  LineSource& operator=(const LineSource&) = delete;
 
   // The line lasts until the next call. Throws IoError for binary data or an endless line.
   Read next(std::string_view& line, Wait wait);
@@ -28,17 +33,16 @@ class LineSource {
   }
 
  private:
-  enum class Encoding : uint8_t { kUnknown, kUtf8, kUtf16Little, kUtf16Big };
-
   size_t findLineEnd();
   void refuseIfLong(std::string_view line) const;
   bool fill(Wait wait);
   void makeRoom(size_t bytes);
-  void detectEncoding();
+  void chooseEncoding();
   void decode();
 
   Input& input_;
-  Encoding encoding_ = Encoding::kUnknown;
+  bool isEncodingChosen_ = false;
+  iconv_t utf16_ = nullptr;
   std::string undecoded_;
   std::unique_ptr<char[]> buffer_;  // not a vector, which would clear pages we may never need
   size_t capacity_ = 0;

@@ -2,8 +2,9 @@
 
 #include "base/formatted.h"
 #include "io/read/alphabet.h"
+#include "io/read/label.h"
+#include "io/read/notations.h"
 #include "io/read/plain_line.h"
-#include "io/read/variant.h"
 
 namespace sudoku {
 namespace {
@@ -47,7 +48,9 @@ bool isLongPuzzle(std::string_view word, const ReadOptions& options) {
     letters += isLetter(sign) ? 1 : 0;
   }
   const bool isSquare = sideOf(word.size(), options) > 0;
-  if (blanks == word.size()) return isSquare || word[0] == '.';  // else a rule
+  if (blanks == word.size()) {  // else a rule
+    return word[0] == '.' || (isSquare && (word.size() >= kPlainLength || options.size() > 0));
+  }
   if (isSquare && !options.symbols.empty()) return true;
   if (word.size() == kPlainLength && digits >= kFewestGivens) return true;
   if (10 * (blanks + digits + letters) < 9 * word.size()) return false;
@@ -66,13 +69,24 @@ bool extends(std::string_view fuller, std::string_view puzzle) {
                             [](char more, char less) { return more == less || mayBeBlank(less); });
 }
 
+// Nine rows may be joined by a sign that could be a blank, if it stands nowhere else.
+std::string signBetweenRows(std::string_view word) {
+  if (word.size() != kPlainLength + 8 || isDigit(word[9])) return "";
+  for (size_t at = 0; at < word.size(); ++at) {
+    if ((word[at] == word[9]) != (at % 10 == 9)) return "";
+  }
+  return {word[9]};
+}
+
 Record readAmongWords(std::span<const std::string_view> words, size_t found, Place place,
                       const ReadOptions& options) {
   std::string_view puzzle = words[found];
+  if (isRegions(puzzle)) return refuseRegions(place);
   std::string remarks;
   for (size_t at = 0; at < words.size(); ++at) {
     const std::string_view word = words[at];
     if (at == found) continue;
+    if (isRegions(word)) return refuseRegions(place);
     if (word.size() < kLongWord) remarks.append(word) += ' ';
     if (at < found && word.size() > 16 && !hasBlank(puzzle) && consistsOf(word, "0123456789.")) {
       return readPuzzleField(word, place, options);  // cut short
@@ -87,7 +101,7 @@ Record readAmongWords(std::span<const std::string_view> words, size_t found, Pla
     }
   }
   Record record = readPuzzleField(puzzle, place, options);
-  refuseVariant(findVariant(remarks), record);
+  record.label = findLabel(remarks);
   return record;
 }
 
@@ -102,13 +116,6 @@ Record readWholePuzzle(std::span<const Cell> cells, Place place, const ReadOptio
     }
     return refusal(place,
                    formatted("expected {} cells, found {}", nearest * nearest, cells.size()));
-  }
-  if (size > 9 && cells.size() % kPlainLength == 0 && options.size() == 0 &&
-      std::ranges::all_of(cells, [](Cell cell) { return isDigit(cell) || isBlankSign(cell); }) &&
-      repeatsAGiven(cells.first(size))) {
-    return refusal(place, formatted("{} cells of 1 to 9 are a candidate line or several puzzles "
-                                    "joined, which are not read (--box makes it one grid)",
-                                    cells.size()));
   }
   Record record;
   CellFault fault = readCells(cells, size, std::nullopt, options, record);
@@ -131,10 +138,11 @@ Record readPuzzleField(std::string_view field, Place place, const ReadOptions& o
     if (consistsOf(field, "123456789 ")) return readWholePuzzle(cellPerSign(field), place, options);
   }
   if (options.symbols.empty() && hasRoundedNumber(field)) return refuseRoundedNumber(place);
-  const auto words = splitWords(field, unlessSymbols(" \t\n,;|/[]", options));
+  const auto words =
+      splitWords(field, unlessSymbols(" \t\n,;|/[]", options) + signBetweenRows(field));
   Cells cells;
   if (words.size() > 1 && sideOf(words.size(), options) > 0) {
-    for (const std::string_view word : words) cells.push_back(cellOf(word));
+    cells = cellPerWord(words);
     if (words.size() >= kPlainLength || fitsAsPuzzle(cells, options)) {
       return readWholePuzzle(cells, place, options);
     }
@@ -157,7 +165,9 @@ std::optional<Record> findPuzzleInLine(std::string_view line, Place place,
   if (line.size() == kPlainLength && consistsOf(line, "123456789 ") && contains(line, "  ")) {
     return readPuzzleField(line, place, options);
   }
-  const auto words = splitWords(line, unlessSymbols(" \t,;:|\"'=#()[]{}", options));
+  if (std::optional<Record> record = readNotation(trimmed(line), place, options)) return record;
+  const std::string separators = hasHashBlanks(line) ? " \t,;" : " \t,;:|\"'=#()[]{}";
+  const auto words = splitWords(line, unlessSymbols(separators, options));
   auto found = std::ranges::find_if(words, [&](auto word) { return isLongPuzzle(word, options); });
   if (found == words.end() && words.size() > 1) {
     found = std::ranges::find_if(words, [&](auto word) { return isSmallPuzzle(word, options); });
@@ -189,16 +199,14 @@ std::optional<Record> readFailureWord(std::string_view word, uint64_t line) {
   return std::nullopt;
 }
 
-bool namesPuzzle(std::string_view name) {
-  constexpr std::array<std::string_view, 11> kNames = {"puzzle",   "puzzles", "quiz",   "quizzes",
-                                                       "question", "grid",    "board",  "unsolved",
-                                                       "game",     "mission", "problem"};
-  return std::ranges::count(kNames, lowerCase(name)) > 0;
-}
-
-bool namesSolution(std::string_view name) {
-  const std::string lower = lowerCase(name);
-  return contains(lower, "solution") || contains(lower, "answer") || lower.starts_with("solved");
+bool hasHashBlanks(std::string_view line) {
+  if (std::ranges::count(line, '#') < 2 || !consistsOf(line, "#123456789 \t,;|")) return false;
+  const auto words = splitWords(line, " \t,;|");
+  const auto isAlike = [&](auto word) { return word.size() == words[0].size(); };
+  const size_t cells = words.size() * words[0].size();
+  const bool isRow = cells == kClassic.size() && std::ranges::all_of(words, isAlike);
+  return (isRow || words[0].size() >= kLongWord || cells == kPlainLength) &&
+         std::ranges::any_of(line, isDigit);
 }
 
 }  // namespace sudoku

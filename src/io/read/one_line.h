@@ -22,8 +22,7 @@ std::optional<Record> findPuzzleInLine(std::string_view line, Place place,
 // The record for "none", "invalid" or "unknown", which stand in our output for a failed puzzle.
 std::optional<Record> readFailureWord(std::string_view word, uint64_t line);
 
-// Whether a column, key or element of this name holds the puzzle, or its solution.
-bool namesPuzzle(std::string_view name);
-bool namesSolution(std::string_view name);
+// Whether each # on the line stands for a blank, and so starts no comment.
+bool hasHashBlanks(std::string_view line);
 
 }  // namespace sudoku

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "io/read/ascii.h"
+#include "base/text.h"
 #include "io/record.h"
 
 namespace sudoku {

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <optional>
+#include <span>
 #include <string>
 
 #include "io/read/cells.h"
@@ -13,31 +14,37 @@ namespace sudoku {
 
 // On a tie the earlier wins.
 enum Split : uint8_t {
-  kBySigns,          // every cell is written out, packed or apart
-  kByFields,         // an empty field is a blank
-  kByFieldsButLast,  // the same, and a delimiter ends the line
-  kByColumns,        // a space is a blank
-  kSplitCount,
+  kWritten,  // every cell is written out, packed or apart
+  kFields,   // an empty field is a blank
+  kColumns,  // a space is a blank
 };
+constexpr std::array kSplits = {kWritten, kFields, kColumns};
 
 struct Row {
   uint64_t line = 0;
   std::string text;
-  std::array<Cells, kSplitCount> splits;  // empty where one does not apply
-  int boxColumns = 0;                     // as bars show them, else 0
+  std::array<Cells, kSplits.size()> splits;  // empty where one does not apply
+  int boxColumns = 0;                        // as bars show them, else 0
   bool isPacked = false;
-  int gapBefore = 0;  // empty lines and rules since the last row
+  bool isProse = false;
 
-  // Set for a line of nothing but dashes, stars, underscores or empty cells. It is a row only in a
-  // grid that has this sign for its blanks; elsewhere it is a rule.
+  // Set for a line of nothing but dashes, stars, underscores or empty cells, which may be a row of
+  // blanks, a rule or a margin.
   Cell filler = 0;
+
+  // What the lines around it say.
+  int gapBefore = 0;           // empty lines and rules since the last row
+  bool mayBeHeading = false;   // a number, say, or the labels of the columns
+  std::optional<Shape> boxes;  // from a header
 
   Place place() const { return {line, text}; }
   const Cells& likeliest() const;
 };
 
-// Nothing for a title or other prose. Within a grid, more is taken for a row with a fault in it.
-std::optional<Row> splitRow(std::string_view line, bool inGrid, const ReadOptions& options);
+using RowList = std::span<const Row* const>;
+
+// The one parser of a row, for files and the prompt. `line` has been through toAscii.
+Row splitRow(std::string_view line, const ReadOptions& options);
 
 // The cells between bars, told by their columns. Empty if the line is not laid out so.
 Cells splitByColumns(std::string_view line, int& boxColumns);

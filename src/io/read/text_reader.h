@@ -3,15 +3,17 @@
 #include <optional>
 #include <string_view>
 
-#include "io/read/grid_gatherer.h"
+#include "io/read/csv.h"
+#include "io/read/cutter.h"
 
 namespace sudoku {
 
-// Tells the lines of a text file apart: puzzles, rows, rules, headers, titles and comments.
+// Accounts for each line of a text: it is a puzzle, a row, a title, a comment, a header or a rule,
+// or else it is refused.
 class TextReader {
  public:
   TextReader(const ReadOptions& options, Records& out)
-      : options_(options), out_(out), grids_(options, found_) {}
+      : options_(options), out_(out), cutter_(options, found_) {}
 
   // `ascii` is the place's text after toAscii.
   void add(std::string_view ascii, Place place);
@@ -19,34 +21,27 @@ class TextReader {
   void close();
 
   // Whether a line of 81 digits would be a puzzle, and nothing before it is still to be given out.
-  bool isAtRest() const { return grids_.isEmpty() && variant_.empty() && !inSavedState_; }
+  bool isAtRest() const { return cutter_.isEmpty() && label_.empty() && !inSavedState_; }
 
  private:
-  // Which field of a CSV file holds the puzzle.
-  struct Header {
-    char delimiter;
-    size_t puzzle;
-    size_t wanted;  // the same, or the solution
-    size_t width;
-  };
-
   void classify(std::string_view line, Place place);
   bool takeSection(std::string_view line);
-  bool takeHeader(std::string_view line);
   std::optional<Record> findPuzzle(std::string_view line, Place place) const;
-  bool takeRow(std::string_view line, Place place);
-  void takeTitle(std::string_view line);
-  void noteVariant(std::string_view title);
+  void takeRow(std::string_view line, std::string_view content, Place place);
+  void noteBoxes(std::string_view heading);
+  void noteLabel(std::string_view title);
   void giveOut();
 
   const ReadOptions& options_;
   Records& out_;
   Records found_;
-  GridGatherer grids_;
-  std::optional<Header> header_;
-  std::string_view variant_;
-  int variantSize_ = 0;  // that of the puzzles it has been applied to
-  int lastNumber_ = 0;   // a title that was only a number
+  Cutter cutter_;
+  std::optional<CsvHeader> header_;
+  std::optional<Shape> boxes_;  // for the next grid
+  int lastNumber_ = 0;          // a heading that was only a number
+  uint64_t titleLine_ = 0;      // the last with a title, comment or header
+  std::string_view label_;
+  int labelledSize_ = 0;  // that of the puzzles that the label has been given to
   bool inSavedState_ = false;
 };
 

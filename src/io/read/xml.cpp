@@ -1,14 +1,42 @@
 #include "io/read/xml.h"
 
+#include <cstring>
 #include <pugixml.hpp>
 
 #include "base/formatted.h"
+#include "io/read/label.h"
 #include "io/read/limits.h"
 #include "io/read/one_line.h"
-#include "io/read/variant.h"
 
 namespace sudoku {
 namespace {
+
+// A saved game of OpenSudoku has a line with its version, then value|notes|editable| for each cell.
+std::string givensOfSavedGame(std::string_view data) {
+  const std::vector<std::string> fields =
+      splitFields(data.substr(data.find_first_not_of("0123456789", 9) + 1), '|');
+  std::string givens;
+  for (size_t at = 0; at + 2 < fields.size(); at += 3)
+    givens += fields[at + 2] == "0" ? fields[at] : "0";
+  return givens;
+}
+
+bool isRow(const pugi::xml_node& node) {
+  return lowerCase(node.name()) == "row" && !node.text().empty();
+}
+
+// Its data, its rows or its text.
+std::string contentOf(const pugi::xml_node& node) {
+  std::string content = node.attribute("data").as_string(node.text().get());
+  if (content.starts_with("version: ") && contains(content, '|')) return givensOfSavedGame(content);
+  for (const pugi::xml_node& child : node.children()) {
+    if (isRow(child) && std::strlen(child.text().get()) < kClassic.cellCount()) {
+      content.append(" ").append(child.text().get());
+    }
+  }
+  std::ranges::replace(content, '\n', ' ');
+  return content;
+}
 
 class Walker final : public pugi::xml_tree_walker {
  public:
@@ -30,25 +58,51 @@ class Walker final : public pugi::xml_tree_walker {
           {line}, formatted("the XML is nested deeper than the limit of {}", kMostNesting)));
       return false;
     }
-    const std::string_view name = node.name();
-    if (name == "name") variant_ = findVariant(node.text().get());
-    if (name == "folder") variant_ = findVariant(node.attribute("name").value());
-    const pugi::xml_attribute data = node.attribute("data");
-    std::string field = data ? data.value() : node.text().get();
-    if (!namesPuzzle(name) || (field.empty() && name != "game")) return true;
-    std::ranges::replace(field, '\n', ' ');
-    out_.push_back(readPuzzleField(trimmed(toAscii(field)), {line, field}, options_));
-    refuseVariant(variant_, out_.back());
+    if (depth() <= solutionDepth_) solutionDepth_ = namesSolution(node.name()) ? depth() : kNowhere;
+    if (solutionDepth_ != kNowhere) return true;
+    if (std::optional<Record> record = read(node, line)) {
+      if (record->label.empty()) record->label = label_;
+      out_.push_back(std::move(*record));
+    }
     return true;
   }
 
  private:
+  static constexpr int kNowhere = kMostNesting;
+
+  std::optional<Record> read(const pugi::xml_node& node, uint64_t line) {
+    const std::string_view name = node.name();
+    if (name == "name" || name == "title") label_ = findLabel(node.text().get());
+    if (name == "folder") label_ = findLabel(node.attribute("name").value());
+    const std::string content = contentOf(node);
+    const std::string ascii(trimmed(toAscii(content)));
+    const bool isBare = !node.first_child() && (name == "game" || !node.first_attribute());
+    const bool hasRows = !ascii.empty() && node.find_child(isRow) && node.text().empty();
+    std::optional<Record> record = (namesPuzzle(name) && (!ascii.empty() || isBare)) || hasRows
+                                       ? readPuzzleField(ascii, {line, content}, options_)
+                                       : findPuzzleInLine(ascii, {line, content}, options_);
+    for (const pugi::xml_attribute& attribute : node.attributes()) {
+      if (record || namesSolution(attribute.name())) continue;
+      record = findPuzzleInLine(toAscii(attribute.value()), {line, attribute.value()}, options_);
+    }
+    // Under a name that we do not know, only a sound puzzle counts.
+    if (record && record->failure && !namesPuzzle(name) && !hasRows &&
+        !consistsOf(ascii, "0123456789."))
+      return std::nullopt;
+    for (const pugi::xml_attribute& attribute : node.attributes()) {
+      if (record && record->label.empty())
+        record->label = findLabel(attribute.name(), attribute.value());
+    }
+    return record;
+  }
+
   std::string_view text_;
   size_t counted_ = 0;
   uint64_t line_;
   const ReadOptions& options_;
   Records& out_;
-  std::string_view variant_;
+  std::string_view label_;
+  int solutionDepth_ = kNowhere;  // that of the element around us that holds a solution
 };
 
 }  // namespace

@@ -1,7 +1,7 @@
 
 #include "base/formatted.h"
+#include "base/text.h"
 #include "grid/names.h"
-#include "io/read/ascii.h"
 #include "io/write/writers.h"
 
 namespace sudoku {

@@ -7,9 +7,6 @@
 
 namespace sudoku {
 
-// Stands for a character that has no ASCII look-alike.
-constexpr char kForeign = '\x7F';
-
 constexpr bool isDigit(int sign) {
   return sign >= '0' && sign <= '9';
 }
@@ -29,15 +26,14 @@ constexpr bool consistsOf(std::string_view text, std::string_view signs) {
   return text.find_first_not_of(signs) == std::string_view::npos;
 }
 
-// One byte a character, so that columns stay in place: frames become "|-+", wide digits plain ones,
-// and so on. Colour codes and signs of no width go. Bytes that are not UTF-8 are Windows-1252.
-std::string toAscii(std::string_view text);
-
 std::string lowerCase(std::string_view text);
 std::string_view trimmed(std::string_view text, std::string_view edges = " \t");
 
 // The pieces between any of the `separators`, without the empty ones.
 std::vector<std::string_view> splitWords(std::string_view text, std::string_view separators);
+
+// Empty ones too. Each must end with a newline.
+std::vector<std::string_view> splitLines(std::string_view text);
 
 // The fields of a CSV line, empty ones too, without their quotes and outer spaces.
 std::vector<std::string> splitFields(std::string_view text, char delimiter);

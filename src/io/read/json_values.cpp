@@ -1,0 +1,232 @@
+#include "io/read/json_values.h"
+
+#include <utility>
+
+#include "io/read/label.h"
+#include "io/read/notations.h"
+#include "io/read/one_line.h"
+#include "io/read/rows_to_grid.h"
+
+namespace sudoku {
+namespace {
+
+bool namesAnId(std::string_view key) {
+  const std::string lower = lowerCase(key);
+  return lower.ends_with("id") || contains(lower, "seed") || contains(lower, "hash") ||
+         contains(lower, "time");
+}
+
+bool isSolutionOf(const Record& full, const Record& record) {
+  const Grid& givens = record.puzzle.givens;
+  const auto keeps = [](Digit digit, Digit given) {
+    return digit != kBlank && (given == kBlank || given == digit);
+  };
+  return !full.failure && !record.failure && givens.filledCount() < givens.cellCount() &&
+         std::ranges::equal(full.puzzle.givens.cells(), givens.cells(), keeps);
+}
+
+Record refuseHole(uint64_t line) {
+  return refusal({line}, "this entry's puzzle is missing, null or empty");
+}
+
+}  // namespace
+
+void JsonValues::open(bool isArray, uint64_t line) {
+  if (!stack_.empty()) beginValue();
+  Container opened;
+  opened.isArray = isArray;
+  opened.own.line = line;
+  // A data frame names its columns once, and then has an array for each row.
+  for (size_t up = 1; isArray && up <= std::min<size_t>(2, stack_.size()) && stack_.back().isList();
+       ++up) {
+    if (!opened.isTuple) opened.names = stack_[stack_.size() - up].columns;
+    opened.isTuple = !opened.names.empty();
+  }
+  stack_.push_back(std::move(opened));
+}
+
+void JsonValues::beginValue() {
+  Container& top = stack_.back();
+  if (top.isTuple) top.key = top.tupleSize < top.names.size() ? top.names[top.tupleSize++] : "";
+}
+
+void JsonValues::addString(Place value) {
+  beginValue();
+  Container& top = stack_.back();
+  std::string spaced(value.text);
+  std::ranges::replace(spaced, '\n', '\t');
+  const std::string text = toAscii(spaced);
+  const bool mayBeCell = top.isList() && top.isArray;
+  if (trimmed(text).empty() ||
+      (mayBeCell && trimmed(text).size() < 4 && cellOf(trimmed(text)) != kNoCell)) {
+    return addCell(cellOf(trimmed(text)), {value.line, text});
+  }
+  if (!top.isList() && (namesRules(top.key) || (isRegions(text) && !namesPuzzle(top.key)))) {
+    top.hasRules = true;
+  } else if (std::optional<Record> record = findPuzzle(text, {value.line, spaced})) {
+    addRecord(std::move(*record));
+  } else if (Row row = splitRow(text, options_);
+             !row.isProse && row.likeliest().size() >= 4 &&
+             (top.isList() || (fitsAsPuzzle(row.likeliest(), options_) && !namesAnId(top.key)))) {
+    row.line = value.line;
+    row.text = spaced;
+    addRow(std::move(row));
+  } else {
+    if (top.label.empty()) top.label = findLabel(top.key, text);
+    if (mayBeCell && top.names.size() <= kMaxSize) top.names.push_back(text);
+    if (mayBeCell) addCell(kNoCell, {value.line, text});
+    if (top.key == "puzzle" || top.isList()) addNothing(value.line);
+  }
+}
+
+void JsonValues::addLiteral(Place value) {
+  beginValue();
+  Container& top = stack_.back();
+  if (value.text == "true") {
+    if (top.label.empty()) top.label = findLabel(top.key, value.text);
+  } else if (value.text.size() >= 40) {  // a puzzle without its quotes
+    addRecord(readPuzzleField(value.text, value, options_));
+  } else {
+    addCell(value.text == "null" ? kEmptyCell : cellOf(value.text), value);
+  }
+}
+
+std::optional<Record> JsonValues::findPuzzle(std::string_view text, Place place) const {
+  const Container& top = stack_.back();
+  if (auto record = readNotation(text, place, options_)) return record;
+  const auto words = splitWords(text, " \t,;|/");
+  const bool isLong = text.size() >= 81 && words.size() >= 9 &&
+                      std::ranges::count_if(text, isLower) < std::ssize(text) / 2;
+  const bool isNamed = namesPuzzle(top.key) && (text.size() >= 16 || text.size() == 1) &&
+                       (words.size() == 1 || isLong);
+  if (isNamed || (isLong && (!top.isArray || contains(text, '\t')) &&
+                  consistsOf(text, std::string(kBlankSigns) + "123456789 \t,;|/"))) {
+    return readPuzzleField(text, place, options_);
+  }
+  return findPuzzleInLine(text, place, options_);
+}
+
+void JsonValues::addCell(Cell cell, Place value) {
+  if (cell == kEmptyCell) addNothing(value.line);
+  Container& top = stack_.back();
+  Row& own = top.own;
+  if (!top.isArray || top.isTuple || own.splits[kWritten].size() > kMaxSize * kMaxSize) return;
+  own.splits[kWritten].push_back(cell);
+  if (own.text.size() < 1000) own.text.append(own.text.empty() ? "" : ",").append(value.text);
+}
+
+// A value without a puzzle, where there may be need of one.
+void JsonValues::addNothing(uint64_t line) {
+  Container& top = stack_.back();
+  if (!top.isList()) {
+    if (namesPuzzle(top.key)) top.lackingPuzzle = line;
+  } else if (!top.puzzles.empty()) {
+    top.puzzles.push_back(refuseHole(line));
+  } else if (top.holes.size() <= kMaxSize * kMaxSize) {
+    top.holes.push_back(line);
+  }
+}
+
+void JsonValues::addRow(Row row) {
+  Container& top = stack_.back();
+  const Cells& cells = row.likeliest();
+  const bool fits = cells.size() >= 16 && fitsAsPuzzle(cells, options_);
+  // Among puzzles, a few cells are one that was cut short.
+  const bool isWhole =
+      top.isList() ? (fits && (options_.size() > 0 || repeatsAGiven(cells)) &&
+                      (top.rows.empty() || fitsAsPuzzle(top.rows.back().likeliest(), options_))) ||
+                         (!top.puzzles.empty() && cells.size() >= 9)
+                   : fits || (cells.size() >= 16 && namesPuzzle(top.key));
+  if (isWhole || cells.size() > kMaxSize)
+    return addRecord(readWholePuzzle(cells, row.place(), options_));
+  row.filler = 0;
+  top.rows.push_back(std::move(row));
+  if (top.rows.size() > 2 * kMaxSize) readRowsOf(top);
+}
+
+void JsonValues::addRecord(Record record) {
+  Container& top = stack_.back();
+  if (!top.isList() && namesSolution(top.key)) return top.solutions.push_back(std::move(record));
+  if (top.isList() && top.puzzles.empty()) {
+    // So this is a list of puzzles, and what came before were entries of it too.
+    for (const uint64_t line : std::exchange(top.holes, {}))
+      top.puzzles.push_back(refuseHole(line));
+    for (const Record& lone : std::exchange(top.solutions, {}))
+      top.puzzles.push_back(refuseHole(lone.line));
+    for (const Row& row : std::exchange(top.rows, {})) {
+      if (row.likeliest().size() >= 9)
+        top.puzzles.push_back(readWholePuzzle(row.likeliest(), row.place(), options_));
+    }
+    std::ranges::stable_sort(top.puzzles, {}, &Record::line);
+  }
+  top.puzzles.push_back(std::move(record));
+}
+
+// They are small puzzles, a grid, or numbers that are neither.
+void JsonValues::readRowsOf(Container& container) const {
+  const std::vector<Row> rows = std::exchange(container.rows, {});
+  if (rows.empty()) return;
+  const int size = takeVote(rows, nullptr, options_).size;
+  const bool isSquare = std::ssize(rows) == size;
+  const auto fits = [&](const Row& row) {
+    return row.likeliest().size() >= 16 && fitsAsPuzzle(row.likeliest(), options_);
+  };
+  if (std::ranges::all_of(rows, fits) && (!isSquare || rows[0].isPacked)) {
+    for (const Row& row : rows)
+      container.puzzles.push_back(readWholePuzzle(row.likeliest(), row.place(), options_));
+  } else if (size >= 4 && (rows.size() > 2 || size > 25) && (container.isArray || isSquare)) {
+    container.puzzles.push_back(readWholeGrid(rows, options_));
+  }
+}
+
+void JsonValues::close() {
+  Container closed = std::move(stack_.back());
+  stack_.pop_back();
+  Container& top = stack_.back();
+  const Cells& cells = closed.own.splits[kWritten];
+  const bool isEmpty = closed.isArray && cells.empty() && closed.rows.empty() &&
+                       closed.puzzles.empty() && closed.holes.empty();
+  if (top.key == "stats") return;  // our own, with a number for each cell
+  if (namesRules(top.key) && !top.isList()) {
+    if (!isEmpty) top.hasRules = true;
+    return;
+  }
+  if (!closed.isTuple && std::ranges::any_of(closed.names, namesPuzzle) && closed.puzzles.empty()) {
+    top.columns = std::move(closed.names);
+    return;
+  }
+  if (closed.rows.empty() && closed.puzzles.empty() &&
+      2 * std::ranges::count(cells, kNoCell) < std::ssize(cells)) {
+    return addRow(std::move(closed.own));
+  }
+  readRowsOf(closed);
+  Records& found = closed.puzzles;
+  // A full grid beside the puzzle that it completes is a solution, under any name.
+  for (int full = 0; full < 2 && found.size() == 2 && (!closed.isList() || stack_.size() > 1);
+       ++full) {
+    if (!isSolutionOf(found[full], found[1 - full])) continue;
+    closed.solutions.push_back(std::move(found[full]));
+    found.erase(found.begin() + full);
+  }
+  if (options_.wantsSolutions && !closed.solutions.empty()) found = std::move(closed.solutions);
+  if (found.empty() && closed.lackingPuzzle > 0) found.push_back(refuseHole(closed.lackingPuzzle));
+  if (found.empty() && top.isList() && stack_.size() > 1 && !closed.solutions.empty()) {
+    if (!top.puzzles.empty()) return addNothing(closed.own.line);
+    std::ranges::move(closed.solutions, std::back_inserter(top.solutions));
+    return;
+  }
+  if (found.empty()) found = std::move(closed.solutions);
+  if (found.empty() && top.label.empty() && !top.isList() && closed.isArray)
+    top.label = closed.label;
+  if (found.empty() && stack_.size() > 1) return addNothing(closed.own.line);
+  for (Record& record : found) {
+    if (record.label.empty()) record.label = closed.label;
+    if (closed.hasRules && !record.failure) {
+      record = refusal({record.line}, "this puzzle has regions or cages, which are not read",
+                       record.layout);
+    }
+    addRecord(std::move(record));
+  }
+}
+
+}  // namespace sudoku

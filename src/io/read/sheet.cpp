@@ -1,0 +1,61 @@
+#include "io/read/sheet.h"
+
+#include <algorithm>
+
+namespace sudoku {
+
+std::pair<int, int> spanOfColumns(RowList rows, Split split) {
+  int first = kMaxSize + 2;
+  int end = 0;
+  for (const Row* row : rows) {
+    for (int column = 0; column < std::ssize(row->splits[split]); ++column) {
+      if (row->splits[split][column] == kEmptyCell) continue;
+      first = std::min(first, column);
+      end = std::max(end, column + 1);
+    }
+  }
+  return {std::min(first, end), end};
+}
+
+int sizeOfSheet(RowList rows, int width, const ReadOptions& options) {
+  const auto [first, end] = spanOfColumns(rows, kFields);
+  const int extent = end - first;
+  if (options.size() > 0)
+    return extent <= options.size() && width >= options.size() ? options.size() : width;
+  int highest = 0;
+  for (const Row* row : rows) {
+    for (const Cell cell : row->splits[kFields]) highest = std::max(highest, usualValue(cell));
+  }
+  const int least = std::max(extent, highest);
+  if (width == 9 || (least <= 9 && (width == 10 || (least > 6 && width > 9)))) return 9;
+  if (width == 8 && highest == 9) return 9;
+  if (isCommonSize(least) && std::min(extent, highest) + 1 >= least && least <= width) return least;
+  return extent < width && !usualShape(width) ? width - 1 : width;
+}
+
+std::vector<Corner> possibleCorners(RowList rows, Surroundings around, const ReadOptions& options) {
+  const int size = static_cast<int>(rows.size());
+  const int spare = static_cast<int>(rows[0]->splits[kFields].size()) - size;
+  const auto [first, end] = spanOfColumns(rows, kFields);
+  const int leftmost = std::max(0, end - size);
+  const int rightmost = std::min(first, spare);
+  if (leftmost > first) return {};
+  if (spare >= 0 && (options.form == Form::kGrid || options.form == Form::kSheet || end == 0)) {
+    return {{0, options.form == Form::kGrid ? leftmost : rightmost}};
+  }
+  // People leave a margin on both sides or on neither, so an overhang is likely only where it
+  // gives the grid the margin that it lacks.
+  const bool lacksAbove = spare > 0 && !around.hasMarginAbove;
+  const bool lacksLeft = spare < 0 || (spare == 0 && around.hasMarginAbove);
+  std::vector<Corner> corners;
+  for (int row = 0; row <= (rows[0]->filler != 0 && around.endsTable ? 1 : 0); ++row) {
+    for (int column = leftmost; column <= std::min(first, spare + 1); ++column) {
+      const bool isLikely =
+          (row == 0 || (lacksAbove && column > 0)) && (column <= spare || lacksLeft);
+      corners.push_back({row, column, isLikely});
+    }
+  }
+  return corners;
+}
+
+}  // namespace sudoku
