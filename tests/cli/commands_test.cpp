@@ -77,6 +77,21 @@ TEST(Solve, GivesEveryPuzzleARecordAndTheHighestExitCode) {
   EXPECT_THAT(result.err, HasSubstr("missing: No such file"));
 }
 
+TEST(Solve, RefusesALabelledPuzzleUnlessItHasOnePlainSolution) {
+  const std::string input = lines({"Thermo Sudoku", kEasy, kEmpty, kClashing});
+  expectRun("sudoku", 3, lines({kEasyAnswer, "invalid", "invalid"}),
+            ":3: this is labelled as Thermo Sudoku", input);
+  expectRun("sudoku convert --format line | tail -n 2", 0, lines({"invalid", "invalid"}),
+            "no solution", input);
+}
+
+TEST(Solve, ReadsOnlyTheFormThatItIsTold) {
+  expectRun("sudoku --input line", 0, lines({kEasyAnswer}), "", kEasy);
+  expectRun("sudoku --input json", 3, "invalid\n", "not valid JSON", "." + kEasy.substr(1));
+  expectRun("sudoku --input sheet", 3, "invalid\n", "a cell a field", kEasy.substr(0, 9));
+  expectRun("sudoku --input yaml", 1, "", "one of auto, line");
+}
+
 TEST(Solve, KeepsTheOldOutputIfAnInputBreaksOff) {
   expectRun("cat > p; head -c 2000000 /dev/zero >> p; echo old > a; sudoku p -o a; cat a", 0,
             "old\n", "a was not written", lines({kEasy}));

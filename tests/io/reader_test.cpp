@@ -140,7 +140,7 @@ TEST(Reader, NamesTheLineAndTextOfAFault) {
   EXPECT_THAT(read(kEasy.substr(1) + "," + kEasyAnswer + "\n" + kHard),
               ElementsAre(StartsWith("1: expected 81 cells, found 80"), dotted(kHard)));
   EXPECT_THAT(read(kEasy.substr(0, 30) + "\n" + kHard),
-              ElementsAre(StartsWith("1: 30 cells"), dotted(kHard)));
+              ElementsAre(StartsWith("1: expected 81 cells, found 30"), dotted(kHard)));
 }
 
 TEST(Reader, ALostRowDoesNotSwallowTheNextGrid) {
@@ -340,13 +340,78 @@ TEST(Reader, TakesBoxesFromOptionThenHeaderThenFrame) {
   EXPECT_THAT(read("WO..\n..WO\nR...\n...D\n", {{}, "WORD"}), ElementsAre("WO....WOR......D"));
 }
 
+Lines labelsIn(std::string text) {
+  Lines labels;
+  for (const Record& record : readAll(std::move(text))) labels.emplace_back(record.label);
+  return labels;
+}
+
+TEST(Reader, PassesLabelsOn) {
+  EXPECT_THAT(labelsIn("Sudoku X\n" + drawn(kEasy) + "Grid 2\n" + drawn(kHard)),
+              ElementsAre("Sudoku X", ""));
+  EXPECT_THAT(labelsIn("# killer sudoku\n" + kEasy + "\n" + kHard + "\n"),
+              ElementsAre("Killer Sudoku", "Killer Sudoku"));
+  EXPECT_THAT(labelsIn(R"({"puzzle":")" + kEasy + R"(","variant":"x"})"), ElementsAre("Sudoku X"));
+  EXPECT_THAT(labelsIn(kEasy + " Sudoku X"), ElementsAre("Sudoku X"));
+  for (const std::string title :
+       {"Sudoku X (symmetric)", "sudoku, diagonals", "Hyper", "#DJigsaw"}) {
+    EXPECT_THAT(labelsIn(title + "\n" + drawn(kEasy)), ElementsAre(testing::Ne(""))) << title;
+  }
+  for (const std::string title : {"Sudoku (x = blank)", "Sudoku X-Wing practice", "Grid X"}) {
+    EXPECT_THAT(labelsIn(title + "\n" + drawn(kEasy)), ElementsAre("")) << title;
+  }
+  EXPECT_THAT(labelsIn("puzzle,symmetry\n" + kEasy + ",diagonal\n"), ElementsAre(""));
+}
+
+TEST(Reader, ReadsWhatOtherProgramsWrite) {
+  const auto numbered = [](std::string head, const std::string& before, const Style& style) {
+    int number = 0;
+    for (const std::string& row : rowsOf(kEasy, style)) {
+      head += replaced(before, "N", std::to_string(++number)) + row;
+    }
+    return head;
+  };
+  std::string columns = "id";
+  std::string savedGame = "version: 1&#10;";
+  for (int cell = 0; cell < 81; ++cell) {
+    columns += formatted(",c{}", cell);
+    savedGame += kEasy[cell] == '0' ? "5|-|1|" : formatted("{}|-|0|", kEasy[cell]);
+  }
+  const std::string numpy = drawn(kEasy, {" [? ? ? ? ? ? ? ? ?]"});
+  for (const std::string& text :
+       {"[" + numpy.substr(1, numpy.size() - 2) + "]\n",
+        drawn(kEasy, {"?.0e+00 ?.0e+00 ?.0e+00 ?.0e+00 ?.0e+00 ?.0e+00 ?.0e+00 ?.0e+00 ?.0e+00"}),
+        numbered(R"("","V1","V2","V3","V4","V5","V6","V7","V8","V9")"
+                 "\n",
+                 R"("N")", {",?,?,?,?,?,?,?,?,?", "NA"}),
+        numbered("      [,1] [,2] [,3] [,4] [,5] [,6] [,7] [,8] [,9]\n", " [N,]",
+                 {"    ?    ?    ?    ?    ?    ?    ?    ?    ?"}),
+        numbered("", "N. ", {}), numbered("", "Row N: ", {"? ? ? ? ? ? ? ? ?"}),
+        columns + "\n17" + replaced(drawn(kEasy, {",?,?,?,?,?,?,?,?,?"}), "\n", ""),
+        ",,,,,,,,,\n" + drawn(kEasy, {",?,?,?,?,?,?,?,?,?", ""}),
+        R"(<opensudoku version="2"><folder name="A"><game data=")" + savedGame +
+            R"("/></folder></opensudoku>)",
+        "<game><puzzle>" + kEasy + "</puzzle><solution><grid>" + kEasyAnswer +
+            "</grid></solution></game>",
+        R"({"columns":["puzzle","solution"],"data":[[")" + kEasy + R"(",")" + kEasyAnswer +
+            R"("]]})"}) {
+    EXPECT_THAT(read(text), ElementsAre(dotted(kEasy))) << text;
+  }
+}
+
+TEST(Reader, AnEntryWithoutItsPuzzleKeepsItsPlace) {
+  for (const std::string entry : {R"({"puzzle":""})", R"({"puzzle":null,"solution":"S"})",
+                                  R"({"solution":"S"})", R"({"id":3})", "null"}) {
+    const std::string text =
+        "[" + replaced(entry, "S", kEasyAnswer) + R"(,{"puzzle":")" + kHard + "\"}]";
+    EXPECT_THAT(read(text), ElementsAre(HasSubstr("missing"), dotted(kHard))) << text;
+  }
+}
+
 TEST(Reader, RefusesByName) {
-  EXPECT_THAT(read("Sudoku X\n" + drawn(kEasy) + "Grid 2\n" + drawn(kHard)),
-              ElementsAre(HasSubstr("Sudoku X"), dotted(kHard)));
-  EXPECT_THAT(read("# killer sudoku\n" + kEasy + "\n" + kHard + "\n"),
-              ElementsAre(HasSubstr("Killer"), HasSubstr("Killer")));
-  EXPECT_THAT(read(R"({"puzzle":")" + kEasy + R"(","variant":"x"})"),
-              ElementsAre(HasSubstr("Sudoku X")));
+  EXPECT_THAT(read("1 2 6\n1 7 9\n1 8 7\n2 2 5\n"), ElementsAre(HasSubstr("triples")));
+  EXPECT_THAT([] { read("c a formula\np cnf 729 3240\n1 2 3 4 5 6 7 8 9 0\n"); },
+              testing::ThrowsMessage<IoError>(HasSubstr("DIMACS")));
   for (const std::string number : {"6.0001E+79", "6,0001E+79", "7,6.0001E+79,1.63E+80"}) {
     EXPECT_THAT(read(joined(Lines{number, kHard}, "\n")),
                 ElementsAre(HasSubstr("spreadsheet"), dotted(kHard)));
@@ -357,7 +422,6 @@ TEST(Reader, RefusesByName) {
         << list;
   }
   EXPECT_THAT(read(replaced(kEmpty, "0", "1.3......")), ElementsAre(HasSubstr("candidate line")));
-  EXPECT_THAT(read(kEasy + " Sudoku X"), ElementsAre(HasSubstr("Sudoku X")));
   EXPECT_THAT(read(kEasy + " " + kHard), ElementsAre(HasSubstr("two puzzles")));
   EXPECT_THAT(read("0123456789ABCDEG" + std::string(240, '.')),
               ElementsAre(AllOf(HasSubstr("0 and G"), HasSubstr("--symbols"))));

@@ -27,11 +27,11 @@ void writeSteps(const Answer& answer, std::span<const logic::Step> steps, bool n
 
 }  // namespace
 
-ExitCode runExplain(const Options& asked) {
-  Options options = asked;
-  if (!options.wantsJson()) options.format = &kParagraphs;
+ExitCode runExplain(const Options& options) {
+  Options inParagraphs = options;
+  if (!options.wantsJson()) inParagraphs.format = &kParagraphs;
   const logic::Until until = options.hint ? logic::Until::kNextPlacement : logic::Until::kFull;
-  return runSearches(options, Goal::prove(), [&](const Searched& searched, Reply& reply) {
+  return runSearches(inParagraphs, Goal::prove(), [&](const Searched& searched, Reply& reply) {
     const Answer answer = requireUnique(searched, reply);
     std::vector<logic::Step> steps;
     if (answer.solution) steps = logic::explain(answer.puzzle->givens, *answer.solution, until);

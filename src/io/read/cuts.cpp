@@ -159,8 +159,9 @@ void Cuts::considerGrid(size_t start, Vote vote, bool fillersAreRows) {
 // Up to two rows too many, unless a gap shows that they belong to another grid.
 void Cuts::considerDamaged(size_t start, Vote vote) {
   const int size = std::max(vote.size, 2);
-  const bool fillersAreRows = std::ranges::count(rows_[start].splits[vote.split], kEmptyCell) > 0 ||
-                              std::ranges::count(rows_[start].splits[vote.split], '-') > 0;
+  const bool fillersAreRows = std::ranges::any_of(rows_[start].splits[vote.split], [](Cell cell) {
+    return isSurelyBlank(cell) && cell != '.';
+  });
   Outline outline = {.rows = {}, .gaps = {}, .end = start};
   for (int count = 1; count <= size + 2 && outline.extend(rows_, vote, fillersAreRows); ++count) {
     if (count == vote.size && count > 3) continue;

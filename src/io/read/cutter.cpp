@@ -44,8 +44,8 @@ void Cutter::add(Row row) {
     return add(readWholePuzzle(cells, row.place(), options_));
   }
   // One short number may be a title, but several alike are rows.
-  if (followsItsLike && !row.isProse && !rows_.back().isProse &&
-      cells.size() >= (row.isPacked ? 4 : 3)) {
+  const bool isTriple = cells.size() == 3 && trimmed(row.text).size() > 3;
+  if (followsItsLike && !row.isProse && !rows_.back().isProse && (cells.size() > 3 || isTriple)) {
     if (columnsCounted(row) == 0) row.mayBeHeading = false;
     if (columnsCounted(rows_.back()) == 0) rows_.back().mayBeHeading = false;
   }
