@@ -9,6 +9,7 @@ _sudoku() {
   esac
   case $previous,$word in
     --engine,*) words="auto brute bitmask ordered simd sat" ;;
+    --input,*) words="auto line grid sheet csv json xml" ;;
     --format,*) words=$(sed -n 's/^Formats://p' <<<"$help") ;;
     --difficulty,*) words="easy medium hard expert extreme" ;;
     --symmetry,*) words="none rotate180 rotate90 mirror flip diagonal" ;;
