@@ -11,8 +11,10 @@ export PYTHONDONTWRITEBYTECODE := 1
 
 sources_in = $(sort $(shell find $(1) -name '*.cpp'))
 TEXTBOOK := $(call sources_in,src/textbook)
-PROGRAM := $(call sources_in,src)
-LIBRARY := $(filter-out src/cli/main.cpp,$(PROGRAM))
+SOURCES := $(call sources_in,src)
+PROGRAM := $(filter-out src/api/%,$(SOURCES))
+LIBRARY := $(filter-out src/cli/% src/generate/%,$(SOURCES))
+TESTED := $(filter-out src/cli/main.cpp,$(SOURCES))
 FUZZERS := $(call sources_in,tests/fuzz)
 TESTS := $(filter-out $(FUZZERS),$(call sources_in,tests))
 
@@ -31,7 +33,7 @@ TEXTBOOK_FLAGS = -O2 -g -fno-inline $(KEEP_CALLS)
 KERNEL_FLAGS = $(if $(is_clang),,-fschedule-insns -fsched-pressure -fno-tree-reassoc)
 
 KINDS := release profile sanitize threads fuzz
-FLAGS_release = -O2 -DNDEBUG
+FLAGS_release = -O2 -DNDEBUG -fPIC -fvisibility=hidden
 FLAGS_profile = -O2 -DNDEBUG -g -pg $(KEEP_CALLS) -DSUDOKU_PROFILED
 FLAGS_sanitize = -Og -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
 FLAGS_threads = -Og -g1 -fsanitize=thread
@@ -41,11 +43,19 @@ include scripts/make/compile.mk
 
 # ---- The programs
 
-.PHONY: all profile run report bench
+.PHONY: all library profile run report bench
 sudoku: build/release/sudoku ## build ./sudoku (the default)
 	@cp -f $< $@
 
-all: sudoku profile ## build ./sudoku and the two programs for gprof
+all: sudoku profile library ## build ./sudoku, the two programs for gprof, and the library
+
+library: build/release/libsudoku.so ## build the C library
+
+# It is never unloaded, since a search that has run out of time may still be ending on its thread.
+SONAME := libsudoku.so.1
+build/release/libsudoku.so: $(call objects,release,$(LIBRARY)) src/api/sudoku.map build/shared-libraries
+	@$(call link,release) -shared -Wl,-soname,$(SONAME),--version-script=src/api/sudoku.map,-z,defs,-z,nodelete
+	@ln -sf $(@F) $(@D)/$(SONAME)
 
 profile: sudoku-pg sudoku-textbook ## build ./sudoku-pg and ./sudoku-textbook, for gprof
 
@@ -63,7 +73,7 @@ run: sudoku ## build, then solve both samples
 	./sudoku puzzles/sample-puzzle-1
 	./sudoku puzzles/sample-puzzle-2-hard
 
-report: all build/release/sudoku-textbook | build/ready/report ## write report.md and docs/report/
+report: sudoku profile build/release/sudoku-textbook | build/ready/report ## write report.md and docs/report/
 	scripts/profile --project-report
 
 bench: sudoku | build/ready/bench ## time ./sudoku against qqwing; ARGS go to scripts/bench

@@ -8,7 +8,7 @@ _sudoku() {
     *) help=$("$program" "${COMP_WORDS[1]}" --help 2>/dev/null || "$program" --help 2>/dev/null) ;;
   esac
   case $previous,$word in
-    --engine,*) words="auto brute bitmask ordered simd sat" ;;
+    --engine,*) words="auto brute bitmask ordered single simd sat" ;;
     --input,*) words="auto line grid sheet csv json xml" ;;
     --format,*) words=$(sed -n 's/^Formats://p' <<<"$help") ;;
     --difficulty,*) words="easy medium hard expert extreme" ;;

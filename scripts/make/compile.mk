@@ -41,6 +41,8 @@ build/ready/%: scripts/setup scripts/probe build/setup.flags
 # The flags that link the libraries, each statically if this system has it as an archive.
 build/libraries: build/ready/build
 	@scripts/probe --link cadical pugixml libedit >$@
+build/shared-libraries: build/ready/build
+	@scripts/probe --link-shared cadical pugixml >$@
 build/test-libraries: build/ready/build build/ready/test
 	@scripts/probe --link cadical pugixml libedit gtest >$@
 
@@ -77,8 +79,8 @@ build/$(1)/flags: | build/ready/build
 $(call compile_rules,$(1),src)
 $(call compile_rules,$(1),tests,-Itests -O0 -Wno-sign-compare)
 build/$(1)/tests/precompiled.h.gch: | build/ready/test
-build/$(1)/src/cli/build_info.o: private EXTRA = $$(call info_for,$$(FLAGS_$(1)))
-build/$(1)/src/engines/simd/target_%.o: private EXTRA = $$(KERNEL_FLAGS)
+build/$(1)/src/cli/build_info.o build/$(1)/src/api/sudoku.o: private EXTRA = $$(call info_for,$$(FLAGS_$(1)))
+build/$(1)/src/engines/vector/target_%.o: private EXTRA = $$(KERNEL_FLAGS)
 build/$(1)/tests/support/plain_solver.o: private EXTRA = -O2
 build/$(1)/sudoku: $(call objects,$(1),$(PROGRAM)) build/libraries
 	@$$(call link,$(1))

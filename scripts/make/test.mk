@@ -5,11 +5,11 @@ THREAD_SUITES := Threads.*:Workers.*
 THREAD_TESTS := tests/main.cpp $(filter tests/support/%,$(TESTS)) \
 	$(shell grep -lE '^TEST.(Threads|Workers),' $(TESTS))
 
-build/release/sudoku-tests: $(call objects,release,$(LIBRARY) $(TESTS)) build/test-libraries
+build/release/sudoku-tests: $(call objects,release,$(TESTED) $(TESTS)) build/test-libraries
 	@$(call link,release)
-build/sanitize/sudoku-tests: $(call objects,sanitize,$(LIBRARY) $(TESTS)) build/test-libraries
+build/sanitize/sudoku-tests: $(call objects,sanitize,$(TESTED) $(TESTS)) build/test-libraries
 	@$(call link,sanitize)
-build/threads/sudoku-tests: $(call objects,threads,$(LIBRARY) $(THREAD_TESTS)) build/test-libraries
+build/threads/sudoku-tests: $(call objects,threads,$(TESTED) $(THREAD_TESTS)) build/test-libraries
 	@$(call link,threads)
 
 # $(call run_tests,PROGRAM,KIND,SUITES): the tests run the program that SUDOKU names.
@@ -28,8 +28,8 @@ test-sanitize: profile build/sanitize/sudoku build/sanitize/sudoku-tests ## run 
 test-threads: build/threads/sudoku build/threads/sudoku-tests ## run the tests of threads under ThreadSanitizer
 	$(call run_tests,build/threads/sudoku,threads,$(THREAD_SUITES))
 
-test-long: build/release/sudoku-tests ## check the vector engine on millions of random grids
-	SUDOKU_TEST_SCALE=1000 $(call run_tests,./sudoku,release,*SimdTarget*)
+test-long: build/release/sudoku-tests ## check the vector engines on millions of random grids
+	SUDOKU_TEST_SCALE=1000 $(call run_tests,./sudoku,release,*Targets.*)
 
 test-wiki: | build/ready/wiki ## render the wiki page with the real MediaWiki, and check its text
 	PYTHONPATH=scripts python3 -m unittest discover -s tests/scripts -p 'mediawiki_check.py'
@@ -40,7 +40,7 @@ test-systems: | build/ready/systems ## build and test on other systems, as root;
 FUZZ_SECONDS := 60
 build/fuzz/readers: private FLAGS_fuzz += -fsanitize=fuzzer
 build/fuzz/readers: build/libraries \
-		$(call objects,fuzz,$(FUZZERS) $(filter src/base/% src/grid/% src/io/% src/logic/%,$(LIBRARY)))
+		$(call objects,fuzz,$(FUZZERS) $(filter src/base/% src/grid/% src/io/% src/logic/%,$(TESTED)))
 	@$(call link,fuzz)
 fuzz: | build/ready/fuzz ## fuzz the readers for FUZZ_SECONDS
 	@$(MAKE) CXX=clang++ build/fuzz/readers

@@ -1,7 +1,7 @@
 #include "cli/build_info.h"
 
 #include "base/formatted.h"
-#include "engines/simd/simd.h"
+#include "engines/vector/targets.h"
 
 namespace sudoku {
 
@@ -12,7 +12,7 @@ std::string versionText() {
   constexpr std::string_view kCompiler = "g++ " __VERSION__;
 #endif
   return formatted("sudoku {}\nsimd: {}\ncompiler: {}\nflags: {}\n", SUDOKU_VERSION,
-                   simd::supportedTargets().front().name, kCompiler, SUDOKU_FLAGS);
+                   supportedTargets().front().name, kCompiler, SUDOKU_FLAGS);
 }
 
 }  // namespace sudoku

@@ -49,9 +49,8 @@ std::string describeClash(const Grid& grid, const Clash& clash, std::string_view
 
 std::string describeFailure(const Puzzle& puzzle, const Outcome& outcome,
                             std::string_view symbols) {
-  if (outcome.ending == Ending::kTimeLimit) return "unknown: the time limit was reached";
-  if (outcome.ending == Ending::kMemoryLimit) return "unknown: it would take more than 2 GiB";
   if (outcome.ending == Ending::kInterrupted) return "interrupted";
+  if (!outcome.isKnown()) return formatted("unknown: {}", describeLimit(outcome.ending));
   const auto clash = firstClash(puzzle.givens);
   return clash ? "no solution: " + describeClash(puzzle.givens, *clash, symbols) : "no solution";
 }

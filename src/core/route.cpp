@@ -15,28 +15,50 @@ constexpr double kShareOfGivensForSat = 0.35;
 // `sat` and `ordered` take far longer over each solution than `simd`, and `sat` the longest.
 constexpr uint64_t kFewSolutions = 16;
 
-const Engine* named(std::string_view name) {
-  return findByName(allEngines(), name);
+// Below this many puzzles `single` is done sooner than `simd`, whose 256 lanes must first fill.
+constexpr size_t kBreakEven = 64;
+
+// A count that gets this far is long. It is worth starting again in `simd`, and on all threads.
+constexpr uint64_t kManySolutions = 1024;
+
+struct Engines {
+  const Engine* ordered = findByName(allEngines(), "ordered");
+  const Engine* single = findByName(allEngines(), "single");
+  const Engine* simd = findByName(allEngines(), "simd");
+  const Engine* sat = findByName(allEngines(), "sat");
+};
+
+// Looked up once, since a lone puzzle takes less than a microsecond.
+const Engines& engines() {
+  static const Engines kEngines;
+  return kEngines;
 }
 
 // Cheap propagation settles most large grids. Of the rest, CaDiCaL is best at finding a few
 // solutions of a well-filled grid, and the ordered search at open grids and at long counts.
 Route routeForLarge(const Grid& givens, Goal goal) {
-  Route route = {{kAlways, named("ordered"), {goal.kind, goal.limit, kPatienceOfAQuickTry}}};
+  Route route = {{kAlways, engines().ordered, {goal.kind, goal.limit, kPatienceOfAQuickTry}}};
   if (givens.filledCount() >= kShareOfGivensForSat * givens.cellCount()) {
     const Goal few = {goal.kind, std::min(goal.limit, kFewSolutions)};
-    route.push_back({kIfStalledEarly, named("sat"), few});
+    route.push_back({kIfStalledEarly, engines().sat, few});
   }
-  route.push_back({kIfUnfinished, named("ordered"), goal});
+  route.push_back({kIfUnfinished, engines().ordered, goal});
   return route;
+}
+
+// Which solution `any` gives depends on the engine, so it always gets the same one.
+const Engine* engineFor(const Puzzle& puzzle, Goal goal, bool isSmallBatch) {
+  if (!puzzle.isClassic9x9()) return engines().ordered;
+  return isSmallBatch && goal.kind != Goal::Kind::kAny ? engines().single : engines().simd;
 }
 
 }  // namespace
 
-Route routeFor(const Puzzle& puzzle, Goal goal, const Engine* chosen) {
+Route routeFor(const Puzzle& puzzle, Goal goal, const Engine* chosen, size_t batchSize) {
   assert(!chosen || chosen->accepts(puzzle));
-  const Engine* ordered = named("ordered");
-  const Engine* engine = chosen ? chosen : puzzle.isClassic9x9() ? named("simd") : ordered;
+  const Engine* ordered = engines().ordered;
+  const bool isSmallBatch = batchSize < kBreakEven;
+  const Engine* engine = chosen ? chosen : engineFor(puzzle, goal, isSmallBatch);
   const Engine* inOrder = engine->knowsOrder ? engine : ordered;
   const bool isLarge = puzzle.givens.size() > kClassic.size();
   if (goal.kind == Goal::Kind::kCanonical && (isLarge || !engine->provesUniqueness)) {
@@ -48,10 +70,17 @@ Route routeFor(const Puzzle& puzzle, Goal goal, const Engine* chosen) {
 
   const bool isCanonical = goal.kind == Goal::Kind::kCanonical;
   if (isCanonical) goal = Goal::prove();
-  Route route = {{kAlways, goal.kind == Goal::Kind::kFirst ? inOrder : engine, goal}};
+  Route route;
+  route.reserve(3);
+  route.push_back({kAlways, goal.kind == Goal::Kind::kFirst ? inOrder : engine, goal});
   // The solution that `ordered` keeps is the first in order already.
   if (isCanonical && engine != ordered) route.push_back({kIfMultiple, inOrder, Goal::first()});
-  // A sparse grid can defeat the fixed rule by which a batch engine branches.
+  if (goal.limit > kManySolutions && isSmallBatch && (!chosen || chosen->solveBatch)) {
+    route.front().goal.limit = kManySolutions;
+    if (!chosen) engine = engineFor(puzzle, goal, false);
+    route.push_back({.when = kIfUnfinished, .engine = engine, .goal = goal, .isShared = true});
+  }
+  // A sparse grid can defeat the fixed rule by which a vector engine branches.
   if (engine->solveBatch) {
     route.push_back(goal.limit > kFewSolutions ? Attempt{kIfUnfinished, engine, goal, ordered}
                                                : Attempt{kIfUnfinished, ordered, goal});

@@ -23,6 +23,9 @@ struct Attempt {
   // If set, this one finds first solutions, and `engine` counts the cases around them.
   const Engine* splitter = nullptr;
 
+  // A count that threads may share. Each of its cases takes the route from this attempt on.
+  bool isShared = false;
+
   bool isDueAfter(const Outcome& outcome) const {
     const bool hasStalled = outcome.ending == Ending::kStalled;
     const bool hasTooFew = outcome.solutions < goal.limit;
@@ -36,7 +39,8 @@ struct Attempt {
 
 using Route = std::vector<Attempt>;
 
-// `chosen` is the user's engine, which accepts the puzzle, or null for auto.
-Route routeFor(const Puzzle& puzzle, Goal goal, const Engine* chosen);
+// `chosen` is the user's engine, which accepts the puzzle, or null for auto. `batchSize` puzzles
+// of this one's kind are waiting; that changes how soon the answer comes, and never the answer.
+Route routeFor(const Puzzle& puzzle, Goal goal, const Engine* chosen, size_t batchSize);
 
 }  // namespace sudoku

@@ -2,18 +2,25 @@
 
 #include <cassert>
 
+#include "core/long_count.h"
 #include "engines/later_cases.h"
 
 namespace sudoku {
 
+namespace {
+
+bool haveOneRoute(const Puzzle& a, const Puzzle& b) {
+  return a.shape() == b.shape() && a.ownRules == b.ownRules && a.givens.size() <= kClassic.size();
+}
+
+}  // namespace
+
 void Solver::run(std::span<const Job> jobs, Goal goal) const {
   while (!jobs.empty()) {
-    const Route route = routeFor(*jobs.front().puzzle, goal, engine_);
-    // All the puzzles that a batch engine accepts have one route, so neighbours go together.
-    const Engine& engine = *route.front().engine;
+    const Puzzle& first = *jobs.front().puzzle;
     size_t count = 1;
-    while (engine.solveBatch && count < jobs.size() && engine.accepts(*jobs[count].puzzle)) ++count;
-    follow(route, jobs.first(count));
+    while (count < jobs.size() && haveOneRoute(first, *jobs[count].puzzle)) ++count;
+    follow(routeFor(first, goal, engine_, count), jobs.first(count));
     jobs = jobs.subspan(count);
   }
 }
@@ -26,28 +33,31 @@ std::vector<Outcome> Solver::run(std::span<const Puzzle> puzzles, Goal goal) con
   return outcomes;
 }
 
-void Solver::follow(const Route& route, std::span<const Job> jobs) const {
+void Solver::follow(std::span<const Attempt> route, std::span<const Job> jobs) const {
   supervisor_.run(*route.front().engine, route.front().goal, jobs);
   // Nearly all are settled by now, and one pass over the batch sets those aside.
-  const std::span<const Attempt> later = std::span(route).subspan(1);
+  const std::span<const Attempt> later = route.subspan(1);
   std::vector<Job> open;
   for (const Job& job : jobs) {
     if (job.outcome->ending == Ending::kExhausted) continue;
     const auto isDue = [&](const Attempt& attempt) { return attempt.isDueAfter(*job.outcome); };
     if (std::ranges::any_of(later, isDue)) open.push_back(job);
   }
-  for (const Attempt& attempt : later) {
+  for (auto rest = later; !rest.empty() && !open.empty(); rest = rest.subspan(1)) {
     std::vector<Job> due;
     for (const Job& job : open) {
-      if (!attempt.isDueAfter(*job.outcome)) continue;
-      due.push_back({job.puzzle, job.outcome, job.outcome->seconds});
+      if (!rest.front().isDueAfter(*job.outcome)) continue;
+      due.push_back({job.puzzle, job.outcome, job.secondsSpent + job.outcome->seconds});
     }
-    if (!due.empty()) retry(attempt, due);
+    if (!due.empty()) retry(rest, due);
   }
   for ([[maybe_unused]] const Job& job : jobs) assert(job.outcome->ending != Ending::kStalled);
 }
 
-void Solver::retry(const Attempt& attempt, std::span<const Job> jobs) const {
+// Makes the first attempt of `rest`.
+void Solver::retry(std::span<const Attempt> rest, std::span<const Job> jobs) const {
+  const Attempt& attempt = rest.front();
+  const bool isShared = attempt.isShared && threads_ > 1;
   // The new attempt overwrites each outcome. An Outcome is large, so only this much is put aside.
   struct Earlier {
     Cost cost;
@@ -59,8 +69,9 @@ void Solver::retry(const Attempt& attempt, std::span<const Job> jobs) const {
   for (const Job& job : jobs) {
     earlier.push_back({*job.outcome, job.outcome->solutions, job.outcome->engine});
     if (attempt.splitter) *job.outcome = countByCases(attempt, job);
+    if (isShared) *job.outcome = shareCount(rest, job);
   }
-  if (!attempt.splitter) supervisor_.run(*attempt.engine, attempt.goal, jobs);
+  if (!attempt.splitter && !isShared) supervisor_.run(*attempt.engine, attempt.goal, jobs);
   for (size_t i = 0; i < jobs.size(); ++i) {
     Outcome& outcome = *jobs[i].outcome;
     outcome.addCost(earlier[i].cost);
@@ -68,6 +79,23 @@ void Solver::retry(const Attempt& attempt, std::span<const Job> jobs) const {
     outcome.solutions = earlier[i].solutions;
     outcome.engine = earlier[i].engine;
   }
+}
+
+Outcome Solver::shareCount(std::span<const Attempt> rest, const Job& job) const {
+  // Waiting here is for other puzzles, so the clock starts after it.
+  const std::lock_guard lock(*allThreads_);
+  const Clock::time_point start = Clock::now();
+  const auto count = [&](const Puzzle& puzzle, uint64_t limit) {
+    Route route(rest.begin(), rest.end());
+    for (Attempt& attempt : route) attempt.goal.limit = limit;
+    Outcome outcome;
+    const Job one = {&puzzle, &outcome, job.secondsSpent + secondsSince(start)};
+    follow(route, {&one, 1});
+    return outcome;
+  };
+  Outcome total = countOnThreads(*job.puzzle, rest.front().goal.limit, threads_, count);
+  total.seconds = secondsSince(start);
+  return total;
 }
 
 // For a count that stalled its engine. The splitter sees through the stall but counts slowly, so it

@@ -7,6 +7,7 @@
 #include "engines/ordered/ordered.h"
 #include "engines/sat/sat.h"
 #include "engines/simd/simd.h"
+#include "engines/single/single.h"
 
 namespace sudoku {
 namespace {
@@ -19,6 +20,11 @@ constexpr std::array kEngines = {
            .scope = Engine::Scope::kAnyRules,
            .provesUniqueness = true,
            .solve = solveOrdered},
+    Engine{.name = single::kName,
+           .summary = "one 9x9 at a time, in nine vectors",
+           .scope = Engine::Scope::kClassic9x9,
+           .provesUniqueness = true,
+           .solveBatch = solveSingle},
     Engine{.name = simd::kName,
            .summary = "hundreds of 9x9 searches at once",
            .scope = Engine::Scope::kClassic9x9,

@@ -20,6 +20,12 @@ enum class Ending : uint8_t {
   kInterrupted,
 };
 
+// For an ending that leaves the answer unknown.
+constexpr std::string_view describeLimit(Ending ending) {
+  if (ending == Ending::kTimeLimit) return "the time limit was reached";
+  return ending == Ending::kMemoryLimit ? "it would take more than 2 GiB" : "it was interrupted";
+}
+
 enum class Status : uint8_t { kUnique, kMultiple, kSolved, kNone, kInvalid, kUnknown };
 
 constexpr std::string_view statusName(Status status) {
@@ -58,6 +64,16 @@ struct Outcome : Cost {
   // Holds one if solutions > 0, unless the goal was only to count. It stands last, so that a count
   // never brings it into the cache.
   Grid solution;
+
+  // As new, but for the solution, which is large and may be left as it is.
+  void restart(std::string_view by) {
+    effort = Effort{};
+    seconds = 0;
+    ending = Ending::kExhausted;
+    solutions = 0;
+    engine = by;
+    placements.clear();
+  }
 
   // Counts a solution, keeps it if it is the first, and returns true if `limit` is reached.
   bool record(const Grid& found, uint64_t limit) {

@@ -1,5 +1,6 @@
 #include "io/puzzle_reader.h"
 
+#include "io/io_error.h"
 #include "io/read/annotated_line.h"
 #include "io/read/dispatcher.h"
 #include "io/read/plain_line.h"
@@ -67,6 +68,24 @@ Read PuzzleReader::next(Record& record, Wait wait) {
   records.pop_front();
   takesPlainLines_ = dispatcher_->takesPlainLines();
   return Read::kRecord;
+}
+
+void readOnePuzzle(std::string_view text, Record& record) {
+  if (text.size() >= kPlainLength && consistsOf(text.substr(kPlainLength), "\r\n") &&
+      readPlainLine(text.data(), record.puzzle.givens)) {
+    return finishPlainRecord(1, record);
+  }
+  try {
+    Input input("the text", std::string(text));
+    PuzzleReader reader(input, {});
+    if (reader.next(record, Wait::kYes) != Read::kRecord) {
+      record = refusal({1}, "there is no puzzle in the text");
+    } else if (Record next; !record.failure && reader.next(next, Wait::kYes) == Read::kRecord) {
+      record = next.failure ? next : refusal({next.line}, "a second puzzle starts here");
+    }
+  } catch (const IoError& error) {
+    record = refusal({1}, error.what());
+  }
 }
 
 }  // namespace sudoku

@@ -29,4 +29,7 @@ class PuzzleReader {
   bool takesPlainLines_;
 };
 
+// Overwrites `record`, with a failure unless the text is exactly one puzzle.
+void readOnePuzzle(std::string_view text, Record& record);
+
 }  // namespace sudoku

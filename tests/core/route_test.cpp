@@ -12,11 +12,12 @@ std::string describe(const Route& route) {
   constexpr std::array kWhen = {"", "; if multiple: ", "; if unfinished: ", "; if stalled early: "};
   constexpr std::array kGoals = {"any", "first", "prove", "count"};
   std::string text;
-  for (const auto& [when, engine, goal, splitter] : route) {
+  for (const auto& [when, engine, goal, splitter, isShared] : route) {
     text += formatted("{}{} {}", kWhen.at(static_cast<size_t>(when)), engine->name,
                       kGoals.at(static_cast<size_t>(goal.kind)));
     if (goal.kind == Goal::Kind::kCount) text += formatted(" {}", goal.limit);
     if (goal.patience != kNoLimit) text += " briefly";
+    if (isShared) text += " shared";
     if (splitter) text += formatted(" in cases split by {}", splitter->name);
   }
   return text;
@@ -58,7 +59,27 @@ TEST(Route, IsThisTable) {
       // clang-format on
   };
   for (const auto& [puzzle, engine, goal, expected] : table) {
-    EXPECT_EQ(describe(routeFor(puzzle, goal, findByName(allEngines(), engine))), expected);
+    EXPECT_EQ(describe(routeFor(puzzle, goal, findByName(allEngines(), engine), 1000)), expected);
+  }
+}
+
+TEST(Route, IsThisTableForAFewPuzzles) {
+  const Puzzle small = puzzleWith(2, 4);
+  const Puzzle classic = puzzleWith(3, 30);
+  const std::vector<std::tuple<Puzzle, std::string, Goal, std::string>> table = {
+      // clang-format off
+      {classic, "auto",   Goal::canonical(), "single prove; if multiple: single first; if unfinished: ordered prove"},
+      {classic, "auto",   Goal::any(),       "simd any; if unfinished: ordered any"},
+      {classic, "auto",   Goal::first(),     "single first; if unfinished: ordered first"},
+      {classic, "auto",   Goal::count(99),   "single count 99; if unfinished: single count 99 in cases split by ordered"},
+      {classic, "auto",   Goal::count(9999), "single count 1024; if unfinished: simd count 9999 shared; if unfinished: simd count 9999 in cases split by ordered"},
+      {classic, "single", Goal::count(9999), "single count 1024; if unfinished: single count 9999 shared; if unfinished: single count 9999 in cases split by ordered"},
+      {classic, "sat",    Goal::count(9999), "sat count 9999"},
+      {small,   "auto",   Goal::count(9999), "ordered count 1024; if unfinished: ordered count 9999 shared"},
+      // clang-format on
+  };
+  for (const auto& [puzzle, engine, goal, expected] : table) {
+    EXPECT_EQ(describe(routeFor(puzzle, goal, findByName(allEngines(), engine), 1)), expected);
   }
 }
 
@@ -69,7 +90,7 @@ TEST(Route, GoesOnOnlyWhereAnotherAttemptCanHelp) {
     outcome.solutions = solutions;
     return std::pair(route.at(1).isDueAfter(outcome), route.at(2).isDueAfter(outcome));
   };
-  const Route large = routeFor(puzzleWith(4, 90), Goal::count(99), nullptr);
+  const Route large = routeFor(puzzleWith(4, 90), Goal::count(99), nullptr, 1);
   EXPECT_EQ(dueAfter(large, Ending::kStalled, 15), std::pair(true, true));
   EXPECT_EQ(dueAfter(large, Ending::kStalled, 16), std::pair(false, true));
   EXPECT_EQ(dueAfter(large, Ending::kEnough, 16), std::pair(false, true));
@@ -77,7 +98,7 @@ TEST(Route, GoesOnOnlyWhereAnotherAttemptCanHelp) {
   EXPECT_EQ(dueAfter(large, Ending::kEnough, 99), std::pair(false, false));
   EXPECT_EQ(dueAfter(large, Ending::kExhausted, 3), std::pair(false, false));
   EXPECT_EQ(dueAfter(large, Ending::kTimeLimit, 0), std::pair(false, false));
-  const Route classic = routeFor(puzzleWith(3, 30), Goal::canonical(), nullptr);
+  const Route classic = routeFor(puzzleWith(3, 30), Goal::canonical(), nullptr, 1);
   EXPECT_EQ(dueAfter(classic, Ending::kEnough, 2), std::pair(true, false));
   EXPECT_EQ(dueAfter(classic, Ending::kExhausted, 1), std::pair(false, false));
 }

@@ -47,7 +47,7 @@ TEST_P(EveryEngine, AgreesWithThePlainSolver) {
   EXPECT_EQ(verdicts.size(), 3);
 }
 
-TEST_P(EveryEngine, LiteralsUniquenessOnlyWithAProof) {
+TEST_P(EveryEngine, ClaimsUniquenessOnlyWithAProof) {
   EXPECT_EQ(Solver(engine_).run(puzzleOf(kEasy), Goal::canonical()).status(),
             engine_->provesUniqueness ? Status::kUnique : Status::kSolved);
 }

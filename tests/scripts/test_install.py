@@ -1,7 +1,10 @@
 """`make install`, `make uninstall` and bash completion."""
 
 import os
+import re
+import shlex
 import subprocess
+import sys
 import tempfile
 import unittest
 from pathlib import Path
@@ -36,6 +39,26 @@ class Install(unittest.TestCase):
 
         self.make("uninstall")
         self.assertEqual([path for path in prefix.rglob("*") if not path.is_dir()], [])
+
+    def test_the_manual_s_examples_run_from_an_installed_library(self):
+        prefix = self.folder / "prefix"
+        self.assertEqual(run("make", "install", f"PREFIX={prefix}").returncode, 0)
+        blocks = dict(re.findall(r"```(\w+)\n(.*?)```", (TOP / "docs/library.md").read_text(), re.S))
+        (self.folder / "example.c").write_text(blocks["c"])
+        flags = run("pkg-config", "--cflags", "--libs", "sudoku",
+                    PKG_CONFIG_PATH=f"{prefix}/lib/pkgconfig").stdout
+        built = run(*shlex.split(os.environ.get("CXX", "g++")), "-x", "c", "-std=c99", "-Wall",
+                    "-Werror", "example.c", *shlex.split(flags), "-o", "example", cwd=self.folder)
+        self.assertEqual(built.returncode, 0, built.stderr)
+        for command in ([self.folder / "example"], [sys.executable, "-c", blocks["python"]]):
+            result = run(*command, cwd=self.folder, LD_LIBRARY_PATH=f"{prefix}/lib")
+            self.assertEqual((result.stdout, result.stderr), (blocks["text"], ""))
+
+        library = prefix / "lib/libsudoku.so"
+        exported = run("nm", "-D", "--defined-only", "-j", library).stdout.split()
+        declared = re.findall(r"(sudoku_\w+)\(", (prefix / "include/sudoku.h").read_text())
+        self.assertEqual(sorted(exported), sorted(declared))
+        self.assertIn("[libsudoku.so.1]", run("readelf", "-d", library).stdout)
 
     def test_completion(self):
         def complete(*words):

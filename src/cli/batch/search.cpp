@@ -122,7 +122,7 @@ void search(const Options& options, const Solver& solver, Goal goal, std::span<c
 }
 
 ExitCode runSearches(const Options& options, Goal goal, const Respond& respond) {
-  const Solver solver(options.engine, options.limits);
+  const Solver solver(options.engine, options.limits, options.threads);
   BatchSizes sizes = !options.engine || options.engine->solveBatch ? kSizesForLanes : BatchSizes{};
   if (options.command->usesLogic) sizes = kSizesForLogic;
   return runBatches(options, sizes, SearchHandler(options, solver, goal, respond));

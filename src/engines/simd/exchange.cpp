@@ -110,13 +110,7 @@ void Lanes::takeOver(int lane, int donor) {
 
 void Lanes::begin(int lane, const Job& job) {
   assert(job.puzzle->isClassic9x9());
-  Outcome& outcome = *job.outcome;
-  outcome.ending = Ending::kExhausted;
-  outcome.solutions = 0;
-  outcome.engine = kName;
-  outcome.effort = Effort{};
-  outcome.seconds = 0;
-  outcome.placements.clear();
+  job.outcome->restart(kName);
   lanes_[lane].reset(job, laneSeconds_);
   grids_.put(lane, job.puzzle->givens.cells().data());
   moves_[lane] = Move::restart();

@@ -4,7 +4,6 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
 
 #include "engines/simd/lane_data.h"
 
@@ -71,9 +70,5 @@ class Kernel {
   // Gives the solutions of `solved`, and for every other lane its cells stamped `keep` or less.
   virtual void unload(const LaneMask& solved, const LaneArray<uint8_t>& keep, LaneGrids& grids) = 0;
 };
-
-std::unique_ptr<Kernel> makeAvx512Kernel();
-std::unique_ptr<Kernel> makeAvx2Kernel();
-std::unique_ptr<Kernel> makePortableKernel();
 
 }  // namespace sudoku::simd

@@ -3,15 +3,12 @@
 #include <bit>
 #include <cassert>
 
+#include "engines/vector/targets.h"
+
 namespace sudoku::simd {
 namespace {
 
 constexpr int kStepsPerCheck = 32;
-
-// The hardest known puzzles take a few thousand guesses. Far more, with no solutions to show for
-// them, means a flaw that only matching can see.
-constexpr uint64_t kGuessBudget = 40'000;
-constexpr uint64_t kGuessesPerSolution = 8;
 
 // Which solution `any` gives depends on whether it stalls, so there the budget counts only the
 // guesses that a single lane would have made. That number does not depend on the sharing.
@@ -185,10 +182,9 @@ std::optional<Ending> Lanes::reasonToAbandon(int firstLane) const {
     guesses += lanes_[lane].effort.guesses;
   }
   if (limits_.seconds && seconds >= *limits_.seconds) return Ending::kTimeLimit;
-  const bool hasStalled =
-      goal_.kind == Goal::Kind::kAny
-          ? lanes_[firstLane].effort.guesses > kSerialGuessBudget
-          : guesses > kGuessBudget + kGuessesPerSolution * job.outcome->solutions;
+  const bool hasStalled = goal_.kind == Goal::Kind::kAny
+                              ? lanes_[firstLane].effort.guesses > kSerialGuessBudget
+                              : isOverBudget(guesses, job.outcome->solutions);
   return hasStalled ? std::optional(Ending::kStalled) : std::nullopt;
 }
 

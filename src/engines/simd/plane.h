@@ -1,20 +1,10 @@
-// A Plane holds one bit for every lane. This file and those that include it are compiled once per
-// instruction set, by the target_*.cpp files, each into a namespace of its own.
+// A Plane holds one bit for every lane.
 #pragma once
-
-#include <hwy/highway.h>
 
 #include <atomic>
 
 #include "engines/simd/lane_data.h"
-
-// Unrolled loops keep their planes in registers, where a plane fits one. Under a sanitizer they
-// would only slow the build.
-#if (HWY_TARGET == HWY_AVX2 || HWY_TARGET == HWY_AVX3) && !HWY_IS_ASAN && !HWY_IS_TSAN
-#define SUDOKU_UNROLL _Pragma("GCC unroll 16")
-#else
-#define SUDOKU_UNROLL
-#endif
+#include "engines/vector/highway.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace sudoku::simd::HWY_NAMESPACE {

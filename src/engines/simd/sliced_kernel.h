@@ -1,6 +1,8 @@
 // The vector half of the engine, put together.
 #pragma once
 
+#include <memory>
+
 #include "engines/simd/branching.h"
 #include "engines/simd/history.h"
 #include "engines/simd/kernel.h"

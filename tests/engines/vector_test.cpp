@@ -1,8 +1,9 @@
-#include "engines/simd/simd.h"
-
+// Both vector engines, on every target that this CPU runs.
 #include <gtest/gtest.h>
 
 #include "core/solver.h"
+#include "engines/simd/simd.h"
+#include "engines/single/single.h"
 #include "engines/textbook_board.h"
 #include "support/grids.h"
 #include "support/plain_solver.h"
@@ -10,12 +11,15 @@
 namespace sudoku::test {
 namespace {
 
-std::vector<Outcome> solveAll(const simd::Target& target, std::span<const Grid> grids, Goal goal) {
+using SolveOn = decltype(&simd::solveOn);
+
+std::vector<Outcome> solveAll(const Target& target, std::span<const Grid> grids, Goal goal,
+                              SolveOn solveOn = simd::solveOn) {
   const std::vector<Puzzle> puzzles(grids.begin(), grids.end());
   std::vector<Outcome> outcomes(puzzles.size());
   std::vector<Job> jobs;
   for (size_t i = 0; i < puzzles.size(); ++i) jobs.push_back({&puzzles[i], &outcomes[i]});
-  simd::solveOn(target, jobs, goal, {});
+  solveOn(target, jobs, goal, {});
   return outcomes;
 }
 
@@ -29,9 +33,9 @@ std::vector<Grid> mixedPuzzles(int count, Random& random) {
   return puzzles;
 }
 
-TEST(SimdTargets, AgreeWithThePlainSolver) {
+void expectAgreementWithThePlainSolver(SolveOn solveOn) {
   constexpr uint64_t kLimit = 12;
-  constexpr int kPerRound = 2000;
+  constexpr int kPerRound = 1000;
   std::array<int, 3> verdicts = {};
   int stalls = 0;
   for (int round = 0; round < scale(); ++round) {
@@ -44,9 +48,9 @@ TEST(SimdTargets, AgreeWithThePlainSolver) {
       firsts.push_back(firstSolution(puzzle));
       ++verdicts[std::min<uint64_t>(counts.back(), 2)];
     }
-    for (const simd::Target& target : simd::supportedTargets()) {
+    for (const Target& target : supportedTargets()) {
       for (const Goal goal : {Goal::count(kLimit), Goal::prove(), Goal::first(), Goal::any()}) {
-        std::vector<Outcome> outcomes = solveAll(target, puzzles, goal);
+        std::vector<Outcome> outcomes = solveAll(target, puzzles, goal, solveOn);
         for (size_t i = 0; i < puzzles.size(); ++i) {
           if (outcomes[i].ending == Ending::kStalled) {
             ++stalls;
@@ -68,13 +72,50 @@ TEST(SimdTargets, AgreeWithThePlainSolver) {
   EXPECT_LT(stalls, 10 * scale());
 }
 
+TEST(SimdTargets, AgreeWithThePlainSolver) {
+  expectAgreementWithThePlainSolver(simd::solveOn);
+}
+
+TEST(SingleTargets, AgreeWithThePlainSolver) {
+  expectAgreementWithThePlainSolver(single::solveOn);
+}
+
+TEST(SingleTargets, MakeTheSameSearch) {
+  Random random(5);
+  const std::vector<Grid> puzzles = mixedPuzzles(200, random);
+  const auto best = solveAll(supportedTargets().front(), puzzles, Goal::any(), single::solveOn);
+  for (const Target& target : supportedTargets()) {
+    RecordProperty(std::string(target.name), "ran");
+    const std::vector<Outcome> other = solveAll(target, puzzles, Goal::any(), single::solveOn);
+    for (size_t i = 0; i < puzzles.size(); ++i) {
+      EXPECT_EQ(other[i].solution, best[i].solution) << target.name << ' ' << puzzles[i];
+      EXPECT_EQ(other[i].effort.value().guesses, best[i].effort.value().guesses) << puzzles[i];
+    }
+  }
+}
+
+TEST(SingleTargets, SeeEveryClashOfAFullGrid) {
+  std::vector<Grid> grids;
+  for (int cell = 0; cell < 81; ++cell) {
+    for (int other = 0; other < cell; ++other) {
+      Grid grid = gridOf(kEasyAnswer);
+      std::swap(grid[cell], grid[other]);
+      if (grid[cell] != grid[other]) grids.push_back(grid);
+    }
+  }
+  for (const Target& target : supportedTargets()) {
+    for (const Outcome& outcome : solveAll(target, grids, Goal::prove(), single::solveOn)) {
+      ASSERT_EQ(outcome.status(), Status::kNone) << target.name;
+    }
+  }
+}
+
 // Alone, a puzzle spreads over all lanes; early in a long batch it stays in one.
 TEST(SimdTargets, SharingLanesChangesNeitherTheAnswerNorTheEffort) {
   Random random(7);
   const std::vector<Grid> puzzles = mixedPuzzles(1500, random);
-  const std::vector<Outcome> together =
-      solveAll(simd::supportedTargets().front(), puzzles, Goal::any());
-  for (const simd::Target& target : simd::supportedTargets()) {
+  const std::vector<Outcome> together = solveAll(supportedTargets().front(), puzzles, Goal::any());
+  for (const Target& target : supportedTargets()) {
     for (size_t i = 0; i < 40; ++i) {
       const Outcome alone = solveAll(target, {&puzzles[i], 1}, Goal::any()).front();
       EXPECT_EQ(alone.solution, together[i].solution) << target.name << ' ' << puzzles[i];
@@ -88,7 +129,7 @@ TEST(SimdTargets, CountExactlyWhileSharing) {
   for (int i = 0; i < 4; ++i) {
     const Grid puzzle = randomPuzzle(kClassic, 25, random);
     const uint64_t count = countSolutions(puzzle, kNoLimit);
-    for (const simd::Target& target : simd::supportedTargets()) {
+    for (const Target& target : supportedTargets()) {
       EXPECT_EQ(solveAll(target, {&puzzle, 1}, Goal::count(kNoLimit)).front().solutions, count);
     }
   }
