@@ -8,7 +8,7 @@ namespace sudoku {
 namespace {
 
 bool isCell(char sign) {
-  return isDigit(sign) || contains(kBlankSigns, sign);
+  return isDigit(sign) || sign == ' ' || contains(kBlankSigns, sign);
 }
 
 }  // namespace

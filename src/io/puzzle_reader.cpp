@@ -30,8 +30,9 @@ Read PuzzleReader::next(Record& record, Wait wait) {
   const std::string_view text = lines_.unread();
   if (takesPlainLines_ && text.size() >= kPlainLength + 2) {
     const size_t feed = text[kPlainLength] == '\r' ? kPlainLength + 1 : kPlainLength;
-    if (text[feed] == '\n' && readPlainLine(text.data(), record.puzzle.givens)) {
+    if (text[feed] == '\n' && readPlainPuzzle(text.data(), record.puzzle.givens)) {
       lines_.skipLine(feed + 1);
+      dispatcher_->skipPlainLine();
       finishPlainRecord(lines_.number(), record);
       return Read::kRecord;
     }
@@ -54,7 +55,7 @@ Read PuzzleReader::next(Record& record, Wait wait) {
       dispatcher_->close();
       if (records.empty()) return read;
     } else if (takesPlainLines_ &&
-               (line.size() == kPlainLength ? readPlainLine(line.data(), record.puzzle.givens)
+               (line.size() == kPlainLength ? readPlainPuzzle(line.data(), record.puzzle.givens)
                                             : readAnnotatedLine(line, record.puzzle.givens))) {
       dispatcher_->skipPlainLine();
       finishPlainRecord(lines_.number(), record);
@@ -72,7 +73,7 @@ Read PuzzleReader::next(Record& record, Wait wait) {
 
 void readOnePuzzle(std::string_view text, Record& record) {
   if (text.size() >= kPlainLength && consistsOf(text.substr(kPlainLength), "\r\n") &&
-      readPlainLine(text.data(), record.puzzle.givens)) {
+      readPlainPuzzle(text.data(), record.puzzle.givens)) {
     return finishPlainRecord(1, record);
   }
   try {

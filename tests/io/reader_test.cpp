@@ -352,9 +352,13 @@ TEST(Reader, PassesLabelsOn) {
   EXPECT_THAT(labelsIn("# killer sudoku\n" + kEasy + "\n" + kHard + "\n"),
               ElementsAre("Killer Sudoku", "Killer Sudoku"));
   EXPECT_THAT(labelsIn(R"({"puzzle":")" + kEasy + R"(","variant":"x"})"), ElementsAre("Sudoku X"));
+  EXPECT_THAT(labelsIn("Sudoku X\nGrid 1\n" + kEasy + "\nGrid 2\n" + kHard),
+              ElementsAre("Sudoku X", "Sudoku X"));
+  EXPECT_THAT(labelsIn(R"({"puzzle":")" + kEasy + R"(","with":{"isDiagonal":1}})"),
+              ElementsAre("Diagonal Sudoku"));
   EXPECT_THAT(labelsIn(kEasy + " Sudoku X"), ElementsAre("Sudoku X"));
-  for (const std::string title :
-       {"Sudoku X (symmetric)", "sudoku, diagonals", "Hyper", "#DJigsaw"}) {
+  for (const std::string title : {"Sudoku X (symmetric)", "sudoku, diagonals", "Hyper", "#DJigsaw",
+                                  "Sudoku X for beginners", "Arrow Sudoku", "Killer1"}) {
     EXPECT_THAT(labelsIn(title + "\n" + drawn(kEasy)), ElementsAre(testing::Ne(""))) << title;
   }
   for (const std::string title : {"Sudoku (x = blank)", "Sudoku X-Wing practice", "Grid X"}) {
@@ -406,6 +410,35 @@ TEST(Reader, AnEntryWithoutItsPuzzleKeepsItsPlace) {
         "[" + replaced(entry, "S", kEasyAnswer) + R"(,{"puzzle":")" + kHard + "\"}]";
     EXPECT_THAT(read(text), ElementsAre(HasSubstr("missing"), dotted(kHard))) << text;
   }
+}
+
+TEST(Reader, NeverTakesASolutionForAMissingPuzzle) {
+  for (const std::string entry :
+       {R"({"givens":"","solution":"S"})", R"({"grid":"N/A","solution":"S"})",
+        R"({"puzzle":0,"answer":"S"})", ",S", "7,,S", "id, puzzle, level\n7, , easy"}) {
+    const std::string text = replaced(entry, "S", kEasyAnswer) + "\n" + kHard;
+    EXPECT_THAT(read(text), ElementsAre(HasSubstr(": "), dotted(kHard))) << text;
+  }
+}
+
+TEST(Reader, NeitherLosesNorInventsAPuzzleBetweenTwo) {
+  for (const std::string form :
+       {"[Coloring]\nP\n[Benchmarks]\nQ", "P\n[State]\nS\nGrid 2\nQ", "<puzzle>P</puzzle>\nQ",
+        "*** 1 ***\nP\n-- 2 --\nQ", "1/31/2024\nP\n2/1/2024\nQ", "P\nR\nQ",
+        R"([{"version":1},{"puzzle":"P"},{"puzzle":"Q"}])", R"([[1,"P","easy"],[2,"Q","hard"]])"}) {
+    std::string text =
+        replaced(replaced(form, "\nS\n", "\n" + kEasyAnswer + "\n"), "R", std::string(81, '-'));
+    text = replaced(replaced(text, "P", kEasy), "Q", kHard);
+    EXPECT_THAT(read(text), ElementsAre(dotted(kEasy), dotted(kHard))) << text;
+  }
+}
+
+TEST(Reader, RefusesASheetThatMayStartInTwoPlaces) {
+  const std::string sparse =
+      "070420000509000000400500000008674000000000746000000030000806007704000008";
+  const std::string margin = ",,,,,,,,,,\n,,,,,,,,,,\n";
+  EXPECT_THAT(read(margin + joined(rowsOf(sparse, {",,?,?,?,?,?,?,?,?,?", ""}), "")),
+              ElementsAre(HasSubstr("--input sheet")));
 }
 
 TEST(Reader, RefusesByName) {

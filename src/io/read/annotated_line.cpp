@@ -42,11 +42,12 @@ bool readAnnotatedLine(std::string_view line, Grid& grid) {
   if (!takeGrid(line, grid)) {
     const auto isHex = [](char sign) { return isDigit(sign) || (sign >= 'a' && sign <= 'f'); };
     const size_t id = std::ranges::find_if_not(line, isHex) - line.begin();
-    if (id > kLongestId || id == line.size() || !isSeparator(line[id])) return false;
+    if (id == 0 || id > kLongestId || id == line.size() || !isSeparator(line[id])) return false;
     line.remove_prefix(id + 1);
     if (!takeGrid(line, grid)) return false;
   }
-  if (!hasBlank(grid)) return false;  // it may be the solution of a puzzle that follows
+  // A full grid may be the solution of a puzzle that follows.
+  if (!hasBlank(grid) || mayBeRegions(grid)) return false;
   if (Grid solution; takeGrid(line, solution) && !mayBeSolution(solution)) return false;
   return line.size() <= kLongestRemark &&
          std::ranges::all_of(line, [](char sign) { return sign >= '\t' && sign <= '~'; }) &&

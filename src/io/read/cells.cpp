@@ -20,9 +20,10 @@ Cell cellOf(std::string_view word) {
   if (word[0] == 'u' && consistsOf(word.substr(1), "123456789")) return kCandidates;
   // NumPy and spreadsheets write 6 as 6., 6.0 or 6.000e+00.
   double real = 0;
-  const bool isNumber = (isDigit(word[0]) || word.starts_with("-1")) &&
-                        (contains(word, '.') || isInteger || word == "-1") &&
-                        std::from_chars(word.begin(), word.end(), real).ptr == word.end();
+  const bool isNumber =
+      (isDigit(word[0]) || word.starts_with("-1")) &&
+      (contains(word, '.') || word.ends_with("+00") || isInteger || word == "-1") &&
+      std::from_chars(word.begin(), word.end(), real).ptr == word.end();
   const int number = isNumber && real >= -1 && real < kNumber ? static_cast<int>(real) : 0;
   if (!isNumber || number != real) return kNoCell;
   return number < 0 ? kMinusOne : number > 9 ? kNumber + number : '0' + number;

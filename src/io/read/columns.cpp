@@ -60,6 +60,15 @@ Cells splitByColumns(std::string_view line, int& boxColumns) {
   const size_t width = boxes[boxes.size() > 2 ? 1 : 0].size();
   if (!isFramed && width > 5 && boxes.front().size() + 1 == width) boxes.front().insert(0, 1, ' ');
   if (!isFramed && boxes.back().size() < width) boxes.back().resize(width, ' ');
+  // Two spaced boxes without a frame each lack their outer space.
+  if (!isFramed && boxes.size() == 2 && width % 2 == 0 && width >= 4) {
+    const std::vector<std::string> padded = {' ' + boxes[0], boxes[1] + ' '};
+    Cells cells = boxes[1].size() == width ? cellsOfBoxes(padded, width / 2, {2, 1}) : Cells();
+    if (!cells.empty()) {
+      boxColumns = static_cast<int>(width / 2);
+      return cells;
+    }
+  }
 
   const bool areEqual = std::ranges::all_of(boxes, [&](auto& box) { return box.size() == width; });
   Cells cells = areEqual ? cellsOfEqualBoxes(boxes, boxColumns) : Cells();

@@ -36,7 +36,8 @@ std::optional<CsvHeader> CsvHeader::parse(std::string_view line, const ReadOptio
   const auto puzzle = std::ranges::find_if(names, namesPuzzle);
   const auto solution = std::ranges::find_if(names, namesSolution);
   // "Puzzle, easy", "Puzzle;7" and "Puzzle,,," are titles.
-  const bool isTitle = contains(line, ", ") || names.size() > 8 || names.back().empty() ||
+  const bool isTitle = (contains(line, ", ") && names.size() == 2) || names.size() > 8 ||
+                       names.back().empty() ||
                        std::ranges::any_of(names, [](auto& name) { return isDigit(name[0]); });
   if (puzzle == names.end() || (solution == names.end() && isTitle)) return std::nullopt;
   header.puzzle_ = puzzle - names.begin();
@@ -59,7 +60,7 @@ std::optional<Record> CsvHeader::read(std::string_view line, Place place,
     record = readNotation(field, place, options).value_or(readPuzzleField(field, place, options));
   }
   for (size_t at = 0; at < fields.size(); ++at) {
-    if (at == puzzle_ || (isCellAField_ && fields[at].size() < 2)) continue;
+    if (at == puzzle_ || (isCellAField_ && at - puzzle_ < kCells)) continue;
     if (isRegions(fields[at])) return refuseRegions(place);
     if (record.label.empty()) record.label = findLabel(names_[at], fields[at]);
     if (namesRules(names_[at]) && !fields[at].empty())

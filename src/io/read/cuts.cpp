@@ -21,7 +21,8 @@ constexpr int kTitleAsRowCost = 60;
 constexpr int kStrayGapCost = 90;
 constexpr int kStrayGapAndClashCost = 215;
 constexpr int kDamagedCost = 100;
-constexpr int kLostRowCost = 5;  // or a gained one
+constexpr int kLostRowCost = 5;      // or a gained one
+constexpr int kBrokenLineCost = 25;  // too long for a row, and no whole puzzle
 constexpr int kStumpCost = 108;
 
 constexpr int kShortestStump = 13;
@@ -41,7 +42,9 @@ struct Outline {
       if (row.filler != 0 && !(fillersAreRows && vote.fits(row))) continue;
       const bool isTitle = row.isProse || (row.mayBeHeading && row.likeliest().size() < 4);
       misfitCost += vote.fits(row) ? 0 : isTitle ? kTitleAsRowCost : kMisfitCost;
-      gaps.push_back(rows.empty() ? 0 : gap);
+      // A Markdown table has a rule under its first row.
+      const bool isUnderHead = rows.size() == 1 && row.gapBefore == 0 && row.text.starts_with('|');
+      gaps.push_back(rows.empty() || isUnderHead ? 0 : gap);
       rows.push_back(&row);
       return true;
     }
@@ -142,9 +145,21 @@ void Cuts::considerGrid(size_t start, Vote vote, bool fillersAreRows) {
                      : std::none_of(&first, rows_.data() + outline.end, mayBeRow)) {
     return;
   }
-  const Surroundings around = {start > 0 && mayBeRow(rows_[start - 1]),
+  const Surroundings around = {start > 0 && first.gapBefore == 0 && mayBeRow(rows_[start - 1]),
                                isClosed_ && outline.end == rows_.size()};
   Reading reading = readRows(outline.rows, vote, around, options_);
+  if (reading.fit == Fit::kClashes && around.hasMarginAbove && vote.split != kFields &&
+      std::ranges::count(first.splits[vote.split], rows_[start - 1].filler) > 0) {
+    reading.record =
+        refusal(first.place(),
+                "with the empty row above it, this grid has a row too many; without, it clashes",
+                Layout::kGrid);
+  }
+  // Fillers cost the same in a grid as between grids, so that they never make one more.
+  const int fillers =
+      std::ranges::count_if(rows_.subspan(start, outline.end - start), &Row::filler);
+  const int fillerCost =
+      std::ranges::all_of(outline.rows, &Row::filler) ? 0 : fillers * kFillerCost;
   const bool isRegular = outline.isRegular();
   const int cost = isRegular                     ? kFitCosts[static_cast<int>(reading.fit)]
                    : reading.fit < Fit::kClashes ? kStrayGapCost
@@ -153,7 +168,7 @@ void Cuts::considerGrid(size_t start, Vote vote, bool fillersAreRows) {
       first.filler != 0 ? vote.split != kColumns : first.mayBeHeading && reading.fit != Fit::kSound;
   // One more than a line that is surely a puzzle, for 16 lines of 16 cells.
   consider(start, {isRegular && !mayBeMargin ? kCertain : kDoubtful, outline.end,
-                   cost + outline.misfitCost + 1, std::move(reading.record)});
+                   cost + outline.misfitCost + fillerCost + 1, std::move(reading.record)});
 }
 
 // Up to two rows too many, unless a gap shows that they belong to another grid.
@@ -201,7 +216,9 @@ void Cuts::considerLine(size_t start) {
   const bool repeats = repeatsAGiven(cells);
   if (fits || (repeats && row.isPacked && cells.size() > 16) || options_.form == Form::kLine) {
     return consider(start, {fits && repeats ? kCertain : kDoubtful, start + 1,
-                            fits && (repeats || row.isPacked) ? 0 : 1,
+                            !fits                     ? kBrokenLineCost
+                            : repeats || row.isPacked ? 0
+                                                      : 1,
                             readWholePuzzle(cells, row.place(), options_)});
   }
   if (!best_[start].empty() && costs_[start] < kStumpCost) return;

@@ -21,7 +21,10 @@ class Dispatcher {
   void close();
 
   // Notes a plain line that the caller has read by itself.
-  void skipPlainLine() { hasSigns_ = true; }
+  void skipPlainLine() {
+    hasSigns_ = true;
+    text_.skipPlainLine();
+  }
 
   Records& records() { return records_; }
   // Whether a line of 81 digits would be the next record, as the 9x9 that it seems.

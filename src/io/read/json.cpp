@@ -37,7 +37,7 @@ struct Events {
   std::string fault = "the JSON is nested too deeply";
 
   bool null() { return literal("null"); }
-  bool boolean(bool value) { return !value || literal("true"); }
+  bool boolean(bool value) { return literal(value ? "true" : "false"); }
   bool number_integer(int64_t number) { return literal(std::to_string(number)); }
   bool number_unsigned(uint64_t number) { return literal(std::to_string(number)); }
   bool number_float(double /*value*/, const std::string& text) { return literal(text); }

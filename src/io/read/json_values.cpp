@@ -29,6 +29,10 @@ Record refuseHole(uint64_t line) {
   return refusal({line}, "this entry's puzzle is missing, null or empty");
 }
 
+bool isOpenPuzzle(const Record& record) {
+  return !record.failure && record.puzzle.givens.filledCount() < record.puzzle.givens.cellCount();
+}
+
 }  // namespace
 
 void JsonValues::open(bool isArray, uint64_t line) {
@@ -74,16 +78,16 @@ void JsonValues::addString(Place value) {
   } else {
     if (top.label.empty()) top.label = findLabel(top.key, text);
     if (mayBeCell && top.names.size() <= kMaxSize) top.names.push_back(text);
-    if (mayBeCell) addCell(kNoCell, {value.line, text});
-    if (top.key == "puzzle" || top.isList()) addNothing(value.line);
+    addCell(kNoCell, {value.line, text});
   }
 }
 
 void JsonValues::addLiteral(Place value) {
   beginValue();
   Container& top = stack_.back();
-  if (value.text == "true") {
-    if (top.label.empty()) top.label = findLabel(top.key, value.text);
+  if (top.label.empty() && !top.isList()) top.label = findLabel(top.key, value.text);
+  if (value.text == "true" || value.text == "false") {
+    addNothing(value.line);
   } else if (value.text.size() >= 40) {  // a puzzle without its quotes
     addRecord(readPuzzleField(value.text, value, options_));
   } else {
@@ -107,8 +111,9 @@ std::optional<Record> JsonValues::findPuzzle(std::string_view text, Place place)
 }
 
 void JsonValues::addCell(Cell cell, Place value) {
-  if (cell == kEmptyCell) addNothing(value.line);
   Container& top = stack_.back();
+  top.hasEmptyValue |= cell == kEmptyCell;
+  addNothing(value.line);
   Row& own = top.own;
   if (!top.isArray || top.isTuple || own.splits[kWritten].size() > kMaxSize * kMaxSize) return;
   own.splits[kWritten].push_back(cell);
@@ -120,6 +125,7 @@ void JsonValues::addNothing(uint64_t line) {
   Container& top = stack_.back();
   if (!top.isList()) {
     if (namesPuzzle(top.key)) top.lackingPuzzle = line;
+    top.isEntry |= namesAnId(top.key);
   } else if (!top.puzzles.empty()) {
     top.puzzles.push_back(refuseHole(line));
   } else if (top.holes.size() <= kMaxSize * kMaxSize) {
@@ -201,6 +207,11 @@ void JsonValues::close() {
   }
   readRowsOf(closed);
   Records& found = closed.puzzles;
+  // In a list of lists such as [id, puzzle, rating], the other values are no lost puzzles.
+  if (closed.isList() && top.isList() && stack_.size() > 1 &&
+      std::ranges::count_if(found, isOpenPuzzle) == 1) {
+    std::erase_if(found, [](const Record& record) { return record.fault == refuseHole(0).fault; });
+  }
   // A full grid beside the puzzle that it completes is a solution, under any name.
   for (int full = 0; full < 2 && found.size() == 2 && (!closed.isList() || stack_.size() > 1);
        ++full) {
@@ -209,6 +220,7 @@ void JsonValues::close() {
     found.erase(found.begin() + full);
   }
   if (options_.wantsSolutions && !closed.solutions.empty()) found = std::move(closed.solutions);
+  if (closed.hasEmptyValue && !closed.solutions.empty()) closed.lackingPuzzle = closed.own.line;
   if (found.empty() && closed.lackingPuzzle > 0) found.push_back(refuseHole(closed.lackingPuzzle));
   if (found.empty() && top.isList() && stack_.size() > 1 && !closed.solutions.empty()) {
     if (!top.puzzles.empty()) return addNothing(closed.own.line);
@@ -216,9 +228,9 @@ void JsonValues::close() {
     return;
   }
   if (found.empty()) found = std::move(closed.solutions);
-  if (found.empty() && top.label.empty() && !top.isList() && closed.isArray)
-    top.label = closed.label;
-  if (found.empty() && stack_.size() > 1) return addNothing(closed.own.line);
+  if (found.empty() && top.label.empty()) top.label = closed.label;
+  const bool isRemark = top.isList() && !closed.isList() && !closed.isEntry && !closed.key.empty();
+  if (found.empty() && stack_.size() > 1 && !isRemark) return addNothing(closed.own.line);
   for (Record& record : found) {
     if (record.label.empty()) record.label = closed.label;
     if (closed.hasRules && !record.failure) {

@@ -41,6 +41,8 @@ class JsonValues {
     uint64_t lackingPuzzle = 0;   // the line of a member that names one and holds none
     std::string_view label;
     bool hasRules = false;
+    bool hasEmptyValue = false;  // null or ""
+    bool isEntry = false;        // an object with an id, and so no mere remark
 
     bool isList() const {
       return isArray ? !isTuple : !key.empty() && consistsOf(key, "0123456789");

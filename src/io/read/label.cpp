@@ -31,12 +31,17 @@ constexpr std::array kVariants = {
     Variant{"antiknight", "Anti-knight Sudoku"},
     Variant{"consecutive", "Consecutive Sudoku", true},
     Variant{"sandwich", "Sandwich Sudoku", true},
+    Variant{"king", "Anti-king Sudoku", true},
+    Variant{"antiking", "Anti-king Sudoku"},
+    Variant{"arrow", "Arrow Sudoku", true},
     Variant{"kropki", "Kropki Sudoku"},
 };
 
-// Also its plural, and the word with "sudoku" joined to it.
+// Also its plural, and the word with "sudoku", "is" or a number joined to it.
 const Variant* variantNamed(std::string word) {
   if (const size_t at = word.find("sudoku"); at != std::string::npos) word.erase(at, 6);
+  if (word.size() > 3) word.erase(word.find_last_not_of("0123456789") + 1);
+  if (word.size() > 6 && word.starts_with("is")) word.erase(0, 2);
   if (word.size() > 2 && word.ends_with('s')) word.pop_back();
   const auto* found = std::ranges::find(kVariants, word, &Variant::word);
   return found == kVariants.end() ? nullptr : found;
@@ -64,14 +69,14 @@ std::string_view findLabel(std::string_view title) {
     const std::string_view before = at > 0 ? words[at - 1] : "";
     const std::string_view after = at + 1 < words.size() ? words[at + 1] : "";
     // These speak of the pattern of the givens, a technique or a blank.
-    if (variant->word == "diagonal"
-            ? contains(before, "symmetr") || contains(after, "symmetr")
-            : isOneOf(after, {"wing", "wings", "chain", "cycle", "blank", "is", "for", "empty"}) &&
-                  variant->word == "x") {
+    if (variant->word == "diagonal" && (contains(before, "symmetr") || contains(after, "symmetr")))
+      continue;
+    if (variant->word == "x" && (isOneOf(after, {"wing", "wings", "chain", "cycle"}) ||
+                                 contains(lower, "blank") || contains(lower, "empty"))) {
       continue;
     }
     if (!variant->isCommonWord || contains(words[at], "sudoku") || after.starts_with("sudoku") ||
-        isOneOf(before, {"sudoku", "anti", "variant"}) || (wordCount == 1 && at == 0)) {
+        isOneOf(before, {"sudoku", "anti", "variant", "type"}) || (wordCount == 1 && at == 0)) {
       return variant->name;
     }
   }
@@ -80,12 +85,13 @@ std::string_view findLabel(std::string_view title) {
 
 std::string_view findLabel(std::string_view name, std::string_view value) {
   if (value.size() > 80 || contains(lowerCase(name), "symmetr")) return {};
-  return findLabel(isOneOf(value, {"true", "yes"}) ? name : value);
+  return findLabel(isOneOf(value, {"true", "yes"}) || (value == "1" && name.size() > 1) ? name
+                                                                                        : value);
 }
 
 bool namesPuzzle(std::string_view name) {
   return isOneOf(name, {"puzzle", "puzzles", "quiz", "quizzes", "question", "grid", "board",
-                        "unsolved", "game", "mission", "problem"});
+                        "unsolved", "game", "mission", "problem", "sudoku"});
 }
 
 bool namesSolution(std::string_view name) {

@@ -8,14 +8,23 @@
 namespace sudoku {
 namespace {
 
-// 2024-01-31 and 31.01.2024, perhaps with a time, would pass for rows with blanks.
+// 2024-01-31, 31.01.2024 and 1/31/2024, perhaps with a time, would pass for rows with blanks.
 bool startsWithDate(std::string_view line) {
-  std::string pattern(line.substr(0, 11));
-  for (char& sign : pattern) sign = isDigit(sign) ? '0' : contains("-./", sign) ? '-' : sign;
-  const bool yearFirst = pattern.starts_with("0000-00-00");
-  if (!yearFirst && !pattern.starts_with("00-00-0000")) return false;
-  const std::string_view century = line.substr(yearFirst ? 0 : 6, 2);
-  return (century == "19" || century == "20") && (line.size() == 10 || contains(" T,", line[10]));
+  const std::string_view date = line.substr(0, line.find_first_of(" T,"));
+  const auto parts = splitWords(date, "-./");
+  if (parts.size() != 3 || !consistsOf(date, "0123456789-./")) return false;
+  const std::string_view year = parts[0].size() == 4 ? parts[0] : parts[2];
+  return year.size() == 4 && (year.starts_with("19") || year.starts_with("20")) &&
+         (date.size() == 10 || std::ranges::count(date, '/') == 2) &&
+         parts[0].size() + parts[1].size() + parts[2].size() + 2 == date.size() &&
+         parts[1].size() <= 2;
+}
+
+// Such as "*** 12 ***".
+bool isAdornedNumber(std::string_view line) {
+  const auto words = splitWords(line, " ");
+  return words.size() == 3 && words[0] == words[2] && consistsOf(words[0], "-*_") &&
+         words[1].size() != words[0].size() && consistsOf(words[1], "0123456789");
 }
 
 // Some files end with their MD5 or SHA.
@@ -74,6 +83,7 @@ std::string_view withoutLead(std::string_view line) {
 
 bool isRule(std::string_view line, const ReadOptions& options) {
   if (!consistsOf(line, unlessSymbols(" \t|!:+-=_*.~'`#", options))) return false;
+  if (line.starts_with("|") && consistsOf(line, "|-: ")) return false;  // Markdown's, or blanks
   const auto hasAny = [&](const char* signs) { return line.find_first_of(signs) < line.size(); };
   return hasAny("+=~`#") || (contains(line, "---") && hasAny("*.':_"));
 }
@@ -86,7 +96,7 @@ bool isErrorValue(std::string_view text) {
 Look lookOf(std::string_view line, const Row& row, const ReadOptions& options) {
   line = trimmed(line, " \t,;\"");
   const Cells& cells = row.likeliest();
-  if (startsWithDate(line) || isChecksum(line)) return Look::kTitle;
+  if (startsWithDate(line) || isChecksum(line) || isAdornedNumber(line)) return Look::kTitle;
   if (row.isProse) {
     if (looksLikeData(line)) return Look::kUnknownData;
     const size_t digits = std::ranges::count_if(

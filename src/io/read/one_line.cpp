@@ -69,6 +69,12 @@ bool extends(std::string_view fuller, std::string_view puzzle) {
                             [](char more, char less) { return more == less || mayBeBlank(less); });
 }
 
+bool endsInEmptyField(std::string_view start) {
+  std::string bare(start);
+  std::erase_if(bare, [](char sign) { return sign == '"' || sign == ' '; });
+  return bare == "," || bare == ";" || bare.ends_with(",,") || bare.ends_with(";;");
+}
+
 // Nine rows may be joined by a sign that could be a blank, if it stands nowhere else.
 std::string signBetweenRows(std::string_view word) {
   if (word.size() != kPlainLength + 8 || isDigit(word[9])) return "";
@@ -178,6 +184,12 @@ std::optional<Record> findPuzzleInLine(std::string_view line, Place place,
   const size_t before = found == words.end() ? line.size() : found->data() - line.data();
   if (options.symbols.empty() && hasRoundedNumber(line.substr(0, before))) {
     return refuseRoundedNumber(place);
+  }
+  if (found != words.end() && !hasBlank(*found) && !options.wantsSolutions &&
+      endsInEmptyField(line.substr(0, before)) &&
+      std::none_of(found + 1, words.end(),
+                   [&](auto word) { return word.size() == found->size(); })) {
+    return refusal(place, "the puzzle's field is empty, and only a solution follows");
   }
   if (found != words.end()) return readAmongWords(words, found - words.begin(), place, options);
 

@@ -32,4 +32,16 @@ inline bool readPlainLine(const char* text, Grid& grid) {
   return (halves[0] | halves[1]) == 0 && last <= 9;
 }
 
+// A corner's region goes on beside or below it, which no given can. One region may be called 0.
+inline bool mayBeRegions(const Grid& grid) {
+  const Digit* cells = grid.cells().data();
+  return ((cells[0] != kBlank) & ((cells[0] == cells[1]) | (cells[0] == cells[9]))) |
+         ((cells[80] != kBlank) & ((cells[80] == cells[79]) | (cells[80] == cells[71])));
+}
+
+// False also for a line that needs a closer look.
+inline bool readPlainPuzzle(const char* text, Grid& grid) {
+  return readPlainLine(text, grid) && !mayBeRegions(grid);
+}
+
 }  // namespace sudoku

@@ -27,6 +27,7 @@ int sizeOfSheet(RowList rows, int width, const ReadOptions& options) {
     for (const Cell cell : row->splits[kFields]) highest = std::max(highest, usualValue(cell));
   }
   const int least = std::max(extent, highest);
+  if (extent == 6 && highest == 6 && first > 0 && end == width) return 6;
   if (width == 9 || (least <= 9 && (width == 10 || (least > 6 && width > 9)))) return 9;
   if (width == 8 && highest == 9) return 9;
   if (isCommonSize(least) && std::min(extent, highest) + 1 >= least && least <= width) return least;
@@ -43,16 +44,12 @@ std::vector<Corner> possibleCorners(RowList rows, Surroundings around, const Rea
   if (spare >= 0 && (options.form == Form::kGrid || options.form == Form::kSheet || end == 0)) {
     return {{0, options.form == Form::kGrid ? leftmost : rightmost}};
   }
-  // People leave a margin on both sides or on neither, so an overhang is likely only where it
-  // gives the grid the margin that it lacks.
-  const bool lacksAbove = spare > 0 && !around.hasMarginAbove;
-  const bool lacksLeft = spare < 0 || (spare == 0 && around.hasMarginAbove);
+  // A table of just the grid's size is taken as it is. One with a margin may end anywhere.
+  const bool hasMargin = spare != 0 || around.hasMarginAbove;
   std::vector<Corner> corners;
   for (int row = 0; row <= (rows[0]->filler != 0 && around.endsTable ? 1 : 0); ++row) {
     for (int column = leftmost; column <= std::min(first, spare + 1); ++column) {
-      const bool isLikely =
-          (row == 0 || (lacksAbove && column > 0)) && (column <= spare || lacksLeft);
-      corners.push_back({row, column, isLikely});
+      corners.push_back({row, column, hasMargin || (row == 0 && column == 0)});
     }
   }
   return corners;

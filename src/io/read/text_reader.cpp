@@ -38,6 +38,7 @@ void TextReader::classify(std::string_view line, Place place) {
     header_ = std::move(header);
     titleLine_ = place.line;
   } else if ((!isComment || isNumbered) && (record = findPuzzle(line, place))) {
+    followsOtherBlanks_ = line.find_first_of("-_*") == std::string_view::npos;
     cutter_.add(std::move(*record));
   } else if (isComment) {
     cutter_.addGap();
@@ -50,14 +51,13 @@ void TextReader::classify(std::string_view line, Place place) {
 
 // SadMan's files go on with the player's progress, which looks like more puzzles.
 bool TextReader::takeSection(std::string_view line) {
-  if (!line.starts_with('[') || !line.ends_with(']')) return inSavedState_;
+  if (!inSavedState_ && !line.starts_with('[')) return false;
   const std::string name = lowerCase(line);
-  if (name == "[puzzle]") {
-    inSavedState_ = false;
-  } else if (name == "[state]" || contains(name, "marks]") || name.starts_with("[colo")) {
-    close();
-    inSavedState_ = true;
-  }
+  const bool isSection = name == "[state]" || name.starts_with("[pencilmark") ||
+                         name == "[colours]" || name == "[colors]";
+  if (isSection) close();
+  const auto isOfAWord = [](char sign) { return isLetter(sign) && sign != 'x'; };
+  inSavedState_ = isSection || (inSavedState_ && std::ranges::none_of(name, isOfAWord));
   return inSavedState_;
 }
 
@@ -68,9 +68,11 @@ std::optional<Record> TextReader::findPuzzle(std::string_view line, Place place)
   }
   if (!options_.allowsLines()) return std::nullopt;
   if (auto record = header_ ? header_->read(line, place, options_) : std::nullopt) return record;
-  // A long line of dashes is an empty puzzle, unless it parts grids or underlines a title.
+  // A long line of dashes is an empty puzzle, unless it underlines a title, or parts grids or
+  // lines that have other blanks.
   const bool isUnderTitle = titleLine_ > 0 && titleLine_ + 1 == place.line;
-  if (consistsOf(line, " -_*|") && (cutter_.isAmongGrids() || isUnderTitle) &&
+  if (consistsOf(line, " -_*|") &&
+      (cutter_.isAmongGrids() || isUnderTitle || followsOtherBlanks_) &&
       options_.form != Form::kLine) {
     return std::nullopt;
   }
@@ -124,13 +126,17 @@ void TextReader::noteBoxes(std::string_view heading) {
   }
 }
 
-// A label holds until a title with words in it follows its puzzles, or their size changes.
+// A label holds until a title with words in it follows its puzzles, or their size changes. But
+// under "Sudoku X" and "Grid 1", it holds for "Grid 2" too.
 void TextReader::noteLabel(std::string_view title) {
   const std::string_view named = findLabel(title);
   if (named.empty() && (label_.empty() || std::ranges::none_of(title, isLetter))) return;
   named.empty() ? pause() : close();
-  if (named.empty() && (labelledSize_ == 0 || !cutter_.isEmpty())) return;
+  const std::string_view word = splitWords(title, " \t").front();
+  if (named.empty() && labelledSize_ == 0 && cutter_.isEmpty()) subtitle_ = word;
+  if (named.empty() && (labelledSize_ == 0 || !cutter_.isEmpty() || word == subtitle_)) return;
   label_ = named;
+  subtitle_.clear();
   labelledSize_ = 0;
 }
 

@@ -19,6 +19,7 @@ class TextReader {
   void add(std::string_view ascii, Place place);
   void pause();
   void close();
+  void skipPlainLine() { followsOtherBlanks_ = true; }
 
   // Whether a line of 81 digits would be a puzzle, and nothing before it is still to be given out.
   bool isAtRest() const { return cutter_.isEmpty() && label_.empty() && !inSavedState_; }
@@ -41,7 +42,9 @@ class TextReader {
   int lastNumber_ = 0;          // a heading that was only a number
   uint64_t titleLine_ = 0;      // the last with a title, comment or header
   std::string_view label_;
-  int labelledSize_ = 0;  // that of the puzzles that the label has been given to
+  int labelledSize_ = 0;             // that of the puzzles that the label has been given to
+  std::string subtitle_;             // the first word of a title between the label and its puzzles
+  bool followsOtherBlanks_ = false;  // the last one-line puzzle had no dashes or the like
   bool inSavedState_ = false;
 };
 

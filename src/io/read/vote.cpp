@@ -51,7 +51,8 @@ int findLabels(RowList rows, Vote vote, const Row* above, const ReadOptions& opt
   for (size_t at = 1; at < rows.size(); ++at) {
     const Cells& cells = rows[at]->splits[vote.split];
     steps += isNextLabel(rows[at - 1]->splits[vote.split][column], cells[column]) ? 1 : 0;
-    if (std::count(cells.begin() + column + 1, cells.end(), kNumber + rest + 1) > 0) return -1;
+    const auto isTooHigh = [&](Cell cell) { return numberIn(cell) > rest; };
+    if (std::any_of(cells.begin() + column + 1, cells.end(), isTooHigh)) return -1;
   }
   return 3 * steps >= 2 * (rest - 1) && steps > 0 ? column : -1;
 }

@@ -7,6 +7,7 @@
 #include "io/read/label.h"
 #include "io/read/limits.h"
 #include "io/read/one_line.h"
+#include "io/read/text_reader.h"
 
 namespace sudoku {
 namespace {
@@ -51,6 +52,7 @@ class Walker final : public pugi::xml_tree_walker {
   }
 
   bool for_each(pugi::xml_node& node) override {
+    if (node.type() == pugi::node_pcdata && depth() == 0) readLooseText(node);
     if (node.type() != pugi::node_element) return true;
     const uint64_t line = lineAt(node.offset_debug());
     if (static_cast<size_t>(depth()) >= kMostNesting) {
@@ -69,6 +71,15 @@ class Walker final : public pugi::xml_tree_walker {
 
  private:
   static constexpr int kNowhere = kMostNesting;
+
+  // What stands outside all elements is free text.
+  void readLooseText(const pugi::xml_node& node) {
+    TextReader reader(options_, out_);
+    uint64_t line = lineAt(node.offset_debug());
+    const std::string text = std::string(node.value()) + '\n';
+    for (const std::string_view each : splitLines(text)) reader.add(each, {line++, each});
+    reader.close();
+  }
 
   std::optional<Record> read(const pugi::xml_node& node, uint64_t line) {
     const std::string_view name = node.name();
@@ -109,8 +120,8 @@ class Walker final : public pugi::xml_tree_walker {
 
 void readXml(std::string_view text, uint64_t firstLine, const ReadOptions& options, Records& out) {
   pugi::xml_document document;
-  const pugi::xml_parse_result result =
-      document.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
+  const pugi::xml_parse_result result = document.load_buffer(
+      text.data(), text.size(), pugi::parse_default | pugi::parse_fragment, pugi::encoding_utf8);
   Walker walker(text, firstLine, options, out);
   // After a fault, the tree holds all that came before it.
   if (document.traverse(walker) && !result) {
