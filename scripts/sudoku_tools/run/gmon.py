@@ -6,6 +6,11 @@ from collections import Counter
 _HEADER_BYTES = 20
 _HISTOGRAM, _ARC = 0, 1
 _FAR_MORE_CALLS = 10
+_ONE_TO_ONE = 0x10000  # the scale at which a bin is two bytes wide
+
+
+def _single(value: float) -> float:
+    return float(struct.unpack("f", struct.pack("f", value))[0])
 
 
 class Gmon:
@@ -16,7 +21,7 @@ class Gmon:
         `data` is whole."""
         order, word = "<" if elf_header[5] == 1 else ">", "Q" if elf_header[4] == 2 else "I"
         histogram, arc = struct.Struct(f"{order}2{word}2I16x"), struct.Struct(f"{order}2{word}I")
-        self._data = data
+        self._data, self._range = data, struct.Struct(f"{order}2{word}")
         self.calls: Counter[int] = Counter()  # by an address in the callee
         try:
             self._start, self.code_end, size, self._rate = histogram.unpack_from(
@@ -34,21 +39,28 @@ class Gmon:
         if not (data.startswith(b"gmon") and data[_HEADER_BYTES] == _HISTOGRAM and at == len(data)
                 and size and self._rate and self.code_end > self._start):
             raise ValueError
+        # glibc maps addresses to bins by a whole-number scale, which it works out in single
+        # precision. gprof instead divides the range evenly among the bins, and far into a large
+        # program the two are several bytes apart: enough to land in another function.
+        ratio = _single(_single(self._layout.size) / _single(self.code_end - self._start))
+        self._scale = max(1, min(_ONE_TO_ONE, int(ratio * _ONE_TO_ONE)))
 
     def __bytes__(self) -> bytes:
-        end = self._offset + self._layout.size
-        return self._data[:self._offset] + self._layout.pack(*self._bins) + self._data[end:]
+        """With the range that the bins really cover, so that gprof finds their true width."""
+        data = bytearray(self._data)
+        end = self._start + len(self._bins) * 2 * _ONE_TO_ONE // self._scale
+        self._range.pack_into(data, _HEADER_BYTES + 1, self._start, end)
+        self._layout.pack_into(data, self._offset, *self._bins)
+        return bytes(data)
 
     def seconds(self) -> dict[int, float]:
         """By address. A bin is about four bytes wide, and its middle stands for it."""
-        width = (self.code_end - self._start) / len(self._bins)
+        width = 2 * _ONE_TO_ONE / self._scale
         return {self._start + int((index + 0.5) * width): count / self._rate
                 for index, count in enumerate(self._bins) if count}
 
     def _bin_of(self, address: int) -> int:
-        """As glibc works it out, with a scale of 16 bits."""
-        scale = 0x10000 * self._layout.size // (self.code_end - self._start)
-        return int((address - self._start) // 2 * scale // 0x10000)
+        return int((address - self._start) // 2 * self._scale // _ONE_TO_ONE)
 
     def settle_borders(self, entries: list[int]) -> None:
         """One bin can hold the end of a function and the entry of the next. gprof divides it by
