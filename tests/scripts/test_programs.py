@@ -147,7 +147,7 @@ class Programs(ProfileTest):
         self.assertIsNone(self.saved_run()["unprofiled"])
 
     def test_samples_at_a_functions_entry_stay_with_it(self):
-        program = self.build("void idle() {}\nvoid hot() {}\n"
+        program = self.build('asm(".text; .p2align 4; idle: .skip 18");\nvoid hot() {}\n'
                              "int main() { for (int i = 0; i < 3000000; ++i) hot(); }", "-pg")
         subprocess.run([program], cwd=self.folder, check=True)
         symbols = subprocess.check_output(["nm", program], cwd=self.folder, text=True)

@@ -6,6 +6,7 @@ from collections import Counter
 _HEADER_BYTES = 20
 _HISTOGRAM, _ARC = 0, 1
 _FAR_MORE_CALLS = 10
+_CALLS_FOR_A_SAMPLE = 10_000  # fewer cannot spend a sample's time in a few bytes
 _ONE_TO_ONE = 0x10000  # the scale at which a bin is two bytes wide
 
 
@@ -66,14 +67,17 @@ class Gmon:
         """One bin can hold the end of a function and the entry of the next. gprof divides it by
         bytes, so a function that hardly runs gets the time of a small, hot neighbour. Those bytes
         run once a call, so give the bin to the side that has far more calls, by moving its samples
-        one bin further in. `entries` are the functions' addresses, in order."""
+        one bin further in, as many as those calls can account for. `entries` are the functions'
+        addresses, in order."""
         calls: Counter[int] = Counter()
         for address, count in self.calls.items():
             calls[bisect.bisect(entries, address) - 1] += count
         for index, entry in enumerate(entries):
             before, after, border = calls[index - 1], calls[index], self._bin_of(entry)
             step = (after > _FAR_MORE_CALLS * before) - (before > _FAR_MORE_CALLS * after)
-            if step and 0 < border < len(self._bins) - 1:
-                moved = min(self._bins[border], 0xFFFF - self._bins[border + step])
+            is_shared = self._bin_of(entry - 1) == border
+            if step and is_shared and 0 < border < len(self._bins) - 1:
+                moved = min(self._bins[border], 0xFFFF - self._bins[border + step],
+                            max(before, after) // _CALLS_FOR_A_SAMPLE)
                 self._bins[border] -= moved
                 self._bins[border + step] += moved
