@@ -11,6 +11,7 @@ from sudoku_tools.console import Failure
 from sudoku_tools.model import Arc, Function, Measurement, Profile, Run, SourceLine
 from sudoku_tools.render import document as d, markdown
 from sudoku_tools.report.compare import comparison_page
+from sudoku_tools.report.view import View
 from support import page_of
 
 AT = "std::vector<int>::at(int)"
@@ -156,6 +157,13 @@ class HotSpotAndCandidate(unittest.TestCase):
         best = findings(run).candidate
         self.assertEqual((named(best), best.bounds[math.inf]), (("work", 0.3), 4))
         self.assertIn("Without the profiler's call counting, that is 75.0%", page_of(run))
+        self.assertIn("With a share p of 75.0%", page_of(run))
+
+    def test_the_c_library_has_no_box_in_the_call_graph(self):
+        run = run_of({"malloc": 8, "work": 2, "main": 0}, ("main", "work", 5))
+        (picture,) = View(run).graph()
+        self.assertIn("work", picture.dot)
+        self.assertNotIn("malloc", picture.dot)
 
     def test_no_limit_rests_on_one_stray_sample(self):
         found = findings(run_of({"work": 3, "main": 0.01}, ("main", "work", 1)))

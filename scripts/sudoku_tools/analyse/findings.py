@@ -43,6 +43,7 @@ class Candidate(Part):
 @dataclass
 class Findings:
     own: Profile  # as OwnCode describes it
+    library: set[str]  # likewise
     coverage: Coverage | None
     lacks_timer: bool
     hot_spot: HotSpot | None
@@ -204,7 +205,7 @@ def findings(run: Run) -> Findings:
                  if each.calls is None and each.name not in ran and not is_main(each.name)
                  and (is_start_up(each.name) or each.name not in code.library)]
     hot = _hot_spot(code, run.lines)
-    return Findings(own, seen, lacks_timer(run), hot, _candidate(code, seen),
+    return Findings(own, code.library, seen, lacks_timer(run), hot, _candidate(code, seen),
                     own.share(sum(code.charged.values())),
                     own.share(_profiler_seconds(own)), _parts(own, untraced),
                     _parts(own, uncounted), _rows(code, run.repeat), _shared(code, hot))

@@ -3,7 +3,7 @@ import math
 import textwrap
 
 from ..model import Function, Run
-from ..names import is_library, is_main
+from ..names import is_main
 from ..render import figures
 from ..render.call_graph import call_graph
 from ..render.document import (Block, Bullets, Code, Heading, Number, Paragraph, Picture, Table,
@@ -76,7 +76,7 @@ class View:
 
     def _boxes(self) -> list[Function]:
         """The hottest of the program's own functions, then the callers that lead to them."""
-        own = [each for each in self.found.rows if not is_library(each.name)]
+        own = [each for each in self.found.rows if each.name not in self.found.library]
         if len(own) > _MOST_BOXES:  # a large graph does without those that only pass work on
             own = [each for each in own if each.self_seconds or is_main(each.name)
                    or self.own.share(each.total_seconds or 0) < 0.9]
@@ -128,11 +128,12 @@ class View:
         return [*blocks, Paragraph(text(
             "With a share p of {} on n cores, Amdahl's bound is 1 ÷ (1 − p + p ÷ n). It assumes "
             "that this work can be split evenly and at no cost, which a profile cannot tell.{}",
-            self.words.percent(best.share),
+            self.words.percent(best.share_of_work),
             " It holds only for the part that gprof saw." if self.words.saw_little else "")),
             Table(["Cores", "Speed-up of the sampled code, at most"],
                   [[Number("unlimited", 1e9) if cores == math.inf else figures.count(cores),
-                    self.words.bound(bound, best.share)] for cores, bound in best.bounds.items()])]
+                    self.words.bound(bound, best.share_of_work)]
+                   for cores, bound in best.bounds.items()])]
 
     def hot_lines(self) -> list[Block]:
         hot = self.found.hot_spot
