@@ -171,6 +171,18 @@ class Programs(ProfileTest):
                     "int main() { SPIN(0.1); work(); }", "-static")
         self.assertRegex(self.saved_run()["candidate"]["name"], "main|work")
 
+    def test_the_commands_on_the_page_keep_unprintable_words(self):
+        words = [b"a\tb\n", b"it's \\ \x1b1", b"caf\xe9", "\u00a0é".encode()]
+        program = self.build(PRELUDE + """void keep(char* word) { printf("%s|", word); }
+            int main(int, char** words) { freopen("log", "w", stdout);
+                                          while (*++words) keep(*words); }""", "-pg", name="a\tb")
+        self.profile("--program", program, "--", *words)
+        (self.folder / "log").unlink()
+        shown = re.search(r"(?s)```text\n(.*?)```", self.page())[1]
+        self.assertNotIn("\t", shown)
+        subprocess.check_output(["bash", "-ec", shown], cwd=self.folder)
+        self.assertEqual((self.folder / "log").read_bytes(), b"|".join(words) + b"|")
+
     def test_saved_profiles_are_in_the_commands(self):
         program = self.build("void f() {}\nint main() { f(); }", "-pg")
         subprocess.run([program], cwd=self.folder, check=True)

@@ -1,6 +1,5 @@
 """Measures sudoku's engines on a puzzle, with and without -pg."""
 import json
-import shlex
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -10,7 +9,7 @@ from ..model import Answer, Profile, Run
 from ..names import is_library
 from .binary import Binary
 from .gprof import profile_command
-from .process import Command, Finished, execute
+from .process import Command, Finished, execute, shell_line
 from .timing import TIMED_RUNS, measure, rounded_up
 from .tools import find_program, shown
 
@@ -66,7 +65,7 @@ class Engines:
         arguments = _arguments(engine, puzzle, repeat)
         finished = execute([str(self.plain), *arguments], self._output, self._timeout)
         checked(finished, "sudoku")
-        return Solved(finished, self._records(), shlex.join([shown(self.plain), *arguments]))
+        return Solved(finished, self._records(), shell_line([shown(self.plain), *arguments]))
 
     def repeat_for(self, engine: str, puzzle: str, first_seconds: float) -> int:
         """How many solves give gprof enough samples."""

@@ -1,5 +1,4 @@
 """Runs a program that was built with -pg, then gprof."""
-import shlex
 import tempfile
 from dataclasses import replace
 from pathlib import Path
@@ -11,7 +10,7 @@ from ..parse import parse_runs
 from . import forks, source
 from .binary import FORKS, SKIPS_EXIT, STARTS_PROGRAMS, TOUCHES_TIMER, Binary, is_clone
 from .gmon import Gmon
-from .process import Command, Finished, execute
+from .process import Command, Finished, execute, shell_line, shell_word
 from .tools import has_profiling_timer, need_tool, tool_output
 
 _LEAST_SECONDS_A_CALL = 5e-9  # what counting one call costs, at the least
@@ -24,10 +23,10 @@ _OVERFLOW = ("glibc's table of arcs (pairs of a caller and a callee) overflowed,
 
 
 def _gprof_commands(binary: Binary, files: list[Path], with_table: bool) -> list[str]:
-    table = f"nm {shlex.quote(binary.name)} | sed 's/ W / T /' > symbols.txt"
+    table = f"nm {shell_word(binary.name)} | sed 's/ W / T /' > symbols.txt"
     options = ["-Ssymbols.txt"] if with_table else []
     return ([table] if with_table else []) + [
-        shlex.join(["gprof", "-b", part, *options, binary.name, *map(str, files)])
+        shell_line(["gprof", "-b", part, *options, binary.name, *map(str, files)])
         for part in ("-p", "-q")]
 
 

@@ -15,6 +15,19 @@ _GRACE_SECONDS = 3  # for a program to write its profile once it is asked to sto
 _SETTINGS = ("OMP_", "GOMP_", "KMP_", "GLIBC_TUNABLES")  # variables that change how a run goes
 
 
+def shell_word(word: str) -> str:
+    """A page cannot show a tab, a line break or a byte that is not text, so those are escaped."""
+    if word.isprintable():
+        return shlex.quote(word)
+    escaped = (sign if sign.isprintable() and sign not in "\\'"
+               else "".join(f"\\{byte:03o}" for byte in os.fsencode(sign)) for sign in word)
+    return f"$'{''.join(escaped)}'"
+
+
+def shell_line(words: list[str]) -> str:
+    return " ".join(map(shell_word, words))
+
+
 @dataclass
 class Command:
     """A program and its input."""
@@ -29,10 +42,10 @@ class Command:
 
     def shown(self) -> str:
         """As a line for a shell, with the settings that it inherits."""
-        settings = [f"{name}={shlex.quote(value)}" for name, value in sorted(os.environ.items())
+        settings = [f"{name}={shell_word(value)}" for name, value in sorted(os.environ.items())
                     if name.startswith(_SETTINGS)]
-        stdin = ["<", shlex.quote(str(self.stdin))] if self.stdin else []
-        return " ".join([*settings, shlex.join([self.name, *self.arguments]), *stdin])
+        stdin = ["<", shell_word(str(self.stdin))] if self.stdin else []
+        return " ".join([*settings, shell_line([self.name, *self.arguments]), *stdin])
 
 
 @dataclass
