@@ -109,6 +109,8 @@ class Run:
     profiled_seconds: float | None = None  # wall-clock; the next two are of the same run
     user_seconds: float | None = None
     system_seconds: float | None = None
+    waits: int = 0  # how often that run gave up its core
+    preemptions: int = 0  # how often the core was taken from it
     static: bool = False  # linked so that gprof samples the libraries too
     timer_works: bool = False  # known for sure, so that a lack of samples has another cause
     children: int = 0  # the child processes that are in the profile

@@ -207,6 +207,16 @@ class WhatGprofSaw(unittest.TestCase):
             seen = coverage(run)
             self.assertEqual((seen.is_low, seen.share, list(seen.unseen)), (True, 0.075, causes))
 
+    def test_a_busy_machine_is_not_a_program_that_waits(self):
+        busy = work(1, clock=(3, 1, 0), waits=1, preemptions=400)
+        self.assertEqual((coverage(busy).is_low, list(coverage(busy).unseen)),
+                         (False, [Cause.BUSY]))
+        self.assertIn("The machine was busy: about 2.0 s", page_of(busy))
+        self.assertTrue(findings(busy).candidate.bounds)
+        for waits, preemptions in ((2, 9), (5000, 400)):  # one long sleep; many short ones
+            sleepy = work(1, clock=(3, 1, 0), waits=waits, preemptions=preemptions)
+            self.assertEqual(list(coverage(sleepy).unseen), [Cause.WAITING])
+
     def test_threads_are_weighed_against_processor_time(self):
         self.assertFalse(coverage(work(4, clock=(2, 4, 0))).is_low)
         self.assertTrue(coverage(work(2, clock=(2, 4, 0))).is_low)

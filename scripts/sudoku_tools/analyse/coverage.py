@@ -8,10 +8,12 @@ _ENOUGH = 0.7  # the share of a run that samples must cover to speak for it
 _SHORTEST_SECONDS = 0.1  # a shorter run is mostly start-up
 _SECONDS_A_CALL = 10e-9  # about what counting a call costs
 _CALLS_FOR_A_SAMPLE = 20_000_000  # so many calls cannot all fall between two samples
+_LONGEST_TURN = 0.03  # seconds that a busy machine keeps a program from its core at a time
 
 
 class Cause(enum.Enum):
     WAITING = enum.auto()
+    BUSY = enum.auto()  # it was ready to run, but other programs had the cores
     KERNEL = enum.auto()
     PROCESSES = enum.auto()
     LIBRARIES = enum.auto()
@@ -65,17 +67,25 @@ def _unseen_in_user_mode(run: Run, seconds: float, wall: float) -> dict[Cause, f
     return {Cause.LIBRARIES_AND_COUNTING: seconds}
 
 
+def _off_the_processor(run: Run, seconds: float) -> Cause:
+    is_busy = run.preemptions > run.waits and seconds <= run.preemptions * _LONGEST_TURN
+    return Cause.BUSY if is_busy else Cause.WAITING
+
+
 def coverage(run: Run) -> Coverage | None:
     """None for a profile whose run nobody timed."""
     wall, user, system = run.profiled_seconds, run.user_seconds, run.system_seconds
     if not wall or user is None or system is None:
         return None
     sampled, whole = run.profile.seconds, max(wall, user + system)
-    unseen = {Cause.WAITING: wall - user - system, Cause.KERNEL: system,
+    idle = max(0, wall - user - system)
+    unseen = {_off_the_processor(run, idle): idle, Cause.KERNEL: system,
               **_unseen_in_user_mode(run, max(0, user - sampled), wall)}
     causes = sorted(unseen.items(), key=lambda cause: -cause[1])
-    # What -pg adds is no loss to the profile, where a run without it shows how much that is.
-    real = whole * min(1, run.unprofiled.median / wall) if run.unprofiled else whole
+    # A busy machine is no loss to the profile. Nor is what -pg adds, where a run without it shows
+    # how much that is.
+    real = whole - unseen.get(Cause.BUSY, 0)
+    real *= min(1, run.unprofiled.median / wall) if run.unprofiled else 1
     return Coverage(wall, user + system, min(1, sampled / whole),
                     sampled < _ENOUGH * real and wall >= _SHORTEST_SECONDS,
                     {cause: seconds for cause, seconds in causes if seconds >= 0.1 * whole})

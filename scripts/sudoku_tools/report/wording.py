@@ -15,10 +15,10 @@ _MUCH = 0.1  # of the sampled time: enough for a sentence of its own
 _STATIC = "Link with `-static` to have gprof sample the libraries, or use `perf record`."
 # Where the unseen time went, and the cure. That for counting depends on the build.
 _CAUSES = {
-    Cause.WAITING: (
-        "waiting, as for a sleep, input, a disk or a core that another program held",
-        "If the machine was busy, profile again when it is quiet. Give typed input with "
-        "`--stdin`. More cores do not shorten a sleep."),
+    Cause.WAITING: ("waiting, as for a sleep, input or a disk",
+                    "Give typed input with `--stdin`. More cores do not shorten a sleep."),
+    Cause.BUSY: ("other programs, which held the cores",
+                 "For true times by the clock, measure again when the machine is quiet."),
     Cause.KERNEL: (
         "the kernel, which does input, output and memory mapping",
         "`strace -c` counts the system calls; reading and writing in larger pieces (with `\\n` in "
@@ -256,6 +256,10 @@ class Wording:
     def notes(self) -> list[Text]:
         notes: list[Text] = list(self.run.notes)
         samples, hot = self.own.samples, self.found.hot_spot
+        seen = self.found.coverage
+        if seen and Cause.BUSY in seen.unseen and not seen.is_low and self.found.can_rank:
+            notes.append(text("The machine was busy: about {} of the run went to {}. {}",
+                              figures.duration(seen.unseen[Cause.BUSY], 0.1), *_CAUSES[Cause.BUSY]))
         if self.run.children:
             notes.append("Times and calls add up the program and its child processes: "
                          f"{self.run.children + 1} processes in all.")

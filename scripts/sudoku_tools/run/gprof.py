@@ -175,6 +175,7 @@ def profile_command(binary: Binary, command: Command, label: str, timeout: float
     run.profiled_seconds = finished.seconds
     run.user_seconds = round(finished.user_seconds, 6)
     run.system_seconds = round(finished.system_seconds, 6)
+    run.waits, run.preemptions = finished.waits, finished.preemptions
     run.timer_works = has_profiling_timer() and not binary.uses(TOUCHES_TIMER)
     run.stopped = finished.timed_out or finished.interrupted
     run.notes += _run_notes(run, finished)

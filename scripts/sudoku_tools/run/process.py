@@ -55,6 +55,8 @@ class Finished:
     seconds: float
     user_seconds: float  # these two include the children that it waited for
     system_seconds: float
+    waits: int
+    preemptions: int
     errors: str
     timed_out: bool
     interrupted: bool
@@ -112,5 +114,6 @@ def execute(command: list[str], output: Path | None, timeout: float | None = Non
         said = errors.read().decode(errors="replace")
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
     return Finished(child.pid, child.returncode, seconds, after.ru_utime - before.ru_utime,
-                    after.ru_stime - before.ru_stime, said,
+                    after.ru_stime - before.ru_stime, after.ru_nvcsw - before.ru_nvcsw,
+                    after.ru_nivcsw - before.ru_nivcsw, said,
                     timeout is not None and seconds >= timeout, interrupted)
