@@ -72,11 +72,14 @@ class Reading(unittest.TestCase):
 
     def test_letters_beyond_ascii(self):
         text = "75.00 3.00 3.00 größe(int)\n25.00 4.00 1.00 grüße(int)\n"
-        for encoding, names in (("utf-8", ["größe", "grüße"]), ("utf-16", ["größe", "grüße"]),
-                                ("cp1252", [r"gr\xf6\xdfe", r"gr\xfc\xdfe"])):
+        codes = [r"gr\xf6\xdfe", r"gr\xfc\xdfe"]
+        for encoding, names in (("utf-8", ["größe", "grüße"]), ("utf-16", codes),
+                                ("cp1252", codes)):
             (run,) = parse_runs(decode(text.encode(encoding), "file"), "file", "x")
             self.assertEqual([qualified(each.name) for each in run.profile.functions], names)
-            self.assertEqual("save it as UTF-8" in "".join(run.notes), encoding == "cp1252")
+            self.assertEqual("save it as UTF-8" in "".join(run.notes), encoding != "utf-8")
+        (run,) = parse_runs(decode("100.00 3.00 3.00 шаг()".encode("utf-16"), "file"), "file", "x")
+        self.assertIn("save it as UTF-8", "".join(run.notes))
 
     def test_rows_set_in_a_table(self):
         def table(start, row_start, between, row_end, end, cell=str):

@@ -128,8 +128,8 @@ def _read_run(tables: list[Table], label: str, text: str, source: str) -> Run:
         run.notes.append(f"The table is cut short: its rows hold {listed:.2f} s of the "
                          f"{total:.2f} s that gprof sampled. Shares are of gprof's total.")
     if any(re.search(UNDECODED, each.name) for each in profile.functions):
-        run.notes.append("The text is in an old code page, so names show their letters beyond "
-                         "ASCII as codes. To keep the letters, save it as UTF-8.")
+        run.notes.append("The text is in UTF-16 or an old code page, so names show their letters "
+                         "beyond ASCII as codes. To keep the letters, save it as UTF-8.")
     if absent:
         run.notes.append(f"The call graph is incomplete: it has no entry for {absent[0][:100]}"
                          + (f" and {len(absent) - 1} more" if absent[1:] else "")
