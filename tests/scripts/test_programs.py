@@ -147,15 +147,17 @@ class Programs(ProfileTest):
         self.assertIsNone(self.saved_run()["unprofiled"])
 
     def test_samples_at_a_functions_entry_stay_with_it(self):
-        program = self.build('asm(".text; .p2align 4; idle: .skip 18");\nvoid hot() {}\n'
+        # An odd address never starts a bin, so `hot` shares its first one with `idle`.
+        program = self.build('asm(".text; .p2align 4; idle: .skip 19");\nvoid hot() {}\n'
                              "int main() { for (int i = 0; i < 3000000; ++i) hot(); }", "-pg")
         subprocess.run([program], cwd=self.folder, check=True)
         symbols = subprocess.check_output(["nm", program], cwd=self.folder, text=True)
         entry = int(re.search(r"(\w+) T _Z3hotv", symbols)[1], 16)
         gmon = bytearray((self.folder / "gmon.out").read_bytes())
         start, end, bins = struct.unpack_from("2QI", bytes(gmon[21:]))
+        scale = 65536 * 2 * bins // (end - start)
         gmon[61:61 + 2 * bins] = bytes(2 * bins)
-        struct.pack_into("=H", gmon, 61 + 2 * ((entry - start) * bins // (end - start)), 100)
+        struct.pack_into("=H", gmon, 61 + 2 * ((entry - start) // 2 * scale // 65536), 100)
         (self.folder / "gmon.out").write_bytes(gmon)
         self.profile("--program", program, "--gmon", "gmon.out")
         self.assertEqual(self.saved_run()["hot_spot"], {"name": "hot()", "share": 1})
