@@ -12,7 +12,7 @@ _sudoku() {
     --format,*) words=$(sed -n 's/^Formats://p' <<<"$help") ;;
     --difficulty,*) words="easy medium hard expert extreme" ;;
     --symmetry,*) words="none rotate180 rotate90 mirror flip diagonal" ;;
-    *,-*) words=$(grep -oE -- '--[a-z]+' <<<"$help" | sort -u) ;;
+    *,-*) words=$(grep -oE -- '--[a-z][a-z-]*' <<<"$help" | sort -u) ;;
     *)
       ((COMP_CWORD == 1)) || return
       words=$("$program" --help 2>/dev/null | sed -nE 's/^  sudoku \[?([a-z]+).*/\1/p')

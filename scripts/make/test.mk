@@ -31,7 +31,7 @@ test-threads: build/threads/sudoku build/threads/sudoku-tests ## run the tests o
 test-long: build/release/sudoku-tests ## check the vector engine on millions of random grids
 	SUDOKU_TEST_SCALE=1000 $(call run_tests,./sudoku,release,*SimdTarget*)
 
-test-wiki: | build/ready/wiki ## render the wiki page with the real MediaWiki, and check its text
+test-wiki: | build/ready/wiki ## check the wiki page and --publish against the real MediaWiki
 	PYTHONPATH=scripts python3 -m unittest discover -s tests/scripts -p 'mediawiki_check.py'
 
 test-systems: | build/ready/systems ## build and test on other systems, as root; SYSTEMS picks among them

@@ -12,6 +12,14 @@ class Failure(Exception):
     """Something that the user can mend. The message gives the cause and the cure."""
 
 
+class Interrupted(Failure):
+    """Ctrl-C left nothing to report."""
+
+
+class WrongUsage(Failure):
+    """A fault in the command line that shows only once its files are read."""
+
+
 def program_name() -> str:
     return os.path.basename(sys.argv[0])
 
@@ -48,7 +56,7 @@ def run_main(main: Callable[[list[str]], None]) -> int:
         main(sys.argv[1:])
     except Failure as failure:
         say(str(failure))
-        return 1
+        return 2 if isinstance(failure, WrongUsage) else 1
     except OSError as error:
         say(f"{error.filename}: {error.strerror}" if error.filename else str(error))
         return 1

@@ -1,6 +1,9 @@
-"""What was measured, as plain values. profile.json is these records, field for field."""
+"""What was measured, as plain values. A run in profile.json is a Run, field for field."""
+import re
 import statistics
 from dataclasses import dataclass, field
+
+THREADS = "threads"  # the parameter of a sweep that measures speed-up
 
 
 @dataclass
@@ -73,6 +76,8 @@ class Profile:
 class Measurement:
     """The wall-clock seconds of several runs of one piece of work."""
     samples: list[float]
+    label: str = ""  # what was timed: a program, an engine, a solver or a point of a sweep
+    count: int = 1  # the puzzles that each run did
 
     @property
     def median(self) -> float:
@@ -85,8 +90,9 @@ class Measurement:
         spread = (max(self.samples) - min(self.samples)) / 2
         return max(spread / self.median, 0.05 / len(self.samples))
 
-    def per(self, count: int) -> "Measurement":
-        return Measurement([sample / count for sample in self.samples])
+    @property
+    def per_puzzle(self) -> "Measurement":
+        return Measurement([sample / self.count for sample in self.samples], self.label)
 
 
 @dataclass
@@ -125,6 +131,49 @@ class Run:
     call_graph_text: str = ""
     flat_text: str = ""
 
+    @property
+    def times(self) -> Measurement | None:
+        return self.unprofiled or self.profiled
+
+
+def as_size(value: str) -> float | None:
+    """None for a word, and for a number that no size could be."""
+    is_number = re.fullmatch(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?", value, re.ASCII)
+    if is_number and (float(value) == 0 or 1e-20 < abs(float(value)) < 1e20):
+        return float(f"{float(value):.12g}")
+    return None
+
+
+@dataclass
+class Point:
+    value: str  # as it was typed
+    run: Run
+    failure: str = ""  # why the run has no times
+
+    @property
+    def size(self) -> float | None:
+        return as_size(self.value)
+
+
+@dataclass
+class Sweep:
+    parameter: str
+    points: list[Point]
+    cores: int | None = None  # only if the values are numbers of threads
+    stopped: bool = False
+
+    @property
+    def runs(self) -> list[Run]:
+        """Those of which anything was measured."""
+        return [point.run for point in self.points
+                if point.run.profile.functions or point.run.times]
+
+    def in_order(self) -> list[Point]:
+        """By size; or as they were given, if some are words."""
+        if any(point.size is None for point in self.points):
+            return self.points
+        return sorted(self.points, key=lambda point: point.size or 0)
+
 
 @dataclass
 class Rung:
@@ -135,5 +184,4 @@ class Rung:
     guesses: int | None
     backtracks: int | None
     batch: Measurement  # seconds for the whole process
-    batch_size: int
     commands: list[str]

@@ -8,8 +8,11 @@ from pathlib import Path
 from typing import Any
 
 from .analyse.findings import Part, findings
+from .analyse.growth import growth
+from .analyse.power_law import Fit
+from .analyse.speedup import scaling
 from .console import Failure
-from .model import Run
+from .model import Run, Rung, Sweep
 
 FORMAT = "sudoku-profile"
 VERSION = 1
@@ -30,6 +33,35 @@ def _record(run: Run) -> dict[str, object]:
 def describe(kind: str, runs: list[Run], **more: object) -> dict[str, object]:
     return {"format": FORMAT, "version": VERSION, "kind": kind, **more,
             "runs": list(map(_record, runs))}
+
+
+def _exponent(fitted: Fit) -> float | None:
+    return None if fitted.exponent is None else round(fitted.exponent, 3)
+
+
+def sweep_record(sweep: Sweep) -> dict[str, object]:
+    found, scaled = growth(sweep), scaling(sweep) if sweep.cores else None
+    gains = {gain.threads: gain for gain in scaled.gains} if scaled else {}
+    records = {}
+    for index, point in enumerate(found.points):
+        size, times = point.size, point.run.times
+        record: dict[str, object] = {
+            "value": point.value if size is None else int(size) if size.is_integer() else size,
+            "seconds": found.seconds[index], "samples": times.samples if times else [],
+            "calls": {name: series.calls[index] for name, series in found.functions.items()},
+            "failure": point.failure or None}
+        if scaled:
+            gain = gains.get(int(point.value))
+            record |= {"speedup": gain and gain.speedup, "efficiency": gain and gain.efficiency}
+        records[point.value] = record
+    return {"parameter": sweep.parameter, "points": [records[each.value] for each in sweep.points],
+            "time_exponent": _exponent(found.time),
+            "call_exponents": {name: _exponent(each.fit) for name, each in found.functions.items()},
+            **({"cores": sweep.cores, "serial_share": scaled.serial_share} if scaled else {})}
+
+
+def rung_record(rung: Rung) -> dict[str, object]:
+    return {**dataclasses.asdict(rung), "batch_size": rung.batch.count}
 
 
 def _build(wanted: Any, value: Any, where: str) -> Any:
@@ -58,7 +90,16 @@ def _is_usable(run: Run) -> bool:
                 and all(samples and all(samples) for samples in timed))
 
 
-def load_runs(path: Path) -> list[Run]:
+def _unpaired(runs: list[Run], names: list[str]) -> list[tuple[str, list[Run]]]:
+    """A comparison holds, for each piece of work, the successive pairs A B, B C, and so on."""
+    length = 2 * (len(names) - 1)
+    if length <= 0 or len(runs) % length:
+        raise ValueError("its runs are not in pairs")
+    return [(name, runs[max(0, 2 * index - 1)::length]) for index, name in enumerate(names)]
+
+
+def load_versions(path: Path) -> list[tuple[str, list[Run]]]:
+    """The name and the runs of the version that a file holds, or of each in a saved comparison."""
     cure = "give the profile.json from a report's folder"
     try:
         data = json.loads(path.read_bytes())
@@ -72,12 +113,13 @@ def load_runs(path: Path) -> list[Run]:
     if data.get("version") != VERSION:
         raise Failure(f"{path}: its format version is {reprlib.repr(data.get('version'))}, and "
                       f"this tool reads version {VERSION}; profile the program again with it")
-    if data.get("kind") == "comparison":
-        raise Failure(f"{path}: this is itself a comparison; {cure}")
     try:
         runs: list[Run] = _build(list[Run], data.get("runs"), "runs")
         if not runs or not all(map(_is_usable, runs)):
             raise ValueError("it has no usable run")
+        if data.get("kind") == "comparison":
+            return _unpaired(runs, _build(list[str], data.get("versions", ["before", "after"]),
+                                          "versions"))
     except ValueError as error:
         raise Failure(f"{path}: the file is damaged ({error}); profile the program again") from None
-    return runs
+    return [(path.resolve().parent.name if path.name == "profile.json" else path.stem, runs)]

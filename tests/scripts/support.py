@@ -1,12 +1,15 @@
 """What the tests of the scripts share."""
+import html.parser
 import json
 import os
+import re
 import subprocess
 import sys
 import tempfile
 import unittest
 from pathlib import Path
 
+from sudoku_tools.model import Measurement, Point, Profile, Run, Sweep
 from sudoku_tools.render import document as d, markdown
 from sudoku_tools.report.sections import runs_page
 
@@ -26,6 +29,53 @@ def awkward_page():
         d.Table(["a || b", "c !! d", "e", "f"], rows), d.Bullets(AWKWARD),
         *map(d.Heading, AWKWARD), *map(d.Paragraph, AWKWARD), d.Verbatim("\n".join(AWKWARD)),
         d.Verbatim("\n".join(["|}", "|-", *AWKWARD]), "<b>|")])
+
+
+class Texts(html.parser.HTMLParser):
+    """The text of each cell, item, paragraph, heading and <pre>."""
+    TAGS = {"td", "th", "li", "p", "pre", "h1", "h2", "h3"}
+
+    def __init__(self, page):
+        super().__init__()
+        self.found, self.is_open = [], False
+        self.feed(re.sub(r'<span class="mw-editsection">.*?\]</span></span>', "", page))
+
+    def handle_starttag(self, tag, attributes):
+        if tag in self.TAGS:
+            self.found.append("")
+            self.is_open = True
+
+    def handle_endtag(self, tag):
+        self.is_open &= tag not in self.TAGS
+
+    def handle_data(self, data):
+        if self.is_open:
+            self.found[-1] += data
+
+
+def meant(page):
+    yield page.title
+    if page.authors:
+        yield "By " + ", ".join(page.authors)
+    for block in page.blocks:
+        if isinstance(block, d.Table):
+            yield from (d.plain(cell) for row in [block.headers, *block.rows] for cell in row)
+        elif isinstance(block, d.Bullets):
+            yield from map(d.plain, block.items)
+        elif isinstance(block, d.Verbatim):
+            yield from (block.folded_under, block.text)
+        elif not isinstance(block, d.Picture):
+            yield d.plain(block.text)
+
+
+def trimmed(texts):
+    return [text.strip(" \n") for text in texts if text.strip(" \n")]
+
+
+def threads_sweep(seconds, cores=8):
+    return Sweep("threads", [Point(str(count), Run(str(count), Profile([]),
+                                                   unprofiled=Measurement([time] * 3)))
+                             for count, time in seconds.items()], cores)
 
 
 def page_of(*runs):
@@ -65,8 +115,11 @@ class ProfileTest(ScriptTest):
     def page(self):
         return (self.out / "report.md").read_text()
 
+    def saved(self):
+        return json.loads((self.out / "profile.json").read_text())
+
     def saved_run(self):
-        return json.loads((self.out / "profile.json").read_text())["runs"][0]
+        return self.saved()["runs"][0]
 
     def calls(self):
         return {each["name"].split("(")[0]: each["calls"]

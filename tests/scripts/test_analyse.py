@@ -162,8 +162,8 @@ class HotSpotAndCandidate(unittest.TestCase):
     def test_the_c_library_has_no_box_in_the_call_graph(self):
         run = run_of({"malloc": 8, "work": 2, "main": 0}, ("main", "work", 5))
         (picture,) = View(run).graph()
-        self.assertIn("work", picture.dot)
-        self.assertNotIn("malloc", picture.dot)
+        self.assertIn("work", picture.drawing.source)
+        self.assertNotIn("malloc", picture.drawing.source)
 
     def test_no_limit_rests_on_one_stray_sample(self):
         found = findings(run_of({"work": 3, "main": 0.01}, ("main", "work", 1)))

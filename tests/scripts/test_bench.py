@@ -4,8 +4,10 @@ import shlex
 import subprocess
 from unittest.mock import patch
 
-from sudoku_tools.bench.measure import Bench
+from sudoku_tools.bench.measure import Bench, Result
+from sudoku_tools.bench.results import write_results
 from sudoku_tools.bench.solvers import Solver
+from sudoku_tools.model import Measurement
 from sudoku_tools.puzzles import Copies, solves
 from support import EASY, ROOT, ScriptTest
 
@@ -50,6 +52,14 @@ class Benchmark(ScriptTest):
                          min(solver["ratio"] for solver in result["solvers"][1:]))
         self.assertTrue((self.out / "bench.png").read_bytes().startswith(b"\x89PNG"))
 
+    def test_a_ratio_has_only_the_digits_that_its_runs_support(self):
+        ours, peer = Measurement([1, 1.1, 1.2], "sudoku", 10), Measurement([1358], "peer", 10)
+        with patch("sys.stdout"), patch("sys.stderr"):
+            write_results([Result("set", 1, [ours, peer])], dict.fromkeys(
+                ("cpu", "simd", "mode", "runs")), self.out)
+        self.assertIn("| 9.1 | 1× |", (self.out / "bench.md").read_text())
+        self.assertIn("| 1,200× |", (self.out / "bench.md").read_text())
+
     def test_a_slow_peer_gets_a_prefix(self):
         def run(solver, file, output, timeout):
             return len(file.read_text().split()) * {"sudoku": 0.001, "slow": 0.1, "near": 0.005}[
@@ -59,9 +69,9 @@ class Benchmark(ScriptTest):
         bench = Bench(ROOT / "sudoku", solvers, "unique", 1, 1, 9, self.folder)
         (self.folder / "set").write_text(PUZZLE)
         with patch.object(Solver, "run", run), patch.object(Bench, "_check"), patch(
-                "sudoku_tools.bench.measure.say"):
+                "sys.stderr"):
             result = bench.time_set(bench.load(self.folder / "set"))
-        self.assertEqual([entry.puzzles for entry in result.entries], [900, 8, 900])
+        self.assertEqual([entry.count for entry in result.entries], [900, 8, 900])
         self.assertEqual([round(result.ratio(entry)) for entry in result.entries], [1, 100, 5])
 
     def test_wrong_peers_stop_it(self):

@@ -37,6 +37,11 @@ class Released(ScriptTest):
         del saved["files"]  # their names hold a digest of the page's wording
         self.assertTrue(holds(self.compare("before", "after"), saved))
 
+    def test_a_saved_comparison_opens_whole(self):
+        runs = self.saved("comparison")["runs"]
+        self.assertTrue(holds(self.compare("comparison")["runs"], runs))
+        self.assertTrue(holds(self.compare("comparison", "before")["runs"][:2], runs))
+
     def test_every_run_of_a_saved_project_report_opens_whole(self):
         runs = self.compare("project", "project")["runs"]
         self.assertTrue(holds(runs[::2], self.saved("project")["runs"]))
@@ -54,3 +59,4 @@ class Released(ScriptTest):
     def test_exit_codes(self):
         self.script("profile", "--from", "no-such-file", code=1)
         self.script("profile", "--nonsense", code=2)
+        self.script("profile", "--compare", SAVED / "profile-v1-before.json", code=2)

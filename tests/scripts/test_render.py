@@ -3,23 +3,35 @@ import re
 import subprocess
 import unittest
 
-from sudoku_tools.model import Answer, Function, Measurement, Profile, Run, Rung
-from sudoku_tools.render import document as d, figures, graphviz, markdown, wiki
+from sudoku_tools.model import Answer, Function, Measurement, Point, Profile, Run, Rung, Sweep
+from sudoku_tools.render import charts, document as d, figures, html as web, markdown, wiki
+from sudoku_tools.render.call_graph import call_graph
+from sudoku_tools.render.heat_map import heat_maps
 from sudoku_tools.report.project import project_page
-from sudoku_tools.run.project import ENGINES, Project
+from sudoku_tools.run.ladder import RUNGS
+from sudoku_tools.run.project import Project, Split
 from sudoku_tools.run.tools import need_tool
-from support import AWKWARD
+from support import AWKWARD, Texts, awkward_page, meant, threads_sweep, trimmed
 
 
-def project_text(row_seconds, column_seconds):
+def project_text(row_seconds, column_seconds, two_threads=0.5):
     run = Run("hard", Profile([Function("checkRow()", row_seconds, calls=8),
                                Function("checkColumn()", column_seconds, calls=4)]),
-              commands=["x"], answers=[Answer("." * 81, "1" * 81, "solved")], placements=[1] * 81)
+              commands=["x"], answers=[Answer("." * 81, "1" * 81, "solved")], placements=[1] * 81,
+              unprofiled=Measurement([1]))
     run.profile.functions.sort(key=lambda each: -each.self_seconds)
-    ladder = [Rung(name, Measurement([seconds]), 1, 0, 0, Measurement([seconds]), 1, [])
-              for name, seconds in zip(ENGINES, (8, 2, 0.001, 0.002))]
-    return markdown.write(d.Page("t", [], project_page(Project(run, run, run, [], ladder, {}), "")),
-                          {})
+    ladder = [Rung(name, Measurement([seconds]), 1, 0, 0, Measurement([seconds]), [])
+              for name, seconds in zip(RUNGS, (8, 2, 0.001, 0.002))]
+    project = Project(run, run, run, [], ladder, Sweep("blanks", [Point("9", run)]),
+                      threads_sweep({1: 1, 2: two_threads}), [Split(3, 90, 10), Split(2, 5, 5)], {})
+    return markdown.write(d.Page("t", [], project_page(project, "")), {})
+
+
+def drawn_words(drawing):
+    command = ["dot", "-Tsvg"] if drawing.tool.ending == ".dot" else ["gnuplot", "-d"]
+    svg = subprocess.check_output([need_tool(command[0]), command[1]], text=True,
+                                  input=drawing.source.replace("pngcairo", "svg", 1))
+    return {html.unescape(words) for words in re.findall(r">([^<]*)</text>", svg)}
 
 
 class Rendering(unittest.TestCase):
@@ -35,10 +47,22 @@ class Rendering(unittest.TestCase):
                          [r"| `operator\|` |", "| `` `x` `` |", r"| Box\<b\> \[\[x\]\] a\|b |"])
 
     def test_names_stay_text_in_pictures(self):
-        chart = graphviz.bar_chart("t", [graphviz.Bar(name, "s", 1, "1") for name in AWKWARD])
-        svg = subprocess.check_output([need_tool("dot"), "-Tsvg"], input=chart, text=True)
-        drawn = {html.unescape(words) for words in re.findall(r">([^<]*)</text>", svg)}
-        self.assertEqual(set(AWKWARD) - drawn, set())
+        names = [*AWKWARD, "`echo ran`", "@x", "a_b^c", "100%s", "END", "\\", "größe"]
+        functions = [Function(name, 1) for name in names]
+        axis = charts.linear_axis("", 1, "")
+        for drawing in (call_graph(Profile(functions), functions, dict(zip(names, names)), 0),
+                        charts.bar_chart("t", [charts.Bar(name, "s", 1, "1") for name in names]),
+                        charts.line_chart("t", axis, axis,
+                                          [charts.Line(name, [(0, 1)]) for name in names]),
+                        charts.line_chart("t", charts.Axis("", dict(enumerate(names)), 0, 99), axis,
+                                          [charts.Line("a", [(0, 1)])]),
+                        heat_maps([(name, "", [1]) for name in names])):
+            self.assertEqual(set(names) - drawn_words(drawing), set())
+
+    def test_names_stay_text_in_html(self):
+        page = awkward_page()
+        written = web.write(page, {}).replace("summary>", "p>")
+        self.assertEqual(trimmed(Texts(written).found), trimmed(meant(page)))
 
     def test_no_figure_is_more_exact_than_its_error(self):
         ratios = (533813, 0.05), (533813, 0.5), (1.84, 0.5), (1.842, 0.001), (9.97, 0.1)
@@ -50,3 +74,11 @@ class Rendering(unittest.TestCase):
         self.assertIn("at most 2.3× as fast on 4 cores", project_text(3, 1))
         self.assertIn("`checkColumn` takes most of the time: 80.0%", project_text(1, 4))
         self.assertIn("as `ordered` does, takes it to 1.00 ms (8,000×", project_text(1, 4))
+        self.assertIn("On 2 threads it runs 2.0× as fast", project_text(1, 4))
+        self.assertIn("More threads make it slower", project_text(1, 4, two_threads=2))
+
+    def test_the_project_report_says_each_sentence_once(self):
+        prose = re.sub(r"(?m)^[|#<`].*|^.*could not draw.*", "", project_text(3, 1))
+        sentences = [each for each in re.split(r"(?<=\.)\s+", prose) if len(each) > 40]
+        self.assertGreater(len(sentences), 30)
+        self.assertEqual(len(sentences), len(set(sentences)))

@@ -9,13 +9,13 @@ from ..model import Function, Measurement, Run
 from ..names import qualified
 from .findings import findings
 
-_CLOCK_JITTER = 0.005  # seconds by which the start of a process varies
+CLOCK_JITTER = 0.005  # seconds by which the start of a process varies
 
 
 class Clock(enum.Enum):
     UNPROFILED = enum.auto()
     PROFILED = enum.auto()
-    MIXED = enum.auto()  # one run was timed with -pg, and the other without
+    MIXED = enum.auto()  # one run was timed with -pg, and another without
     SAMPLES = enum.auto()
 
 
@@ -57,18 +57,30 @@ class Comparison:
     before: Run
     after: Run
     times: dict[Clock, Change]  # the wall clock first, where both runs have it
-    functions: dict[str, tuple[Cost | None, Cost | None]]  # those that changed most first
+    functions: dict[str, list[Cost | None]]  # those that changed most first
 
 
-def pair_runs(before: list[Run], after: list[Run]) -> list[tuple[Run, Run]]:
-    if len(before) == len(after) == 1:
-        return [(before[0], after[0])]
-    pairs = [(old, new) for old in before for new in after if old.label == new.label]
-    if not pairs:
-        raise Failure("the two files have no run in common: one has "
-                      f"{[run.label for run in before]} and the other "
-                      f"{[run.label for run in after]}; profile the same puzzles in both")
-    return pairs
+@dataclass
+class Ladder:
+    """Any number of versions, by the best clock that all of them have."""
+    runs: list[Run]
+    clock: Clock
+    times: list[Estimate]
+    functions: dict[str, list[Cost | None]]  # as in a Comparison
+
+
+def match_runs(versions: list[list[Run]]) -> list[list[Run]]:
+    """For each piece of work that all versions did, its run in each."""
+    if all(len(runs) == 1 for runs in versions):
+        return [[runs[0] for runs in versions]]
+    by_label = [{run.label: run for run in runs} for runs in versions]
+    matched = [[runs[label] for runs in by_label] for label in by_label[0]
+               if all(label in runs for runs in by_label)]
+    if not matched:
+        raise Failure("the files have no run in common: they have "
+                      f"{' and '.join(str(list(runs)) for runs in by_label)}; profile the same "
+                      "puzzles in each")
+    return matched
 
 
 def _sampled(seconds: float, run: Run) -> Estimate:
@@ -76,51 +88,60 @@ def _sampled(seconds: float, run: Run) -> Estimate:
     return Estimate(seconds / run.repeat, math.sqrt(max(seconds, sample) * sample) / run.repeat)
 
 
-def _timed(run: Run, clock: Clock) -> Estimate | None:
+def timed(times: Measurement, repeat: int = 1) -> Estimate:
+    return Estimate(times.median / repeat, max(times.median * times.error, CLOCK_JITTER) / repeat)
+
+
+def _time(run: Run, clock: Clock) -> Estimate | None:
+    if clock is Clock.SAMPLES:
+        return _sampled(run.profile.seconds, run) if run.profile.functions else None
     profiled = run.profiled or (run.profiled_seconds and Measurement([run.profiled_seconds]))
     times = {Clock.UNPROFILED: run.unprofiled, Clock.PROFILED: profiled,
              Clock.MIXED: run.unprofiled or profiled}[clock]
-    if not times:
-        return None
-    return Estimate(times.median / run.repeat,
-                    max(times.median * times.error, _CLOCK_JITTER) / run.repeat)
+    return timed(times, run.repeat) if times else None
 
 
-def _times(before: Run, after: Run) -> dict[Clock, Change]:
-    times = {}
-    for clock in (Clock.UNPROFILED, Clock.PROFILED, Clock.MIXED):
-        if (old := _timed(before, clock)) and (new := _timed(after, clock)):
-            times[clock] = Change(old, new)
-            break
-    if before.profile.functions and after.profile.functions:
-        times[Clock.SAMPLES] = Change(*(_sampled(run.profile.seconds, run)
-                                        for run in (before, after)))
-    if not times:
-        raise Failure(f"{before.label} and {after.label} have no measure in common, since only one "
-                      "was timed and only one was profiled; measure both in the same way")
-    return times
+def _times(runs: list[Run]) -> dict[Clock, list[Estimate]]:
+    """By the best wall clock that all the runs have, and then by their samples."""
+    shared = {clock: times for clock in Clock
+              if len(times := [time for run in runs if (time := _time(run, clock))]) == len(runs)}
+    if not shared:
+        raise Failure(f"{' and '.join(run.label for run in runs)} have no measure in common, since "
+                      "not all were timed and not all were profiled; measure them in the same way")
+    return {clock: shared[clock] for clock in (next(iter(shared)), Clock.SAMPLES)
+            if clock in shared}
 
 
-def _keys(*sides: list[Function]) -> dict[str, str]:
+def function_keys(*sides: list[Function]) -> dict[str, str]:
     """A function stays itself when its parameters change, unless it is overloaded."""
     uses = [Counter(qualified(each.name) for each in side) for side in sides]
     return {each.name: each.name if any(count[key] > 1 for count in uses) else key
             for side in sides for each in side for key in [qualified(each.name)]}
 
 
-def compare(before: Run, after: Run) -> Comparison:
-    times = _times(before, after)
-    if Clock.SAMPLES not in times:
-        return Comparison(before, after, times, {})
-    found = [findings(before), findings(after)]
-    key = _keys(*(side.own.functions for side in found))
-    old, new = ({key[each.name]: Cost(_sampled(each.self_seconds, run), each.all_calls / run.repeat)
-                 for each in side.own.functions} for run, side in zip((before, after), found))
+def _costs(runs: list[Run]) -> dict[str, list[Cost | None]]:
+    if not all(run.profile.functions for run in runs):
+        return {}
+    found = list(map(findings, runs))
+    key = function_keys(*(side.own.functions for side in found))
+    sides = [{key[each.name]: Cost(_sampled(each.self_seconds, run), each.all_calls / run.repeat)
+              for each in side.own.functions} for run, side in zip(runs, found)]
 
     def moved(name: str) -> tuple[float, float]:
-        one, other = (side.get(name, Cost(Estimate(0, 0), 0)) for side in (old, new))
-        return abs(one.time.seconds - other.time.seconds), abs(one.calls - other.calls)
+        costs = [side.get(name, Cost(Estimate(0, 0), 0)) for side in sides]
+        seconds, calls = [each.time.seconds for each in costs], [each.calls for each in costs]
+        return max(seconds) - min(seconds), max(calls) - min(calls)
 
     names = dict.fromkeys(key[each.name] for side in found for each in side.rows)
-    return Comparison(before, after, times, {name: (old.get(name), new.get(name))
-                                             for name in sorted(names, key=moved, reverse=True)})
+    return {name: [side.get(name) for side in sides]
+            for name in sorted(names, key=moved, reverse=True)}
+
+
+def compare(before: Run, after: Run) -> Comparison:
+    times = {clock: Change(*pair) for clock, pair in _times([before, after]).items()}
+    return Comparison(before, after, times, _costs([before, after]))
+
+
+def ladder(runs: list[Run]) -> Ladder:
+    (clock, times), *_ = _times(runs).items()
+    return Ladder(runs, clock, times, _costs(runs))

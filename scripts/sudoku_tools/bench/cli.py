@@ -8,7 +8,7 @@ from ..console import Failure, positive_count, positive_seconds, program_name
 from ..render.folder import check_writable
 from ..run import tools
 from . import solvers
-from .measure import LEVELS, Bench
+from .measure import LEVELS, Bench, Result
 from .results import write_results
 
 
@@ -62,6 +62,8 @@ def main(words: list[str]) -> None:
     check_writable(options.out)
     program = options.sudoku.absolute() if options.sudoku else tools.find_program("sudoku")
     version = tools.sudoku_version(program)
+    facts = {"cpu": tools.cpu_name(), "simd": version.get("simd"), "sudoku": version,
+             "mode": options.mode, "runs": options.runs}
     peers = options.peer
     if options.cadical:
         peers.append(solvers.cadical(tools.need_tool("cadical"), program))
@@ -72,7 +74,14 @@ def main(words: list[str]) -> None:
         sets = [bench.load(path) for path in files]
         for puzzles in sets:
             bench.check_start(puzzles)
-        results = [bench.time_set(puzzles) for puzzles in sets]
-        results += [bench.time_generating(tools.need_tool("qqwing"), level) for level in levels]
-    write_results(results, {"cpu": tools.cpu_name(), "simd": version.get("simd"), "sudoku": version,
-                            "mode": options.mode, "runs": options.runs}, options.out)
+        results: list[Result] = []
+        try:
+            for puzzles in sets:
+                results.append(bench.time_set(puzzles))
+            for level in levels:
+                results.append(bench.time_generating(tools.need_tool("qqwing"), level))
+        except KeyboardInterrupt:
+            if results:  # what was finished is kept
+                write_results(results, facts, options.out)
+            raise
+    write_results(results, facts, options.out)

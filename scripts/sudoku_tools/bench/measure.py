@@ -1,14 +1,13 @@
 """Sizes each piece of work, checks its answers, and times the solvers in turn."""
 import re
 import shlex
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
 from ..console import Failure, say
 from ..model import Measurement
 from ..puzzles import Copies
-from ..run.timing import calibrate
+from ..run.timing import Job, calibrate, take_turns
 from ..run.tools import tool_output
 from .solvers import OURS, Solver, check_answers, lines_of
 
@@ -21,27 +20,16 @@ LEVELS = {"any": "any", "easy": "simple", "medium": "easy", "hard": "intermediat
 
 
 @dataclass
-class Entry:
-    solver: str
-    puzzles: int
-    samples: list[float] = field(default_factory=list)  # seconds for the whole process
-
-    @property
-    def per_puzzle(self) -> Measurement:
-        return Measurement(self.samples).per(self.puzzles)
-
-
-@dataclass
 class Result:
     name: str
     originals: int | None  # None for generating
-    entries: list[Entry]  # ours is first
+    entries: list[Measurement]  # of the whole process, for each solver; ours is first
 
-    def ratio(self, entry: Entry) -> float:
+    def ratio(self, entry: Measurement) -> float:
         """How many times as long `entry` takes as we do, for a puzzle."""
         return entry.per_puzzle.median / self.entries[0].per_puzzle.median
 
-    def fastest_peer(self) -> Entry | None:
+    def fastest_peer(self) -> Measurement | None:
         return min(self.entries[1:], key=self.ratio) if self.entries[1:] else None
 
 
@@ -118,27 +106,19 @@ class Bench:
                 plan.append((copies.write(self.scratch / f"prefix-{number}", count), count))
         return plan
 
-    def _interleave(self, entries: list[Entry], jobs: list[Callable[[], float]]) -> None:
-        """Each round starts with another solver, so that drift falls on all alike."""
-        for turn in range(self.runs):
-            for step in range(len(jobs)):
-                index = (turn + step) % len(jobs)
-                entries[index].samples.append(jobs[index]())
-
-    def _job(self, solver: Solver, file: Path) -> Callable[[], float]:
-        return lambda: self._run(solver, file)
+    def _job(self, solver: Solver, file: Path, count: int) -> Job:
+        return Job(Measurement([], solver.name, count), lambda: self._run(solver, file))
 
     def time_set(self, puzzles: PuzzleSet) -> Result:
         say(f"{puzzles.path}: checking the answers")
         plan = list(zip(self.solvers, self._plan(puzzles)))
         for solver, (file, _) in plan:
             self._check(puzzles, solver, file)
-        say(f"{puzzles.path}: timing {self.runs} runs of each")
-        entries = [Entry(solver.name, count) for solver, (_, count) in plan]
-        self._interleave(entries, [self._job(solver, file) for solver, (file, _) in plan])
-        return Result(puzzles.path.name, puzzles.size, entries)
+        jobs = [self._job(solver, file, count) for solver, (file, count) in plan]
+        take_turns(jobs, self.runs)
+        return Result(puzzles.path.name, puzzles.size, [job.times for job in jobs])
 
-    def _size_generator(self, name: str, command: str) -> tuple[Entry, Callable[[], float]]:
+    def _size_generator(self, name: str, command: str) -> Job:
         made, nothing = self.scratch / "made", Path("/dev/null")
 
         def seconds_for(count: int) -> float:
@@ -149,17 +129,16 @@ class Bench:
         if counts != ["1"] * count:
             raise Failure(f"{name} was asked for {count} puzzles, and made {counts.count('1')} "
                           "that have one solution")
-        return Entry(name, count), lambda: seconds_for(count)
+        return Job(Measurement([], name, count), lambda: seconds_for(count))
 
     def time_generating(self, qqwing: str, level: str) -> Result:
         say(f"generating puzzles of {level} difficulty")
         ours, theirs = (f" --difficulty {name}" if level != "any" else ""
                         for name in (level, LEVELS[level]))
-        sized = [self._size_generator(OURS, f"{shlex.quote(str(self.program))} generate "
-                                            f"--threads 1 --seed 1{ours} --count"),
-                 self._size_generator("qqwing",
-                                      f"{shlex.quote(qqwing)} --one-line{theirs} --generate")]
-        entries = [entry for entry, _ in sized]
-        self._interleave(entries, [job for _, job in sized])
+        jobs = [self._size_generator(OURS, f"{shlex.quote(str(self.program))} generate "
+                                           f"--threads 1 --seed 1{ours} --count"),
+                self._size_generator("qqwing",
+                                     f"{shlex.quote(qqwing)} --one-line{theirs} --generate")]
+        take_turns(jobs, self.runs)
         other = f" (qqwing: {LEVELS[level]})" if LEVELS[level] != level else ""
-        return Result(f"generate {level}{other}", None, entries)
+        return Result(f"generate {level}{other}", None, [job.times for job in jobs])

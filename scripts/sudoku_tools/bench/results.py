@@ -4,9 +4,9 @@ from pathlib import Path
 
 from ..console import printable, say
 from ..render import figures, markdown
+from ..render.charts import time_bars
 from ..render.document import Heading, Number, Page, Paragraph, Picture, Table, Text, plain
 from ..render.folder import replace_files
-from ..render.graphviz import Bar, bar_chart, draw, time_ticks
 from .measure import Result
 
 
@@ -16,17 +16,16 @@ def _tables(results: list[Result]) -> tuple[Table, Table]:
     for result in results:
         ours = result.entries[0]
         if peer := result.fastest_peer():
-            summary.append([result.name, figures.duration(ours.per_puzzle.median), peer.solver,
+            summary.append([result.name, figures.duration(ours.per_puzzle.median), peer.label,
                             figures.duration(peer.per_puzzle.median),
-                            figures.times(result.ratio(peer))])
+                            figures.ratio_of(peer, ours)])
         for entry in result.entries:
             each = entry.per_puzzle
-            prefix = "first " if result.originals and entry.puzzles < ours.puzzles else ""
+            prefix = "first " if result.originals and entry.count < ours.count else ""
             details.append([
-                result.name, entry.solver, Number(f"{prefix}{entry.puzzles:,}"),
+                result.name, entry.label, Number(f"{prefix}{entry.count:,}"),
                 figures.duration(each.median), figures.spread(each.samples),
-                figures.rate(1 / each.median),
-                figures.times(result.ratio(entry))])
+                figures.rate(1 / each.median, each.error), figures.ratio_of(entry, ours)])
     return (Table(["Set", "sudoku", "Fastest peer", "Its time", "Ratio"], summary),
             Table(["Set", "Solver", "Puzzles", "Median", "Spread", "Puzzles/s", "Ratio"], details))
 
@@ -42,9 +41,9 @@ def _aligned(table: Table) -> str:
 def _record(result: Result) -> dict[str, object]:
     peer = result.fastest_peer()
     return {"name": result.name, "originals": result.originals,
-            "fastest_peer": peer and peer.solver,
+            "fastest_peer": peer and peer.label,
             "ratio_to_fastest_peer": peer and result.ratio(peer),
-            "solvers": [{"name": entry.solver, "puzzles": entry.puzzles, "samples": entry.samples,
+            "solvers": [{"name": entry.label, "puzzles": entry.count, "samples": entry.samples,
                          "median_seconds_per_puzzle": entry.per_puzzle.median,
                          "ratio": result.ratio(entry)} for entry in result.entries]}
 
@@ -53,24 +52,22 @@ def write_results(results: list[Result], facts: dict[str, object], folder: Path)
     method = (f"CPU: {facts['cpu']}; simd target: {facts['simd']}; mode: {facts['mode']}. Times "
               f"are for a puzzle, from the whole process on one thread, over {facts['runs']} "
               "interleaved runs. A ratio above 1 means that sudoku is faster.")
-    bars = [Bar(result.name, entry.solver, entry.per_puzzle.median,
-                figures.duration(entry.per_puzzle.median).text)
-            for result in results for entry in result.entries]
-    chart = Picture("bench", "Median time for a puzzle.", bar_chart(
-        "Time for a puzzle (logarithmic scale; shorter is faster)", bars,
-        time_ticks([bar.value for bar in bars])))
+    chart = Picture("bench", "Median time for a puzzle.", time_bars(
+        "Time for a puzzle", [(result.name, entry.label, entry.per_puzzle.median)
+                              for result in results for entry in result.entries]))
     summary, details = _tables(results)
     page = Page("Benchmark", [], [Paragraph(method), *([summary] if summary.rows else []), chart,
                                   Heading("Every solver"), details])
-    png = draw(chart.dot)
+    png = chart.drawing.png()
     if png is None:
-        say("Graphviz is missing or failed, so the chart is left as bench.dot")
+        say(chart.drawing.tool.advice())
     data = {"format": "sudoku-bench", "version": 1, **facts, "sets": list(map(_record, results))}
     files = {"bench.md": markdown.write(page, {"bench": "bench.png"} if png else {}),
-             "bench.json": json.dumps(data, indent=1) + "\n", "bench.dot": chart.dot}
+             "bench.json": json.dumps(data, indent=1) + "\n",
+             chart.source_file: chart.drawing.source}
     print(method, *(_aligned(table) for table in (details, summary) if table.rows), sep="\n\n")
     replace_files(folder, {**{folder / name: text.encode(errors="replace")
                               for name, text in files.items()},
                            **({folder / "bench.png": png} if png else {})},
-                  lambda: [folder / "bench.png"])
+                  lambda: [folder / "bench.png", folder / "bench.dot"])
     say(f"wrote the table, the chart and the raw samples into {folder}")

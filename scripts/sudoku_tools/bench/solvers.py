@@ -28,13 +28,10 @@ class Solver:
         script, places = re.subn(r"""'\{\}'|"\{\}"|\{\}""", '"$1"', self.command)
         script = script if places else f'exec <"$1"\n{script}'
         finished = execute(["sh", "-c", script, "sh", str(file.absolute())], output, timeout)
-        if finished.interrupted:
-            raise KeyboardInterrupt
-        if finished.timed_out:
-            raise Failure(f"{self.name} did not finish within {timeout:g} s; raise --timeout")
-        if finished.code not in self.good_codes:
-            raise Failure(f"{self.name} {finished.ending()}; its command is {self.command!r}")
-        return finished.seconds
+        try:
+            return finished.whole(self.name, self.good_codes)
+        except Failure as failure:
+            raise Failure(f"{failure}; its command is {self.command!r}") from None
 
     def answers(self, output: Path, mode: str) -> Iterator[str]:
         """One word a puzzle: a solution or "none"; for counts, 0, 1 or 2."""

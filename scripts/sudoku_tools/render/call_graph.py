@@ -3,9 +3,18 @@ import math
 import textwrap
 from collections import defaultdict
 
+from ..console import printable
 from ..model import Function, Profile
 from . import figures
-from .graphviz import FONT, INK, MUTED, heat, quoted
+from .colours import FONT, INK, MUTED, heat
+from .drawing import GRAPHVIZ, Drawing
+
+
+def _quoted(*lines: str) -> str:
+    """A label. Graphviz reads backslashes and entities even inside quotes."""
+    escaped = [printable(line).replace("\\", "\\\\").replace('"', '\\"').replace("&", "&amp;")
+               for line in lines]
+    return '"' + "\\n".join(escaped) + '"'
 
 
 def _bridges(profile: Profile, shown: set[str]) -> list[tuple[str, str]]:
@@ -29,7 +38,7 @@ def _bridges(profile: Profile, shown: set[str]) -> list[tuple[str, str]]:
 
 
 def call_graph(profile: Profile, functions: list[Function], names: dict[str, str],
-               decimals: int) -> str:
+               decimals: int) -> Drawing:
     """Boxes are coloured by self time, or by calls where no time was sampled."""
     ids = {function.name: f"f{index}" for index, function in enumerate(functions)}
     most_time = max(function.self_seconds for function in functions)
@@ -47,7 +56,7 @@ def call_graph(profile: Profile, functions: list[Function], names: dict[str, str
             label += [f"{own} self"] + ([f"{total} with callees"] if total != own else [])
         fill, ink = heat(0.85 * (function.self_seconds / most_time if most_time
                                  else function.all_calls / most_calls))
-        lines.append(f'  {ids[function.name]} [label={quoted(*label)} fillcolor="{fill}" '
+        lines.append(f'  {ids[function.name]} [label={_quoted(*label)} fillcolor="{fill}" '
                      f'fontcolor="{ink}"];')
     for arc in profile.arcs:
         if arc.calls and arc.caller in ids and arc.callee in ids:
@@ -58,4 +67,4 @@ def call_graph(profile: Profile, functions: list[Function], names: dict[str, str
                 if not arc.calls and arc.caller in ids and arc.callee in ids]
     lines += [f"  {ids[caller]} -> {ids[callee]} [style=dashed];"
               for caller, callee in indirect + _bridges(profile, set(ids))]
-    return "\n".join([*lines, "}\n"])
+    return Drawing(GRAPHVIZ, "\n".join([*lines, "}\n"]))

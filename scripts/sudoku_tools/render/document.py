@@ -2,6 +2,8 @@
 import re
 from dataclasses import dataclass, field
 
+from .drawing import Drawing
+
 
 @dataclass(frozen=True)
 class Code:
@@ -80,7 +82,11 @@ class Verbatim:
 class Picture:
     name: str  # of its file, without the ending
     caption: str
-    dot: str
+    drawing: Drawing
+
+    @property
+    def source_file(self) -> str:
+        return self.name + self.drawing.tool.ending
 
 
 Block = Heading | Paragraph | Bullets | Table | Verbatim | Picture
@@ -92,10 +98,16 @@ class Page:
     authors: list[str]
     blocks: list[Block] = field(default_factory=list)
 
+    def with_head(self) -> list[Block]:
+        by = [Paragraph("By " + ", ".join(self.authors))] if self.authors else []
+        return [Heading(self.title, 1), *by, *self.blocks]
+
     def pictures(self) -> list[Picture]:
         return [block for block in self.blocks if isinstance(block, Picture)]
 
 
 def undrawn(picture: Picture) -> Paragraph:
-    return Paragraph(text("{} Graphviz could not draw this picture. Install it, then run {}.",
-                          picture.caption, Code(f"dot -Tpng -O {picture.name}.dot")))
+    tool = picture.drawing.tool
+    return Paragraph(text(
+        "{} {} could not draw this picture. Install it, then run {}.", picture.caption, tool.name,
+        Code(f"{' '.join(tool.command)} {picture.source_file} > {picture.name}.png")))

@@ -1,6 +1,7 @@
 """Numbers as a reader wants them."""
 import math
 
+from ..model import Measurement
 from .document import Number
 
 NONE = Number("–", -1)
@@ -24,14 +25,22 @@ def digits_for(error: float) -> int:
     return 3 if error < 0.01 else 2 if error < 0.25 else 1
 
 
-def rate(value: float) -> Number:
-    return Number(rounded(value), value)
+def rate(value: float, error: float) -> Number:
+    return Number(significant(value, max(2, digits_for(error))), value)
 
 
 def count(value: float | None) -> Number:
     if value is None:
         return NONE
     return Number(f"{value:,.0f}" if value == int(value) else rounded(value), value)
+
+
+def brief(count: float) -> str:
+    """For a tick or a small cell: 12k, 1.5M."""
+    for sign, size in (("T", 1e12), ("G", 1e9), ("M", 1e6), ("k", 1e3)):
+        if count >= 0.9995 * size:
+            return f"{count / size:.{1 if count < 9.95 * size else 0}f}".removesuffix(".0") + sign
+    return f"{count:g}"
 
 
 def duration(seconds: float | None, error: float = 0) -> Number:
@@ -59,6 +68,14 @@ def times(ratio: float | None) -> Number:
 def ratio(value: float, error: float) -> Number:
     """Of two measured times. `error` is the part of itself by which it may be off."""
     return Number(f"{significant(value, max(digits_for(error), 2 if value < 3 else 1))}×", value)
+
+
+def ratio_of(slow: Measurement, fast: Measurement) -> Number:
+    """How many times as long one takes as the other."""
+    if slow is fast:
+        return Number("1×", 1)
+    return ratio(slow.per_puzzle.median / fast.per_puzzle.median,
+                 math.hypot(slow.error, fast.error))
 
 
 def spread(samples: list[float]) -> Number:

@@ -63,6 +63,4 @@ def _block(block: Block, files: dict[str, str]) -> str:
 
 def write(page: Page, files: dict[str, str]) -> str:
     """`files` gives the path of each picture that was drawn."""
-    head: list[Block] = [Heading(page.title, 1)]
-    head += [Paragraph("By " + ", ".join(page.authors))] if page.authors else []
-    return "\n\n".join(_block(block, files) for block in head + page.blocks) + "\n"
+    return "\n\n".join(_block(block, files) for block in page.with_head()) + "\n"

@@ -1,26 +1,31 @@
 """The page that shows what a change did."""
 from ..analyse.comparison import Change, Clock, Comparison, Cost, Estimate
+from ..model import Run
 from ..names import short_names
 from ..render import figures
+from ..render.charts import Bar, bar_chart
 from ..render.document import (Block, Bullets, Code, Heading, Number, Paragraph, Picture, Strong,
                                Table, Text, text)
-from ..render.graphviz import Bar, bar_chart
 from .wording import joined
 
-_MOST_ROWS, _MOST_BARS = 30, 8
-_CLOCKS = {Clock.UNPROFILED: "By the clock, without `-pg`, the run",
-           Clock.PROFILED: "By the clock, with `-pg`, the run",
-           Clock.MIXED: "By the clock, with `-pg` on one side only, the run",
-           Clock.SAMPLES: "The processor time that gprof sampled"}
+MOST_ROWS, _MOST_BARS = 30, 8
+CLOCKS = {Clock.UNPROFILED: "By the clock, without `-pg`, the run",
+          Clock.PROFILED: "By the clock, with `-pg`, the run",
+          Clock.MIXED: "By the clock, with `-pg` in only some versions, the run",
+          Clock.SAMPLES: "The processor time that gprof sampled"}
 
 
-def _time(estimate: Estimate) -> Number:
+def estimated(estimate: Estimate) -> Number:
     return figures.duration(estimate.seconds, estimate.error / (estimate.seconds or 1))
 
 
-def _verdict(comparison: Comparison, clock: Clock, change: Change) -> str:
-    if comparison.before.stopped or comparison.after.stopped:
-        return "a run was stopped early, so the two did not do the same work"
+def whole_time(estimate: Estimate, clock: Clock) -> Number:
+    return estimated(estimate) if clock is Clock.SAMPLES else figures.duration(estimate.seconds)
+
+
+def verdict(runs: list[Run], clock: Clock, change: Change) -> str:
+    if any(run.stopped for run in runs):
+        return "a run was stopped early, so they did not do the same work"
     if change.is_noise:
         return ("the difference is within the noise of sampling" if clock is Clock.SAMPLES
                 else "the difference is within the noise of timing")
@@ -32,18 +37,18 @@ def _verdict(comparison: Comparison, clock: Clock, change: Change) -> str:
 
 
 def _finding(comparison: Comparison) -> Text:
-    runs = (comparison.before, comparison.after)
+    runs = [comparison.before, comparison.after]
     (clock, change), *_ = comparison.times.items()
     sentences: list[Text] = [
         Strong(f"{comparison.after.label}:"),
-        text("{} went from {} to {}: {}.", text(_CLOCKS[clock]),
-             *(_time(side) if clock is Clock.SAMPLES else figures.duration(side.seconds)
-               for side in (change.before, change.after)), _verdict(comparison, clock, change))]
+        text("{} went from {} to {}: {}.", text(CLOCKS[clock]),
+             whole_time(change.before, clock), whole_time(change.after, clock),
+             verdict(runs, clock, change))]
     if clock is Clock.SAMPLES:
         sentences.append("The runs were not both timed, so a gain from threads would not show.")
     elif (sampled := comparison.times.get(Clock.SAMPLES)) and sampled.speedup:
         sentences.append(text("gprof's samples, which add up all threads, went from {} to {}.",
-                              _time(sampled.before), _time(sampled.after)))
+                              estimated(sampled.before), estimated(sampled.after)))
     if comparison.functions:
         sentences.append(text("Calls went from {} to {}.", *(
             figures.count(round(run.profile.calls / run.repeat)) for run in runs)))
@@ -68,7 +73,7 @@ def _cells(old: Cost | None, new: Cost | None) -> list[Text]:
         in_calls = _change(old.calls, new.calls, 1)
     else:
         in_time = in_calls = Number("gone", -1) if old else Number("new", 1e18)
-    return [*(_time(side.time) if side else figures.NONE for side in (old, new)), in_time,
+    return [*(estimated(side.time) if side else figures.NONE for side in (old, new)), in_time,
             *(figures.count(side.calls if side else None) for side in (old, new)), in_calls]
 
 
@@ -77,7 +82,7 @@ def _chart(comparison: Comparison, names: dict[str, str], number: int) -> list[B
 
     def figure(cost: Cost | None) -> Number:
         cost = cost or Cost(Estimate(0, 0), 0)
-        return _time(cost.time) if is_timed else figures.count(cost.calls)
+        return estimated(cost.time) if is_timed else figures.count(cost.calls)
 
     shown = {name: list(map(figure, costs)) for name, costs in comparison.functions.items()}
     charted = [(name, sides) for name, sides in shown.items() if any(side.value for side in sides)]
@@ -95,20 +100,27 @@ def _chart(comparison: Comparison, names: dict[str, str], number: int) -> list[B
                     bar_chart(f"{what}, before and after", bars))] if bars else []
 
 
-def _details(comparison: Comparison, number: int) -> list[Block]:
-    before, after = comparison.before, comparison.after
-    blocks: list[Block] = []
-    if notes := [f"{when}: {note}" for when, run in (("Before", before), ("After", after))
-                 for note in run.notes]:
-        blocks.append(Bullets(list(notes)))
-    if before.repeat > 1 or after.repeat > 1:
+def run_notes(versions: list[str], runs: list[Run]) -> list[Block]:
+    notes: dict[str, list[str]] = {}
+    for version, run in zip(versions, runs):
+        for note in run.notes:
+            notes.setdefault(note, []).append(version)
+    blocks: list[Block] = [Bullets([f"{', '.join(where)}: {note}" for note, where in notes.items()])
+                           ] if notes else []
+    if any(run.repeat > 1 for run in runs):
         blocks.append(Paragraph("Times and calls are for one solve: totals divided by repeats."))
+    return blocks
+
+
+def _details(comparison: Comparison, number: int) -> list[Block]:
+    after = comparison.after
+    blocks = run_notes(["Before", "After"], [comparison.before, after])
     if comparison.functions:
         names = short_names(comparison.functions)
         blocks += [Table(["Function", "Self, before", "Self, after", "Change in time",
                           "Calls, before", "Calls, after", "Change in calls"],
                          [[Code(names[name]), *_cells(*costs)]
-                          for name, costs in comparison.functions.items()][:_MOST_ROWS]),
+                          for name, costs in comparison.functions.items()][:MOST_ROWS]),
                    *_chart(comparison, names, number)]
     return [Heading(after.label), *blocks] if blocks else []
 

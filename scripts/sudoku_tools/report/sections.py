@@ -3,8 +3,9 @@ from ..model import Answer, Run
 from ..render import figures
 from ..render.document import (Block, Bullets, Code, Heading, Number, Paragraph, Picture, Strong,
                                Table, Text, Verbatim, text)
-from ..render.graphviz import heat_maps
-from .publish import file_stem
+from ..render.heat_map import heat_maps
+from .save import file_stem
+from .side_by_side import side_by_side
 from .view import View
 from .wording import joined
 
@@ -66,7 +67,7 @@ def _times(run: Run) -> dict[str, Number]:
     return row
 
 
-def timing(runs: list[Run]) -> list[Block]:
+def timing(runs: list[Run], level: int = 2) -> list[Block]:
     rows = [(run.label, row) for run in runs if (row := _times(run))]
     if not rows:
         return []
@@ -75,10 +76,10 @@ def timing(runs: list[Run]) -> list[Block]:
                   [[label, *(row.get(header, figures.NONE) for header in headers)]
                    for label, row in rows])
     if "Profiled run" not in headers:
-        return [Heading("Times"), Paragraph("These are wall-clock times of the whole process, "
-                                            "after a run to warm up."), table]
+        return [Heading("Times", level), Paragraph("These are wall-clock times of the whole "
+                                                   "process, after a run to warm up."), table]
     is_noisy = any(row["Cost of -pg"].value < 1 for _, row in rows if "Cost of -pg" in row)
-    return [Heading("What profiling costs"),
+    return [Heading("What profiling costs", level),
             Paragraph(text(
                 "`-pg` adds a call to `mcount` to every function. gprof's total leaves that out, "
                 "along with shared libraries and waiting. User and system are the processor time "
@@ -88,17 +89,18 @@ def timing(runs: list[Run]) -> list[Block]:
                 else "")), table]
 
 
-def _findings(views: list[View]) -> Block:
-    """One run has a point for each finding; several have one point each."""
-    items: list[Text] = []
-    for view in views:
-        first, *rest = view.words.headlines()
-        points = [text("{} {}", Strong(f"{view.run.label}:"), first), *rest]
-        items += [joined(list(points))] if views[1:] else points
-    return Bullets(items)
+def headlines(view: View) -> list[Text]:
+    first, *rest = view.words.headlines()
+    return [text("{} {}", Strong(f"{view.run.label}:"), first), *rest]
 
 
-def _run_section(view: View) -> list[Block]:
+def machine(runs: list[Run], cpu: str | None) -> list[Block]:
+    builds = dict.fromkeys(run.build for run in runs if run.build)
+    return [Bullets([f"CPU: {cpu}", *(text("Compiler and flags: {}", Code(build))
+                                      for build in builds)])] if cpu else []
+
+
+def run_section(view: View) -> list[Block]:
     run = view.run
     blocks: list[Block] = [Heading(run.label)]
     blocks += [Verbatim("\n".join(run.commands))] if run.commands else []
@@ -115,12 +117,14 @@ def _run_section(view: View) -> list[Block]:
 
 def runs_page(runs: list[Run], cpu: str | None) -> list[Block]:
     views = [View(run) for run in runs]
-    blocks: list[Block] = [Heading("Findings"), _findings(views)]
+    # One run has a point for each finding; several have one point each.
+    points: list[Text] = ([joined(headlines(view)) for view in views] if views[1:]
+                          else headlines(views[0]))
+    blocks: list[Block] = [Heading("Findings"), Bullets(points)]
+    if views[1:] and (tables := side_by_side(views)):
+        blocks += [Heading("Side by side"), *tables]
+        if any(run.repeat > 1 for run in runs):
+            blocks.append(Paragraph("Calls are for one solve: totals divided by repeats."))
     for view in views:
-        blocks += _run_section(view)
-    blocks += timing(runs)
-    if cpu:
-        builds = dict.fromkeys(run.build for run in runs if run.build)
-        blocks.append(Bullets([f"CPU: {cpu}", *(text("Compiler and flags: {}", Code(build))
-                                                for build in builds)]))
-    return blocks
+        blocks += run_section(view)
+    return blocks + timing(runs) + machine(runs, cpu)

@@ -8,7 +8,7 @@ from ..render import figures
 from ..render.call_graph import call_graph
 from ..render.document import (Block, Bullets, Code, Heading, Number, Paragraph, Picture, Table,
                                Text, Verbatim, text)
-from .publish import file_stem
+from .save import file_stem
 from .wording import Wording
 
 _MOST_ROWS, _MOST_IDLE_ROWS, _MOST_BOXES, _MOST_LINES = 20, 4, 18, 8
@@ -91,13 +91,13 @@ class View:
                               else text("The text holds no call graph; `gprof -q` prints one."))]
         if not (boxes := self._boxes()):
             return [Paragraph("The call graph holds only library code.")]
-        dot = call_graph(self.own, boxes, self.words.names, self.words.decimals)
+        drawing = call_graph(self.own, boxes, self.words.names, self.words.decimals)
         caption = (f"Call graph of {self.run.label}. Darker boxes have more "
                    f"{'self time' if self.own.seconds else 'calls'}; arrows count calls."
                    + (" Dashed arrows stand for inlined calls, or pass through code that is left "
                       "out."
-                      if "[style=dashed]" in dot else ""))
-        return [Picture(f"call-graph-{file_stem(self.run)}", caption, dot)]
+                      if "[style=dashed]" in drawing.source else ""))
+        return [Picture(f"call-graph-{file_stem(self.run)}", caption, drawing)]
 
     def raw_text(self) -> list[Block]:
         raw = self.run.call_graph_text or self.run.flat_text

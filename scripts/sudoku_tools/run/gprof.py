@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..analyse.findings import findings
-from ..console import Failure
+from ..console import Failure, Interrupted
 from ..model import Run
 from ..parse import parse_runs
 from . import forks, source
@@ -110,7 +110,8 @@ def _no_profile(binary: Binary, finished: Finished) -> Failure:
         cure = "It could not start; see its message above"
     else:
         cure = f"Most likely {_OVERFLOW}"
-    return Failure(f"{binary.name} {cause}, and wrote no profile. {cure}")
+    kind = Interrupted if finished.interrupted else Failure
+    return kind(f"{binary.name} {cause}, and wrote no profile. {cure}")
 
 
 def _run_notes(run: Run, finished: Finished) -> list[str]:
@@ -157,7 +158,8 @@ def profile_command(binary: Binary, command: Command, label: str, timeout: float
     with tempfile.TemporaryDirectory(prefix="sudoku-profile-") as name:
         # A private, absolute prefix holds against other runs, and against a program's chdir.
         scratch = Path(name).absolute()
-        environment = {**forks.preload(binary, scratch), "GMON_OUT_PREFIX": str(scratch / "gmon")}
+        environment = {**command.settings, **forks.preload(binary, scratch),
+                       "GMON_OUT_PREFIX": str(scratch / "gmon")}
         finished = execute(command.words, output, timeout, environment,
                            detached=output is not None, stdin=command.stdin)
         own = scratch / f"gmon.{finished.pid}"

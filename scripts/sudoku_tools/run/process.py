@@ -11,6 +11,8 @@ import time
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from ..console import Failure
+
 _GRACE_SECONDS = 3  # for a program to write its profile once it is asked to stop
 _SETTINGS = ("OMP_", "GOMP_", "KMP_", "GLIBC_TUNABLES")  # variables that change how a run goes
 
@@ -35,6 +37,7 @@ class Command:
     name: str  # the program, as a reader would type it
     arguments: list[str] = field(default_factory=list)
     stdin: Path | None = None
+    settings: dict[str, str] = field(default_factory=dict)  # added to its environment
 
     @property
     def words(self) -> list[str]:
@@ -42,7 +45,8 @@ class Command:
 
     def shown(self) -> str:
         """As a line for a shell, with the settings that it inherits."""
-        settings = [f"{name}={shell_word(value)}" for name, value in sorted(os.environ.items())
+        settings = [f"{name}={shell_word(value)}"
+                    for name, value in sorted({**os.environ, **self.settings}.items())
                     if name.startswith(_SETTINGS)]
         stdin = ["<", shell_word(str(self.stdin))] if self.stdin else []
         return " ".join([*settings, shell_line([self.name, *self.arguments]), *stdin])
@@ -67,6 +71,16 @@ class Finished:
                if self.code < 0 else f"ended with exit code {self.code}")
         last = self.errors.strip().splitlines()[-1:]
         return how + (f", saying {last[0][:300]!r}" if last else "")
+
+    def whole(self, name: str, codes: tuple[int, ...] = (0,)) -> float:
+        """The seconds of a run that must have come to its end, with one of these exit codes."""
+        if self.interrupted:
+            raise KeyboardInterrupt
+        if self.timed_out:
+            raise Failure(f"{name} reached the time limit that --timeout sets")
+        if self.code not in codes:
+            raise Failure(f"{name} {self.ending()}")
+        return self.seconds
 
 
 def execute(command: list[str], output: Path | None, timeout: float | None = None,
@@ -113,7 +127,9 @@ def execute(command: list[str], output: Path | None, timeout: float | None = Non
         errors.seek(0)
         said = errors.read().decode(errors="replace")
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    timed_out = timeout is not None and seconds >= timeout
+    # A program that catches Ctrl-C may tidy up and then die of it, even before we hear of it.
+    interrupted |= child.returncode == -signal.SIGINT and not timed_out
     return Finished(child.pid, child.returncode, seconds, after.ru_utime - before.ru_utime,
                     after.ru_stime - before.ru_stime, after.ru_nvcsw - before.ru_nvcsw,
-                    after.ru_nivcsw - before.ru_nivcsw, said,
-                    timeout is not None and seconds >= timeout, interrupted)
+                    after.ru_nivcsw - before.ru_nivcsw, said, timed_out, interrupted)

@@ -8,12 +8,14 @@ from ..console import Failure, say
 from ..model import Measurement, Profile, Run
 from .binary import READS_INPUT, THREADS, Binary
 from .gprof import profile_command, read_profile
-from .process import Command, execute
-from .timing import TIMED_RUNS, measure
+from .process import Command, Finished, execute
+from .timing import TIMED_RUNS, Job, take_turns
 
 
 def find_command(name: str, arguments: list[str], stdin: Path | None) -> Command:
     """A program in the working folder comes before one on PATH."""
+    if stdin and not stdin.is_file() and stdin != Path(os.devnull):
+        raise Failure(f"{stdin} is not a file; every run reads the input anew, so save it to one")
     if os.path.exists(name):
         return Command(Path(name), name if "/" in name else f"./{name}", arguments, stdin)
     if path := shutil.which(name):
@@ -59,68 +61,91 @@ def saved_run(command: Command, files: list[Path]) -> Run:
     return run
 
 
+def _input_note(binary: Binary, command: Command) -> list[str]:
+    had_input = Path("/dev/stdin").resolve() != Path(os.devnull)
+    if had_input and not command.stdin and binary.uses(READS_INPUT) and not binary.is_static:
+        return ["The program can read standard input. Anything typed or piped to it is missing "
+                "from the commands shown and from timed runs: save it to a file, and give that to "
+                "--stdin."]
+    return []
+
+
+def describe_timed(timed: Command, run: Run) -> None:
+    """Adds what the page says of the build without -pg."""
+    run.commands.append(f"time {timed.shown()} > /dev/null")
+    if b"__monstartup\0" in timed.program.read_bytes():
+        run.notes.append(f"{timed.name} was built with -pg, so its times include the cost of "
+                         "counting calls. Give --timed a build without -pg.")
+
+
 @dataclass
 class Runner:
     scratch: Path
     timeout: float | None
     runs: int | None  # None unless the user chose
+    was_interrupted: bool = False
 
-    def time(self, command: Command, run: Run, code: int | None = None,
-             is_warm: bool = False) -> Measurement:
-        """Every run must end with `code`, or else as the first does. Output is thrown away."""
-        environment = {"GMON_OUT_PREFIX": str(self.scratch / "timed")}
+    def run_once(self, command: Command) -> Finished:
+        """Its output, and any profile that it writes, are thrown away."""
+        environment = {**command.settings, "GMON_OUT_PREFIX": str(self.scratch / "timed")}
+        return execute(command.words, Path(os.devnull), self.timeout, environment,
+                       stdin=command.stdin)
 
+    def _time(self, command: Command, run: Run, code: int | None = None,
+              is_warm: bool = False) -> Measurement:
+        """Every run must end with `code`, or else as the first does."""
         def once() -> float:
             nonlocal code
-            finished = execute(command.words, Path(os.devnull), self.timeout, environment,
-                               stdin=command.stdin)
-            if finished.interrupted:
-                raise KeyboardInterrupt
-            if finished.timed_out:
-                raise Failure(f"{command.name} reached the time limit, so it was not timed")
-            if finished.code < 0 or code not in (None, finished.code):
-                raise Failure(f"{command.name} {finished.ending()}, so it was not timed"
-                              + ("" if code is None else f"; the run before had exit code {code}"))
-            if code is None and finished.code:
+            finished = self.run_once(command)
+            if code is None and (code := max(0, finished.code)):
                 run.notes.append(f"{command.name} {finished.ending()}, so it may not have done "
                                  "its work.")
-            code = finished.code
-            return finished.seconds
+            try:
+                return finished.whole(command.name, (code,))
+            except Failure as failure:
+                before = f"; the run before had exit code {code}" if code else ""
+                raise Failure(f"{failure}, so it was not timed{before}") from None
 
-        say(f"timing {command.name}")
-        return measure(once, self.runs or TIMED_RUNS, is_warm)
-
-    def add_times(self, timed: Command, run: Run, code: int | None = None) -> None:
-        """From the build without -pg."""
-        run.unprofiled = self.time(timed, run, code)
-        run.commands.append(f"time {timed.shown()} > /dev/null")
-        if b"__monstartup\0" in timed.program.read_bytes():
-            run.notes.append(f"{timed.name} was built with -pg, so its times include the cost of "
-                             "counting calls. Give --timed a build without -pg.")
+        job = Job(Measurement([], command.name), once, None if is_warm else once)
+        try:
+            take_turns([job], self.runs or TIMED_RUNS)
+        except KeyboardInterrupt:
+            self.was_interrupted = True
+            if not job.times.samples:
+                raise
+        return job.times
 
     def times_only(self, timed: Command) -> Run:
         run = Run(timed.program.name, Profile([]))
-        self.add_times(timed, run)
+        run.unprofiled = self._time(timed, run)
+        describe_timed(timed, run)
         return run
 
-    def profile(self, command: Command, timed: Command | None) -> Run:
+    def sample(self, command: Command, label: str, output: Path | None) -> tuple[Run, Finished]:
+        """The one run that gprof reads. Without `output`, the program keeps the terminal."""
         binary = Binary(command.program, command.name)
+        run, finished = profile_command(binary, command, label, self.timeout, output)
+        run.notes += _build_notes(binary, run.build) + _input_note(binary, command)
+        return run, finished
+
+    def profile(self, command: Command, timed: Command | None) -> Run:
         say(f"profiling {command.name}")
-        run, finished = profile_command(binary, command, command.program.name, self.timeout, None)
-        if finished.code and not run.stopped:
+        run, finished = self.sample(command, command.program.name, None)
+        self.was_interrupted = finished.interrupted
+        if run.stopped:
+            return run
+        if finished.code:
             run.exit_code = max(0, finished.code)
-            run.notes.append(f"The program {finished.ending()}, so it may not have done its work.")
-        run.notes += _build_notes(binary, run.build)
-        had_input = Path("/dev/stdin").resolve() != Path(os.devnull)
-        if had_input and not command.stdin and binary.uses(READS_INPUT) and not binary.is_static:
-            run.notes.append("The program can read standard input. Anything typed or piped to it "
-                             "is missing from the commands shown and from timed runs: save it to "
-                             "a file, and give that to --stdin.")
-        try:
-            if timed and not run.stopped:
-                self.add_times(timed, run, finished.code)
-            elif self.runs and not run.stopped:
-                run.profiled = self.time(command, run, finished.code, is_warm=True)
-        except Failure as failure:  # the profile is still worth its page
+            run.notes.insert(0, f"The program {finished.ending()}, so it may not have done its "
+                                "work.")
+        try:  # whatever happens now, the profile is worth its page
+            if timed:
+                run.unprofiled = self._time(timed, run, finished.code)
+                describe_timed(timed, run)
+            elif self.runs:
+                run.profiled = self._time(command, run, finished.code, is_warm=True)
+        except Failure as failure:
             run.notes.append(f"{failure}.")
+        except KeyboardInterrupt:
+            run.notes.append("Ctrl-C came before the timed runs.")
         return run

@@ -1,24 +1,42 @@
 """The measurements behind `make report`. Paths are relative to the checkout."""
-import itertools
-import shlex
+import os
+import random
 from dataclasses import dataclass
 from pathlib import Path
 
 from ..console import Failure, say
-from ..model import Answer, Measurement, Run, Rung
+from ..model import THREADS, Answer, Point, Run, Rung, Sweep
 from ..names import qualified
-from ..puzzles import Copies, solves
+from ..puzzles import Copies, fitting_digits
 from .binary import Binary
-from .engines import Engines, checked
+from .engines import ANSWERED, Engines, keep_functions
 from .gprof import profile_command
-from .process import Command, Finished, execute
-from .timing import TIMED_RUNS, calibrate, measure
+from .ladder import LARGEST_BATCH, RUNGS, Climber, verify
+from .process import Command, execute
+from .program import Runner
+from .sweep import Plan, measure_sweep
+from .timing import measure
 from .tools import find_program, shown, sudoku_version
 
 EASY, HARD = "puzzles/sample-puzzle-1", "puzzles/sample-puzzle-2-hard"
-ENGINES = ("brute", "bitmask", "ordered", "simd")
-_BATCH_SECONDS, _LARGEST_BATCH = 0.7, 2_000_000
-_LONG_BATCH_SECONDS = 4  # such a batch is timed only once
+GROWTH_FOLDER = Path("build/report")
+_TEXTBOOK = ("sudoku-textbook", "build/release/sudoku-textbook")  # with -pg, and without
+_BLANKS = (20, 30, 40, 45, 50, 55, 58, 60, 62)
+_SPLIT_COPIES = 19
+_THREADS = (1, 2, 4, 8, 16)
+
+
+@dataclass
+class Split:
+    """One search, divided by the digit in its first blank. Work is counted in placements."""
+    branches: int
+    serial: int  # the whole search, which takes the branches in turn until one has the answer
+    winner: int  # the branch that has the answer
+
+    @property
+    def speedup(self) -> float:
+        """With a core for each branch, if all stop once one has the answer."""
+        return self.serial / self.winner
 
 
 @dataclass
@@ -26,8 +44,11 @@ class Project:
     easy: Run
     hard: Run
     easy_repeated: Run
-    engines: list[Run]  # the profiles of the rungs above brute
+    engines: list[Run]  # the profiles of the rungs above the first
     ladder: list[Rung]
+    growth: Sweep
+    threads: Sweep
+    splits: list[Split]  # of the hard sample, and then of copies of it
     version: dict[str, str]
 
     @property
@@ -35,20 +56,8 @@ class Project:
         return [self.easy, self.hard, self.easy_repeated, *self.engines]
 
 
-def _whole(finished: Finished, name: str) -> float:
-    if checked(finished, name).timed_out:
-        raise Failure(f"{name} reached the time limit, and this report needs whole runs; raise "
-                      "--timeout")
-    return finished.seconds
-
-
 def _line(grid: str) -> str:
     return "".join(grid.split()).replace("0", ".")
-
-
-def _verify(name: str, puzzle: str | None, answer: str | None) -> None:
-    if not solves(puzzle or "", answer or ""):
-        raise Failure(f"{name} gave a wrong answer to {puzzle}: {answer}")
 
 
 def calls_of(run: Run, name: str) -> int:
@@ -61,21 +70,19 @@ class _Measurer:
         self._scratch, self._output, self._timeout = scratch, scratch / "output", timeout
         self.engines = Engines(scratch, timeout)
         self._copies = Copies([_line(Path(HARD).read_text()).encode()])
-
-    def _seconds(self, command: list[str]) -> float:
-        return _whole(execute(command, self._output, self._timeout), command[0])
+        self.climber = Climber(self.engines, HARD, self._copies, scratch, timeout)
 
     def textbook(self, label: str, puzzle: str) -> Run:
-        program, plain = map(find_program, ("sudoku-textbook", "build/release/sudoku-textbook"))
+        program, plain = map(find_program, _TEXTBOOK)
         command = Command(program, shown(program), [puzzle])
         run, finished = profile_command(Binary(program, command.name), command, label,
                                         self._timeout, self._output)
-        _whole(finished, program.name)
+        finished.whole(program.name)
         answer = Answer(_line(Path(puzzle).read_text()), _line(self._output.read_text()), "solved")
-        _verify(program.name, answer.puzzle, answer.solution)
+        verify(program.name, answer.puzzle, answer.solution)
         run.answers = [answer]
-        say(f"    the same without -pg, {TIMED_RUNS} times")
-        run.unprofiled = measure(lambda: self._seconds([str(plain), puzzle]), is_warm=True)
+        run.unprofiled = measure(f"{label} without -pg", lambda: execute(
+            [str(plain), puzzle], self._output, self._timeout).whole(plain.name), is_warm=True)
         stats = self.engines.solve("bitmask", puzzle).stats
         if stats.get("backtracks") != calls_of(run, "goBack"):
             raise Failure(f"on {puzzle}, gprof counted {calls_of(run, 'goBack')} calls of goBack, "
@@ -85,59 +92,73 @@ class _Measurer:
         return run
 
     def profile(self, engine: str, puzzle: str, label: str) -> Run:
-        first = _whole(self.engines.solve(engine, puzzle).finished, engine)
-        repeat = self.engines.repeat_for(engine, puzzle, first)
-        run, finished = self.engines.profile(engine, puzzle, label, repeat)
-        _whole(finished, engine)
+        """Without the hundreds of functions that only start `sudoku` up."""
+        run, finished = self.engines.profile(engine, puzzle, label,
+                                             self.engines.repeat_for(engine, puzzle))
+        finished.whole(engine, ANSWERED)
+        keep_functions(run.profile, lambda each: bool(each.self_seconds or each.total_seconds)
+                       or each.all_calls >= max(run.repeat, 1000))
         return run
 
-    def rung(self, engine: str, run: Run | None) -> Rung:
-        repeat = run.repeat if run else 1
-        alone = [self.engines.solve(engine, HARD, repeat) for _ in range(TIMED_RUNS)]
-        whole = Measurement([_whole(solved.finished, engine) for solved in alone])
-        if run:
-            run.unprofiled = whole
-        _verify(engine, alone[0].records[0]["puzzle"], alone[0].records[0]["solution"])
+    def _sweep(self, plan: Plan) -> Sweep:
+        sweep = measure_sweep(plan, Runner(self._scratch, self._timeout, None))
+        if sweep.stopped:
+            raise KeyboardInterrupt
+        if failures := [point.failure for point in sweep.points if point.failure]:
+            raise Failure(f"{failures[0]}, and this report needs every run")
+        return sweep
 
-        batch = self._scratch / "batch"
-        arguments = ["solve", "--engine", engine, "--any", "--threads", "1"]
+    def growth(self, hard: Run) -> Sweep:
+        """Empties the hard sample's answer, in a fixed order, until it is the sample."""
+        puzzle, answer = hard.answers[0].puzzle or "", hard.answers[0].solution or ""
+        order = [cell for cell, sign in enumerate(puzzle) if sign == "."]
+        random.Random(1).shuffle(order)
+        GROWTH_FOLDER.mkdir(parents=True, exist_ok=True)
+        for blanks in _BLANKS:
+            cells = ["0" if cell in order[:blanks] else digit for cell, digit in enumerate(answer)]
+            (GROWTH_FOLDER / f"blanks-{blanks}").write_text(
+                "".join(" ".join(cells[row:row + 9]) + "\n" for row in range(0, 81, 9)))
+        sweep = self._sweep(Plan("blanks", list(map(str, _BLANKS)), *_TEXTBOOK,
+                                 [f"{GROWTH_FOLDER}/blanks-{{blanks}}"]))
+        sweep.points.append(Point(str(len(order)), hard))
+        return sweep
 
-        def seconds_for(count: int) -> float:
-            self._copies.write(batch, count)
-            return self._seconds([str(self.engines.plain), *arguments, str(batch)])
+    def threads(self) -> Sweep:
+        batch = self._copies.write(self._scratch / "batch", LARGEST_BATCH)
+        counts = [count for count in _THREADS if count <= 2 * len(os.sched_getaffinity(0))]
+        self.climber.batch_seconds(["solve", "--any", "--threads", str(counts[-1])], batch)
+        return self._sweep(Plan(THREADS, list(map(str, counts)), None, str(self.engines.plain),
+                                ["solve", "--any", "--threads", "{threads}", str(batch)]))
 
-        size, seconds = calibrate(seconds_for, _BATCH_SECONDS, _LARGEST_BATCH, start=8)
-        with batch.open() as puzzles, self._output.open() as answers:
-            for puzzle, answer in itertools.islice(itertools.zip_longest(puzzles, answers), 1000):
-                _verify(engine, (puzzle or "").strip(), (answer or "").strip())
-        more_runs = TIMED_RUNS - 1 if seconds < _LONG_BATCH_SECONDS else 0
-        samples = [seconds] + [seconds_for(size) for _ in range(more_runs)]
-        commands = [alone[0].command, shlex.join([shown(self.engines.plain), *arguments, "BATCH"])]
-        return Rung(engine, Measurement([solved.stats["seconds"] for solved in alone]), repeat,
-                    alone[0].stats.get("guesses"), alone[0].stats.get("backtracks"),
-                    Measurement(samples), size, commands)
+    def _placements(self, puzzle: str) -> tuple[int, str]:
+        """Of the textbook search, which bitmask makes faster; and the answer."""
+        solved = self.engines.solve("bitmask", puzzle)
+        solved.finished.whole("bitmask")
+        return sum(solved.stats["placements"]), solved.records[0]["solution"]
+
+    def splits(self) -> list[Split]:
+        splits = []
+        for puzzle in self._copies.write(self._output, 1 + _SPLIT_COPIES).read_text().split():
+            first = puzzle.index(".")
+            serial, answer = self._placements(puzzle)
+            winner, _ = self._placements(puzzle.replace(".", answer[first], 1))
+            splits.append(Split(len(fitting_digits(puzzle, first)), serial, 1 + winner))
+        return splits
 
 
 def measure_project(scratch: Path, timeout: float | None) -> Project:
-    steps = itertools.count(1)
-
-    def step(what: str) -> None:
-        say(f"[{next(steps)}/{3 + len(ENGINES)}] {what}")
-
     measurer = _Measurer(scratch, timeout)
-    step("sudoku-textbook on the easy sample")
-    easy = measurer.textbook("easy", EASY)
-    step("the easy sample, repeated until gprof can sample it")
-    easy_repeated = measurer.profile("brute", EASY, "easy-repeated")
-    easy_repeated.call_graph_text = ""  # only its shares of time are used
-    step("sudoku-textbook on the hard sample, the longest step")
-    hard = measurer.textbook("hard", HARD)
-    runs, ladder = [], []
-    for engine in ENGINES:
-        step(f"the {engine} engine, on the hard sample and on a batch")
-        run = None if engine == "brute" else measurer.profile(engine, HARD, engine)
-        runs += [run] if run else []
-        ladder.append(measurer.rung(engine, run))
+    say("step 1 of 4: the two samples")
+    easy, hard = measurer.textbook("easy", EASY), measurer.textbook("hard", HARD)
+    textbook_engine, *others = RUNGS
+    easy_repeated = measurer.profile(textbook_engine, EASY, "easy-repeated")
+    say("step 2 of 4: growth")
+    growth = measurer.growth(hard)
+    say("step 3 of 4: the ladder")
+    profiles = [measurer.profile(engine, HARD, engine) for engine in others]
+    ladder = measurer.climber.climb(profiles)
     # brute keeps no statistics, but it is the search whose calls gprof has counted.
     ladder[0].backtracks, ladder[0].guesses = calls_of(hard, "goBack"), sum(hard.placements)
-    return Project(easy, hard, easy_repeated, runs, ladder, sudoku_version(measurer.engines.plain))
+    say("step 4 of 4: threads")
+    return Project(easy, hard, easy_repeated, profiles, ladder, growth, measurer.threads(),
+                   measurer.splits(), sudoku_version(measurer.engines.plain))

@@ -7,12 +7,12 @@ from pathlib import Path
 
 from ..console import say
 from ..model import Run
-from ..render import markdown, wiki
+from ..render import html, markdown, wiki
 from ..render.document import Page
 from ..render.folder import replace_files, slug
-from ..render.graphviz import draw
 
-_OWN_FILE = re.compile(r"(upload/)?[\w-]+\.(png|dot|clg|flat\.txt)")
+UPLOAD_NAME = re.compile(r"[\w-]+-[0-9a-f]{8}-[\w-]+\.png")
+_OWN_FILE = re.compile(r"(upload/)?[\w-]+\.(png|dot|gp|clg|flat\.txt)")
 
 
 def file_stem(run: Run) -> str:
@@ -30,6 +30,11 @@ def make_labels_distinct(runs: list[Run]) -> None:
         taken.add(file_stem(run).lower())
 
 
+def upload_name(title: str, content: bytes, file: str) -> str:
+    """A wiki has one set of file names for all its teams, so ours carry a digest of `content`."""
+    return f"{slug(title, 'Profile')}-{hashlib.sha256(content).hexdigest()[:8]}-{file}"
+
+
 def _earlier_files(folder: Path, inputs: list[Path]) -> list[Path]:
     """What the previous report says that it wrote. Nothing else is ever removed."""
     try:
@@ -40,39 +45,42 @@ def _earlier_files(folder: Path, inputs: list[Path]) -> list[Path]:
     return [path for path in paths if path.resolve() not in {kept.resolve() for kept in inputs}]
 
 
-def publish(page: Page, runs: list[Run], data: dict[str, object], folder: Path,
-            markdown_path: Path, inputs: list[Path]) -> None:
+def save(page: Page, runs: list[Run], data: dict[str, object], folder: Path, markdown_path: Path,
+         inputs: list[Path], is_lean: bool = False) -> list[Path]:
+    """Gives the pictures to upload. A lean folder, which is kept under version control, has no
+    report.html and no second copy of a picture."""
     files: dict[str, bytes] = {}
     for run in runs:
         for ending, raw in ((".clg", run.call_graph_text), (".flat.txt", run.flat_text)):
             if raw:
                 files[file_stem(run) + ending] = raw.encode(errors="replace")
 
-    # A wiki has one set of file names for all its teams, so ours carry a digest of the report.
-    digest = hashlib.sha256(ascii((page, data)).encode()).hexdigest()[:8]
-    links, uploads = {}, {}
+    identity = ascii((page, data)).encode()
+    pngs, links, uploads = {}, {}, {}
     for picture in page.pictures():
-        png = draw(picture.dot)
+        file, png = f"{picture.name}.png", picture.drawing.png()
         if png is None:
-            files[f"{picture.name}.dot"] = picture.dot.encode(errors="replace")
+            files[picture.source_file] = picture.drawing.source.encode(errors="replace")
             continue
-        uploads[picture.name] = f"{slug(page.title, 'Profile')}-{digest}-{picture.name}.png"
-        links[picture.name] = os.path.relpath(folder / f"{picture.name}.png", markdown_path.parent)
-        files[f"{picture.name}.png"] = files[f"upload/{uploads[picture.name]}"] = png
+        upload = file if is_lean else f"upload/{upload_name(page.title, identity, file)}"
+        pngs[picture.name] = files[file] = files[upload] = png
+        links[picture.name] = os.path.relpath(folder / file, markdown_path.parent)
+        uploads[picture.name] = folder / upload
 
     data = {**data, "title": page.title, "authors": page.authors, "files": sorted(files)}
     texts = {folder / "profile.json": json.dumps(data, indent=1) + "\n",
-             folder / "report.wiki": wiki.write(page, uploads),
-             markdown_path: markdown.write(page, links)}
+             folder / "report.wiki": wiki.write(page, {name: path.name
+                                                       for name, path in uploads.items()}),
+             markdown_path: markdown.write(page, links),
+             **({} if is_lean else {folder / "report.html": html.write(page, pngs)})}
     replace_files(folder, {**{folder / name: content for name, content in files.items()},
                            **{path: text.encode(errors="replace") for path, text in texts.items()}},
                   lambda: _earlier_files(folder, inputs))
 
-    if len(uploads) < len(page.pictures()):
-        say("Graphviz is missing or failed, so pictures are left as .dot files; on Debian or "
-            "Ubuntu, run 'sudo apt-get install graphviz', then make the report again")
+    for advice in {each.drawing.tool.advice(): 0 for each in page.pictures()
+                   if each.name not in pngs}:
+        say(advice)
     print(f"Wrote {markdown_path} and {folder / 'profile.json'}.")
-    print(f"For a wiki, paste {folder / 'report.wiki'} into a page"
-          + (" and upload these files:" if uploads else ". There is no file to upload."))
-    for name in uploads.values():
-        print(f"  {folder / 'upload' / name}")
+    if not is_lean:
+        print(f"To look at it, open {folder / 'report.html'} in a browser.")
+    return list(uploads.values())

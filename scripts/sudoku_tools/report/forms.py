@@ -1,0 +1,151 @@
+"""For each form of the command, gathers the measurements and makes the page of them."""
+import argparse
+import dataclasses
+import itertools
+import os
+import sys
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from .. import store
+from ..analyse.comparison import compare, ladder, match_runs
+from ..console import Failure, Interrupted, WrongUsage, say
+from ..model import Point, Run, Sweep
+from ..parse import decode, parse_runs
+from ..render.document import Block
+from ..run import program, tools
+from ..run.engines import Engines
+from ..run.project import measure_project
+from ..run.sweep import Plan, measure_sweep
+from ..run.timing import TIMED_RUNS
+from .compare import comparison_page
+from .growth import growth_page
+from .project import project_page
+from .save import make_labels_distinct
+from .sections import runs_page
+from .speedup import speedup_page
+from .versions import versions_page
+
+
+@dataclass
+class Report:
+    title: str  # unless the user gives one
+    blocks: list[Block]
+    data: dict[str, object]  # for profile.json
+    runs: list[Run] = field(default_factory=list)  # those whose notes and raw text are kept
+    was_interrupted: bool = False
+
+
+def _of_runs(runs: list[Run], cpu: str | None, subject: str = "",
+             was_interrupted: bool = False) -> Report:
+    subject = subject or (runs[0].label if len(runs) == 1 else f"{len(runs)} runs")
+    make_labels_distinct(runs)
+    return Report(f"Profile of {subject}", runs_page(runs, cpu),
+                  store.describe("runs", runs, cpu=cpu), runs, was_interrupted)
+
+
+def _of_sweep(sweep: Sweep, cpu: str | None, subject: str = "") -> Report:
+    make_labels_distinct(sweep.runs)
+    subject = subject and f" of {subject}"
+    title, page = ((f"Speed-up{subject}", speedup_page) if sweep.cores
+                   else (f"Growth{subject} with {sweep.parameter}", growth_page))
+    return Report(title, page(sweep, cpu),
+                  store.describe("runs", sweep.runs, cpu=cpu, sweep=store.sweep_record(sweep)),
+                  sweep.runs, sweep.stopped)
+
+
+def _of_puzzles(options: argparse.Namespace, scratch: Path) -> Report:
+    engines = Engines(scratch, options.timeout, options.runs or TIMED_RUNS)
+    engine, runs, interrupted = options.engine or "brute", list[Run](), False
+    for number, puzzle in enumerate(options.puzzles, 1):
+        if puzzle == "-" or (os.path.exists(puzzle) and not os.path.isfile(puzzle)):
+            raise Failure(f"{puzzle} is not a file; a puzzle is read several times, so save it to "
+                          "one first")
+        label = Path(puzzle).name if os.path.isfile(puzzle) else f"puzzle {number}"
+        say(f"[{number}/{len(options.puzzles)}] profiling {engine} on {label}")
+        try:
+            run, interrupted = engines.study(engine, puzzle, label, options.repeat)
+            runs.append(run)
+        except (KeyboardInterrupt, Interrupted):
+            if not runs:
+                raise
+            interrupted = True
+        if interrupted:
+            break
+    return _of_runs(runs, tools.cpu_name(), f"the {engine} engine", interrupted)
+
+
+def _of_program(options: argparse.Namespace, scratch: Path) -> Report:
+    stdin = options.stdin or program.redirected_input()
+    runner = program.Runner(scratch, options.timeout, options.runs)
+    if options.plan:
+        sweep = measure_sweep(dataclasses.replace(options.plan, stdin=stdin), runner)
+        return _of_sweep(sweep, tools.cpu_name(), Path(options.timed or options.program).name)
+    profiled, timed = (program.find_command(name, options.arguments, stdin) if name else None
+                       for name in (options.program, options.timed))
+    if profiled is None:
+        assert timed is not None
+        run = runner.times_only(timed)
+    elif options.gmon:  # a saved profile may come from any machine
+        return _of_runs([program.saved_run(profiled, options.gmon)], None)
+    else:
+        run = runner.profile(profiled, timed)
+    return _of_runs([run], tools.cpu_name(), was_interrupted=runner.was_interrupted)
+
+
+def _of_texts(names: list[str], plan: Plan | None) -> Report:
+    runs = []
+    for name in names:
+        data, source = ((sys.stdin.buffer.read(), "standard input") if name == "-"
+                        else (Path(name).read_bytes(), name))
+        runs += parse_runs(decode(data, source), source, Path(source).stem)
+    if plan is None:
+        return _of_runs(runs, None)
+    if len(runs) != len(plan.values):
+        raise WrongUsage(f"--sweep needs one value for each profile, in order: --from gives "
+                         f"{len(runs)}, and there are {len(plan.values)} values")
+    for run, value in zip(runs, plan.values):
+        run.label = f"{plan.parameter}={value}"
+    return _of_sweep(Sweep(plan.parameter, list(map(Point, plan.values, runs))), None)
+
+
+def _of_versions(paths: list[Path], folder: Path) -> Report:
+    if (folder / "profile.json").resolve() in [path.resolve() for path in paths]:
+        raise Failure(f"the comparison would replace {folder / 'profile.json'}, which it reads; "
+                      "give another folder with --out")
+    versions = [version for path in paths for version in store.load_versions(path)]
+    if len(versions) < 2:
+        raise WrongUsage("--compare needs the profile.json of two or more versions")
+    names = [name for name, _ in versions]
+    if len(set(names)) < len(names):
+        names = [f"{number}: {name}" for number, name in enumerate(names, 1)]
+    matched = match_runs([runs for _, runs in versions])
+    if lost := max(len(runs) for _, runs in versions) - len(matched):
+        say(f"runs that are left out, as not every version has one of that name: {lost}")
+    paired = [run for runs in matched for pair in itertools.pairwise(runs) for run in pair]
+    data = store.describe("comparison", paired, versions=names)
+    if len(versions) == 2:
+        page = comparison_page([compare(*runs) for runs in matched])
+        return Report("Before and after", page, data)
+    return Report(f"{len(names)} versions", versions_page(list(map(ladder, matched)), names), data)
+
+
+def _of_project(scratch: Path, timeout: float | None) -> Report:
+    project, cpu = measure_project(scratch, timeout), tools.cpu_name()
+    data = store.describe("project", project.runs, cpu=cpu,
+                          ladder=list(map(store.rung_record, project.ladder)),
+                          growth=store.sweep_record(project.growth),
+                          threads=store.sweep_record(project.threads),
+                          splits=list(map(dataclasses.asdict, project.splits)))
+    return Report("Where a Sudoku solver spends its time", project_page(project, cpu), data,
+                  [project.easy, project.hard])
+
+
+def make_report(options: argparse.Namespace, scratch: Path) -> Report:
+    if options.compare:
+        return _of_versions(options.compare, options.out)
+    if options.project_report:
+        return _of_project(scratch, options.timeout)
+    if options.texts:
+        return _of_texts(options.texts, options.plan)
+    return (_of_puzzles if options.puzzles else _of_program)(options, scratch)

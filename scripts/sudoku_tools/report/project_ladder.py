@@ -1,0 +1,70 @@
+"""The ladder of engines in report.md."""
+from ..model import Run, Rung
+from ..render import figures
+from ..render.charts import time_bars
+from ..render.document import (Block, Bullets, Code, Heading, Number, Paragraph, Picture, Table,
+                               Text, text)
+from ..run.ladder import RUNGS
+from .view import View
+
+
+def _speed(rung: Rung, first: Rung) -> Text:
+    return text("{} ({} the speed)", figures.duration(rung.alone.median),
+                figures.ratio_of(first.alone, rung.alone))
+
+
+def _rate(rung: Rung) -> Number:
+    return figures.rate(1 / rung.batch.per_puzzle.median, rung.batch.error)
+
+
+def ladder_finding(ladder: list[Rung]) -> Text:
+    first, tuned, *others = ladder
+    best = min(others, key=lambda rung: rung.alone.median)
+    in_batch = min(ladder, key=lambda rung: rung.batch.per_puzzle.median)
+    tuning, changing = (slow.alone.median / fast.alone.median
+                        for slow, fast in ((first, tuned), (tuned, best)))
+    return text(
+        "Tuning the checks, as {} does, takes the hard sample from {} to {}. Changing the "
+        "algorithm, as {} does, takes it to {}. {} On a batch, {} is fastest, at {} puzzles a "
+        "second on one thread.", Code(tuned.engine), figures.duration(first.alone.median),
+        _speed(tuned, first), Code(best.engine), _speed(best, first),
+        "Doing less work gains more than doing the same work faster." if changing > tuning
+        else "Here, tuning gained more than the change of algorithm.",
+        Code(in_batch.engine), _rate(in_batch))
+
+
+def _hottest(run: Run | None) -> Text:
+    view = View(run) if run else None
+    if not view or not view.found.hot_spot:
+        return figures.NONE.text
+    hot = view.found.hot_spot
+    return text("{} ({})", view.words.name(hot.name), figures.percent(hot.share, 0))
+
+
+def ladder_section(ladder: list[Rung], profiles: dict[str, Run]) -> list[Block]:
+    bars = [(rung.engine, series, seconds) for rung in ladder
+            for series, seconds in (("the hard sample alone", rung.alone.median),
+                                    ("a puzzle in a batch", rung.batch.per_puzzle.median))]
+    return [
+        Heading("The ladder"),
+        Paragraph(text("Each engine does the same work, on one thread and without `-pg`: it stops "
+                       "at the first solution that it finds (`--any`).")),
+        Bullets([text("{}: {}", Code(rung.engine), text(RUNGS[rung.engine])) for rung in ladder]),
+        Picture("ladder", "Time for a puzzle on each engine.",
+                time_bars("Time for a puzzle", bars)),
+        Paragraph(text("The hard sample alone, without start-up. A solve that is too short to time "
+                       "is the mean of many, with `--repeat`.")),
+        Table(["Engine", "Time", "Spread", "Speed-up", "Guesses", "Backtracks", "Hot spot"],
+              [[Code(rung.engine), figures.duration(rung.alone.median),
+                figures.spread(rung.alone.samples), figures.ratio_of(ladder[0].alone, rung.alone),
+                figures.count(rung.guesses), figures.count(rung.backtracks),
+                _hottest(profiles.get(rung.engine))] for rung in ladder]),
+        Paragraph("A batch, as the whole process with its reading and writing. The puzzles are "
+                  "copies of the hard sample with their rows, columns and digits shuffled, and "
+                  "each engine takes as many as it needs to be timed. A search in fixed order "
+                  "meets each copy with different luck, so its time here is not its time on the "
+                  "sample."),
+        Table(["Engine", "Puzzles", "Time a puzzle", "Spread", "Puzzles a second"],
+              [[Code(rung.engine), figures.count(rung.batch.count),
+                figures.duration(rung.batch.per_puzzle.median),
+                figures.spread(rung.batch.per_puzzle.samples), _rate(rung)] for rung in ladder])]

@@ -1,0 +1,112 @@
+"""The page that says what threads gain."""
+from ..analyse.speedup import Gain, scaling
+from ..model import Sweep
+from ..render import charts, figures
+from ..render.document import Block, Heading, Number, Picture, Table, Text, text
+from .sweep import sweep_page, time_cells
+
+_SHORTEST_SECONDS = 0.05
+_CURVE_STEPS = 40
+
+
+def _threads(count: int) -> str:
+    return "1 thread" if count == 1 else f"{count} threads"
+
+
+class SpeedupView:
+    def __init__(self, sweep: Sweep) -> None:
+        self.sweep, self.found = sweep, scaling(sweep)
+
+    def _speedup(self, gain: Gain) -> Number:
+        return figures.ratio_of(self.found.gains[0].times, gain.times)
+
+    def finding(self) -> Text:
+        if not self.found.gains[1:]:
+            return "A speed-up takes times for two numbers of threads, as in --threads 1,2."
+        base, *others = self.found.gains
+        fastest = max(others, key=lambda gain: gain.speedup)
+        # More threads count as better only if they are so by more than noise.
+        best = next(gain for gain in others
+                    if gain.speedup * (1 + gain.change.error) >= fastest.speedup)
+        times = text("{} on {} and {} on {}", figures.duration(base.times.median),
+                     _threads(base.threads), figures.duration(best.times.median),
+                     _threads(best.threads))
+        if best.change.is_noise:
+            return text("More threads gain nothing beyond the noise of timing: it takes {}.", times)
+        if best.speedup < 1:
+            return text("More threads make it slower: it takes {}.", times)
+        return text("On {} it runs {} as fast, an efficiency of {}: it takes {}.",
+                    _threads(best.threads), self._speedup(best),
+                    figures.percent(best.efficiency, 0), times)
+
+    def serial_share(self) -> Text:
+        share, error = self.found.serial_share, self.found.serial_error
+        if share is None or share + 2 * error >= 1:
+            return ""
+        if share < -2 * error:
+            return ("The gain is above the ideal, which Amdahl's law cannot explain. More cache, a "
+                    "search that ends sooner, or a change in the machine's load can.")
+        if share <= 2 * error:
+            return text("Amdahl's serial share is too small for these times to show: under {}.",
+                        figures.percent(max(0.01, share + 2 * error), 0))
+        return text("By Amdahl's law the times imply a serial share of {}, give or take {}, so no "
+                    "number of cores would give more than about {}. That share includes what "
+                    "the threads themselves cost.", figures.percent(share, 0),
+                    figures.percent(max(0.01, 2 * error), 0),
+                    figures.ratio(1 / share, 2 * error / share))
+
+    def cautions(self) -> list[Text]:
+        gains, cores, items = self.found.gains, self.sweep.cores or 0, list[Text]()
+        if too_many := [str(gain.threads) for gain in gains if gain.threads > cores]:
+            items.append(f"With {' or '.join(too_many)} threads there are more threads than cores, "
+                         f"of which this machine has {cores}. They take turns, so those times are "
+                         "left out of the serial share.")
+        if gains[1:] and gains[0].threads > 1:
+            items.append(f"Speed-up and efficiency are relative to {gains[0].threads} threads, as "
+                         "there is no time for 1.")
+        if gains and gains[0].times.median < _SHORTEST_SECONDS:
+            items.append("The runs are so short that starting the process hides what threads "
+                         "gain. Give the program more work.")
+        return items
+
+    def _table(self) -> Table:
+        gains = {gain.threads: gain for gain in self.found.gains}
+        rows: list[list[Text]] = []
+        for point in self.sweep.in_order():
+            gain = gains.get(int(point.value))
+            rows.append([figures.count(point.size),
+                         *time_cells(point, gain.times.median if gain else None),
+                         self._speedup(gain) if gain else figures.NONE,
+                         figures.percent(gain.efficiency, 0) if gain else figures.NONE])
+        return Table(["Threads", "Median", "Spread", "Speed-up", "Efficiency"], rows)
+
+    def _chart(self) -> Picture:
+        gains, share = self.found.gains, self.found.serial_share
+        base, fewest, most = gains[0].times.median, gains[0].threads, gains[-1].threads
+        spreads = [(base / max(gain.times.samples), base / min(gain.times.samples))
+                   for gain in gains]
+        lines = [charts.Line("measured", [(gain.threads, gain.speedup) for gain in gains],
+                             spreads=spreads),
+                 charts.Line("ideal", [(fewest, 1), (most, most / fewest)], is_model=True)]
+        if share is not None:
+            steps = [fewest + (most - fewest) * step / _CURVE_STEPS
+                     for step in range(_CURVE_STEPS + 1)]
+            lines.append(charts.Line(f"Amdahl's law, {min(1, max(0, share)):.0%} serial",
+                                     [(each, self.found.amdahl(each)) for each in steps], True))
+        x = charts.value_axis(f"threads (cores: {self.sweep.cores})",
+                              {gain.threads: str(gain.threads) for gain in gains}, is_log=False)
+        y = charts.linear_axis("", max(most / fewest, *(high for _, high in spreads)), "×")
+        return Picture("speed-up", "Speed-up against threads. Upright bars show the spread of the "
+                       "runs.", charts.line_chart("Speed-up", x, y, lines))
+
+    def blocks(self) -> list[Block]:
+        return [self._table(), *([self._chart()] if self.found.gains[1:] else [])]
+
+
+def speedup_page(sweep: Sweep, cpu: str | None) -> list[Block]:
+    view = SpeedupView(sweep)
+    # With the fewest threads, gprof loses the fewest calls.
+    shown = next((point for point in sweep.in_order() if point.run.profile.functions), None)
+    return sweep_page(sweep, [each for each in (view.finding(), view.serial_share(),
+                                                *view.cautions()) if each],
+                      [Heading("Speed-up"), *view.blocks()], shown, cpu)

@@ -1,0 +1,75 @@
+"""Turns each `@report DIR` line of a team's page into that report."""
+import re
+from pathlib import Path
+
+from ..console import Failure, say
+from ..render.folder import replace_files
+from ..report.save import UPLOAD_NAME
+from . import saved
+from .markup import MARKDOWN, WIKI, Line, deepened, lines
+
+_MARK = "\ufeff"
+# Indenting by more than this makes a line code.
+_DIRECTIVE = {WIKI: re.compile(r"@report(\s|$)"), MARKDOWN: re.compile(r" {0,3}@report(\s|$)")}
+
+
+def form_of(page: Path) -> str | None:
+    return {".wiki": WIKI, ".mediawiki": WIKI, ".md": MARKDOWN,
+            ".markdown": MARKDOWN}.get(page.suffix.lower())
+
+
+def _folder(line: Line, page: Path) -> Path:
+    name = re.sub(r"<!--.*?-->\s*$", "", line.text).strip().removeprefix("@report").strip()
+    if not name:
+        raise Failure("@report needs a folder, as in '@report growth'")
+    return page.parent / re.sub(r"""^(["'])(.+)\1$""", r"\2", name)
+
+
+def _assemble(page: Path, form: str) -> saved.Saved:
+    source = saved.read_text(page)
+    whole = saved.Saved(_MARK if source.startswith(_MARK) else "", {})
+    all_lines = list(lines(source.removeprefix(_MARK), form))
+    newline = next((line.ending for line in all_lines if line.ending), "\n")
+    depth, reports = 1, 0
+    for number, line in enumerate(all_lines, 1):
+        depth = line.heading or depth
+        if not _DIRECTIVE[form].match(line.visible):
+            whole.text += line.text + line.ending
+            continue
+        try:
+            report = saved.load(_folder(line, page), form)
+        except Failure as failure:
+            raise Failure(f"{page}:{number}: {failure}") from None
+        reports += 1
+        whole.pictures |= report.pictures
+        # A blank line keeps the prose that follows out of the report's last list or table.
+        is_followed = any(each.text.strip() for each in all_lines[number:number + 1])
+        inserted = deepened(report.text, form, depth).rstrip("\r\n") + "\n" * is_followed
+        whole.text += re.sub(r"\r\n?|\n", newline, inserted) + (line.ending or newline)
+    if not reports:
+        say(f"{page} has no line that starts with '@report', outside code and comments")
+    return whole
+
+
+def _mentioned(path: Path) -> set[str]:
+    return set(UPLOAD_NAME.findall(path.read_text(errors="replace"))) if path.is_file() else set()
+
+
+def write_page(page: Path, folder: Path) -> list[Path]:
+    """Gives the pictures to upload. The team's own file and the reports are only read."""
+    form = form_of(page)
+    assert form is not None
+    target = folder / f"report{form}"
+    other = target.with_suffix(MARKDOWN if form == WIKI else WIKI)
+    if target.exists() and target.samefile(page):
+        raise Failure(f"the result would replace {page} itself; give another folder with --out")
+    if (folder / "profile.json").exists():
+        raise Failure(f"the result would replace the report in {folder}; give another folder "
+                      "with --out")
+    whole = _assemble(page, form)
+    pictures = {folder / "upload" / name: png for name, png in whole.pictures.items()}
+    replace_files(folder, {**pictures, target: whole.text.encode()}, lambda: [
+        folder / "upload" / name
+        for name in _mentioned(target) - _mentioned(other) - _mentioned(page)])
+    print(f"Wrote {target}.")
+    return list(pictures)
