@@ -37,9 +37,9 @@ class Script:
                           f'set style line 99 linecolor "{RULE}"', "set style fill solid noborder"]
 
     def text(self, words: str) -> str:
-        """The expression that stands for `words`."""
+        """The expression that stands for `words`. Its capital keeps it from being a keyword."""
         self._texts.append(words or " ")
-        return f"text[{len(self._texts)}]"
+        return f"Words[{len(self._texts)}]"
 
     def data(self, rows: Iterable[Iterable[float | str]]) -> str:
         """The name of a block of data. A row starts with a number."""
@@ -61,8 +61,8 @@ class Script:
 
     def plot(self, parts: list[str]) -> Drawing:
         lines = ["set encoding utf8", self._terminal,
-                 *_block("$text", enumerate(self._texts, 1)), f"array text[{len(self._texts)}]",
-                 "stats $text using (text[int($1)] = strcol(2), 0) nooutput",
+                 *_block("$words", enumerate(self._texts, 1)), f"array Words[{len(self._texts)}]",
+                 "stats $words using (Words[int($1)] = strcol(2), 0) nooutput",
                  *(line for block in self._blocks for line in block), *self._commands,
                  "plot " + ", \\\n  ".join(parts)]
         return Drawing(GNUPLOT, "\n".join(lines) + "\n")
