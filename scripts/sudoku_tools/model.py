@@ -161,6 +161,11 @@ class Sweep:
     points: list[Point]
     cores: int | None = None  # only if the values are numbers of threads
     stopped: bool = False
+    free_cores: float | None = None  # the mean number that other programs left to it
+
+    def lacked_cores(self, threads: int) -> bool:
+        """Whether other programs held a good part of a core that so many threads could use."""
+        return self.free_cores is not None and self.free_cores < min(threads, self.cores or 1) - 0.3
 
     @property
     def runs(self) -> list[Run]:

@@ -1,6 +1,7 @@
 """Writes and reads profile.json."""
 import dataclasses
 import json
+import re
 import reprlib
 import types
 import typing
@@ -55,7 +56,7 @@ def sweep_record(sweep: Sweep) -> dict[str, object]:
             record |= {"speedup": gain and gain.speedup, "efficiency": gain and gain.efficiency}
         records[point.value] = record
     return {"parameter": sweep.parameter, "points": [records[each.value] for each in sweep.points],
-            "time_exponent": _exponent(found.time),
+            "time_exponent": _exponent(found.time), "free_cores": sweep.free_cores,
             "call_exponents": {name: _exponent(each.fit) for name, each in found.functions.items()},
             **({"cores": sweep.cores, "serial_share": scaled.serial_share} if scaled else {})}
 
@@ -98,11 +99,16 @@ def _unpaired(runs: list[Run], names: list[str]) -> list[tuple[str, list[Run]]]:
     return [(name, runs[max(0, 2 * index - 1)::length]) for index, name in enumerate(names)]
 
 
-def load_versions(path: Path) -> list[tuple[str, list[Run]]]:
+def is_json(content: bytes) -> bool:
+    """A wiki's table starts with a brace too, but not with a quote after it."""
+    return bool(re.match(rb'(\xef\xbb\xbf)?\s*\{\s*"', content))
+
+
+def load_versions(content: bytes, path: Path) -> list[tuple[str, list[Run]]]:
     """The name and the runs of the version that a file holds, or of each in a saved comparison."""
     cure = "give the profile.json from a report's folder"
     try:
-        data = json.loads(path.read_bytes())
+        data = json.loads(content)
     except (json.JSONDecodeError, UnicodeDecodeError) as error:
         raise Failure(f"{path}: this is not JSON ({error}); {cure}") from None
     except (RecursionError, ValueError):

@@ -1,5 +1,7 @@
 """What the tests of the scripts share."""
+import contextlib
 import html.parser
+import io
 import json
 import os
 import re
@@ -8,9 +10,12 @@ import sys
 import tempfile
 import unittest
 from pathlib import Path
+from unittest.mock import patch
 
+from sudoku_tools.console import run_main
 from sudoku_tools.model import Measurement, Point, Profile, Run, Sweep
 from sudoku_tools.render import document as d, markdown
+from sudoku_tools.report.cli import main
 from sudoku_tools.report.sections import runs_page
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -124,3 +129,24 @@ class ProfileTest(ScriptTest):
     def calls(self):
         return {each["name"].split("(")[0]: each["calls"]
                 for each in self.saved_run()["profile"]["functions"]}
+
+
+class InProcess(ProfileTest):
+    """Starting Python takes longer than most commands do."""
+
+    def profile(self, *words, code=0, env=None):
+        words = ["profile", "--out", *map(str, (self.out, *words))]
+        with contextlib.ExitStack() as stack:
+            stack.callback(os.chdir, os.getcwd())
+            os.chdir(self.folder)
+            stack.enter_context(patch.dict(os.environ, env or {}, clear=bool(env)))
+            stack.enter_context(patch("sys.argv", words))
+            stack.enter_context(patch("signal.signal"))
+            out, errors = (stack.enter_context(patch(name, io.StringIO()))
+                           for name in ("sys.stdout", "sys.stderr"))
+            try:
+                ended = run_main(main)
+            except SystemExit as leaving:
+                ended = leaving.code
+        self.assertEqual(ended, code, errors.getvalue())
+        return subprocess.CompletedProcess(words, ended, out.getvalue(), errors.getvalue())

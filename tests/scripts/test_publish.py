@@ -4,10 +4,10 @@ import threading
 
 from mock_wiki import MockWiki
 from publishing import USER, Publishing
-from support import FIXTURES, ProfileTest
+from support import FIXTURES, InProcess
 
 
-class OnAMock(Publishing, ProfileTest):
+class OnAMock(Publishing, InProcess):
     def setUp(self):
         super().setUp()
         self.wiki = MockWiki(self.password)

@@ -42,6 +42,13 @@ class Released(ScriptTest):
         self.assertTrue(holds(self.compare("comparison")["runs"], runs))
         self.assertTrue(holds(self.compare("comparison", "before")["runs"][:2], runs))
 
+    def test_saved_files_open_with_from(self):
+        for name in ("before", "comparison", "project"):
+            runs = self.report("--from", SAVED / f"profile-v1-{name}.json")["runs"]
+            self.assertTrue(holds([run["profile"] for run in runs],
+                                  [run["profile"] for run in self.saved(name)["runs"]]), name)
+        self.script("profile", "--from", self.out / "profile.json", code=1)
+
     def test_every_run_of_a_saved_project_report_opens_whole(self):
         runs = self.compare("project", "project")["runs"]
         self.assertTrue(holds(runs[::2], self.saved("project")["runs"]))

@@ -17,6 +17,7 @@ from support import AWKWARD, Texts, awkward_page, meant, threads_sweep, trimmed
 def project_text(row_seconds, column_seconds, two_threads=0.5):
     run = Run("hard", Profile([Function("checkRow()", row_seconds, calls=8),
                                Function("checkColumn()", column_seconds, calls=4)]),
+              call_graph_text="x",
               commands=["x"], answers=[Answer("." * 81, "1" * 81, "solved")], placements=[1] * 81,
               unprofiled=Measurement([1]))
     run.profile.functions.sort(key=lambda each: -each.self_seconds)
@@ -78,7 +79,8 @@ class Rendering(unittest.TestCase):
         self.assertIn("More threads make it slower", project_text(1, 4, two_threads=2))
 
     def test_the_project_report_says_each_sentence_once(self):
-        prose = re.sub(r"(?m)^[|#<`].*|^.*could not draw.*", "", project_text(3, 1))
+        prose = re.sub(r"(?m)^```(?s:.*?)^```|^[|#<].*|^.*picture is missing.*", "",
+                       project_text(3, 1))
         sentences = [each for each in re.split(r"(?<=\.)\s+", prose) if len(each) > 40]
         self.assertGreater(len(sentences), 30)
         self.assertEqual(len(sentences), len(set(sentences)))

@@ -66,7 +66,7 @@ class Growth(unittest.TestCase):
         points = [Point(str(n), timed(3 + n * n, Function("read", 3, calls=n),
                                       Function("sort", n * n, calls=n * n))) for n in (1, 3, 9)]
         page = text_of(growth_page(Sweep("n", points), None))
-        self.assertIn("`sort` has 25% at n = 1 and 96% at n = 9", page)
+        self.assertIn("`sort` in the sampled time is 25% at n = 1 and 96% at n = 9", page)
         self.assertIn("At first, `read` has the most", page)
 
     def test_any_values_can_be_drawn(self):
@@ -96,6 +96,13 @@ class Speedup(unittest.TestCase):
                                ({2: 1, 4: 0.6}, "relative to 2 threads"), ({4: 1}, "two numbers"),
                                ({1: 0.002, 2: 0.001}, "so short")):
             self.assertIn(words, text_of(speedup_page(threads_sweep(seconds), None)))
+
+    def test_a_busy_machine_comes_first(self):
+        for free, is_busy in ((1.1, True), (1.9, False), (None, False)):
+            sweep = threads_sweep({1: 1, 2: 1, 4: 1}, cores=2)
+            sweep.free_cores = free
+            self.assertEqual("Findings\n\n- The machine was busy"
+                             in text_of(speedup_page(sweep, None)), is_busy)
 
 
 class Versions(unittest.TestCase):

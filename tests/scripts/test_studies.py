@@ -8,12 +8,13 @@ import subprocess
 import sys
 import time
 
-from support import ROOT, ProfileTest
+from support import ROOT, InProcess
 
 
-class Studies(ProfileTest):
+class Studies(InProcess):
     def points(self, *fields):
-        return [tuple(point[field] for field in fields) for point in self.saved()["sweep"]["points"]]
+        points = self.saved()["sweep"]["points"]
+        return [tuple(point[field] for field in fields) for point in points]
 
     def texts(self, *seconds):
         for number, time_taken in enumerate(seconds):
@@ -23,10 +24,11 @@ class Studies(ProfileTest):
 
     def interrupt(self, is_ready, *words):
         """As a terminal does, to the whole process group."""
-        with subprocess.Popen([sys.executable, ROOT / "scripts/profile", "--out", self.out, *words],
-                              cwd=self.folder, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL,
-                              stderr=subprocess.PIPE, start_new_session=True,
-                              preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)) as tool:
+        with subprocess.Popen(
+                [sys.executable, ROOT / "scripts/profile", "--out", self.out, *words],
+                cwd=self.folder, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL,
+                stderr=subprocess.PIPE, start_new_session=True,
+                preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)) as tool:
             while tool.poll() is None and not is_ready():
                 time.sleep(0.01)
             os.killpg(tool.pid, signal.SIGINT)
@@ -53,7 +55,7 @@ class Studies(ProfileTest):
                          ["Growth", "Speed-up", "The ladder"])
         self.assertEqual(set(re.findall(r"\[\[File:([^|]+)", page)),
                          {path.name for path in (self.folder / "page/upload").iterdir()})
-        self.assertNotIn("could not draw", page)
+        self.assertNotIn("picture is missing", page)
         self.assertIn('src="data:image/png', (self.folder / "threads/report.html").read_text())
 
     def test_each_value_reaches_the_arguments_and_the_input(self):
@@ -99,7 +101,7 @@ class Studies(ProfileTest):
         program = self.build('#include <csignal>\n#include <sys/gmon.h>\nvoid f() {}\n'
                              'int main() { f(); _mcleanup(); signal(SIGINT, SIG_DFL); '
                              'raise(SIGINT); }', "-pg")
-        self.profile("--program", program)
+        self.script("profile", "--program", program)
         self.assertEqual((self.saved_run()["stopped"], self.calls()["f"]), (True, 1))
 
     def test_a_sweep_of_saved_texts(self):
@@ -113,16 +115,18 @@ class Studies(ProfileTest):
         done = self.profile(*self.texts(1, 8, 64), "--sweep", "n=1,2,4",
                             env={**os.environ, "PATH": str(self.folder)})
         self.assertIn("install gnuplot-nox", done.stderr)
-        self.assertIn("gnuplot could not draw", self.page())
+        self.assertIn("missing, as gnuplot failed (exit code 1)", self.page())
         self.assertTrue((self.out / "growth-time.gp").exists())
 
     def test_sweeps_that_make_no_sense_are_refused(self):
         for words, cause in ((["--sweep", "n=1,2"], "{n} is in no argument"),
                              (["--sweep", "m=1000,1e3"], "twice"), (["--sweep", "m=1,,2"], "empty"),
-                             (["--sweep", "m=1,000,2,500"], "not 1,000"), (["--sweep", "1"], "NAME="),
+                             (["--sweep", "m=1,000,2,500"], "not 1,000"),
+                             (["--sweep", "1"], "NAME="),
                              (["--threads", "0,1"], "above 0"), (["--threads", "a"], "above 0"),
                              (["--threads", "1", "--sweep", "m=1"], "one --sweep")):
-            self.assertIn(cause, self.profile("--timed", "true", *words, "--", "{m}", code=2).stderr)
+            done = self.profile("--timed", "true", *words, "--", "{m}", code=2)
+            self.assertIn(cause, done.stderr)
 
     def test_versions_are_stored_as_pairs_and_open_again(self):
         for name, seconds in (("a", 8), ("b", 4), ("c", 1)):

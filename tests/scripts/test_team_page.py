@@ -2,10 +2,10 @@
 import re
 import shutil
 
-from support import FIXTURES, ProfileTest
+from support import FIXTURES, InProcess
 
 
-class TeamPage(ProfileTest):
+class TeamPage(InProcess):
     def setUp(self):
         super().setUp()
         self.measure("toy.txt")
@@ -37,6 +37,8 @@ class TeamPage(ProfileTest):
                          ["##", "###", "###", "####", "######", "######"])
         (picture,) = self.uploads()
         self.assertEqual(page.count(f"](upload/{picture})"), 3)
+        self.assertIn("\n<hr>\n\n## R\n",
+                      self.assemble("t.md", "---\ntitle: x\n---\n<hr>\n@report my run"))
 
     def test_code_and_comments_are_left_alone(self):
         for name, shapes in (
@@ -63,11 +65,13 @@ class TeamPage(ProfileTest):
         before = self.written()
         for text, cause in (("a\n@report gone\n", "t.wiki:2: there is no team/gone/report.wiki"),
                             ("@report\n", "t.wiki:1: @report needs a folder"),
+                            ("@report ../out\n", "would hold itself"),
                             (b"a\ncaf\xe9", "t.wiki:2: the text is not in UTF-8"),
                             ("@report x".encode("utf-16-le"), "not in UTF-8")):
             self.assertIn(cause, self.assemble("t.wiki", text, code=1))
         shutil.rmtree(self.folder / "team/my run/upload")
         self.assertIn("is missing", self.assemble("t.wiki", "@report my run", code=1))
         for page, out in (("out/report.wiki", "out"), ("team/t.wiki", "team/my run")):
-            self.assertIn("would replace", self.profile("--page", page, "--out", out, code=1).stderr)
+            done = self.profile("--page", page, "--out", out, code=1)
+            self.assertIn("would replace", done.stderr)
         self.assertEqual(self.written(), before)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 _TOLERANCE = 0.25  # how far from the line lower-order terms and caches may put a point, as a log
 # Over a short range an exponential looks like a power, but like a higher one than loops have.
-_STEEPEST_POWER, _GENTLEST_EXPONENTIAL = 6, 3
+STEEPEST_POWER, _GENTLEST_EXPONENTIAL = 6, 3
 _LARGEST_ERROR = 0.5  # of an exponent
 
 
@@ -81,7 +81,7 @@ def fit(costs: list[Cost]) -> Fit:
     if len(costs) < 2:
         return Fit(Law.TOO_FEW, costs)
     power, exponential = (_least_squares(law, costs) for law in (Law.POWER, Law.EXPONENTIAL))
-    is_steep = abs(power.slope) - 2 * power.error > _STEEPEST_POWER
+    is_steep = abs(power.slope) - 2 * power.error > STEEPEST_POWER
     is_power = not is_steep and power.miss <= _TOLERANCE
     if not is_steep and power.error > _LARGEST_ERROR:
         return Fit(Law.TOO_CLOSE, costs)

@@ -60,7 +60,7 @@ def write_results(results: list[Result], facts: dict[str, object], folder: Path)
                                   Heading("Every solver"), details])
     png = chart.drawing.png()
     if png is None:
-        say(chart.drawing.tool.advice())
+        say(chart.drawing.advice())
     data = {"format": "sudoku-bench", "version": 1, **facts, "sets": list(map(_record, results))}
     files = {"bench.md": markdown.write(page, {"bench": "bench.png"} if png else {}),
              "bench.json": json.dumps(data, indent=1) + "\n",

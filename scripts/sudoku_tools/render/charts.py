@@ -32,7 +32,7 @@ def log_axis(title: str, values: list[float], label: Callable[[float], str]) -> 
     least, most = math.floor(math.log10(min(values) / 1.2)), math.ceil(math.log10(max(values)))
     powers = range(least, most + 1, math.ceil((most + 1 - least) / (_MOST_TICKS + 3)))
     return Axis(title, {10.0 ** power: label(10.0 ** power) for power in powers},
-                10.0 ** least, 10.0 ** most, is_log=True)
+                0.999 * 10.0 ** least, 1.001 * 10.0 ** most, is_log=True)  # room for the end ticks
 
 
 def time_axis(title: str, seconds: list[float]) -> Axis:
@@ -71,24 +71,22 @@ class Line:
 
 
 def line_chart(title: str, x: Axis, y: Axis, lines: list[Line]) -> Drawing:
-    key_rows = len(lines) if lines[1:] or len(lines[0].name) else 0
-    script, parts = Script(680, 380 + 18 * key_rows), []
+    script, parts = Script(680, 380 + 18 * len(lines)), []
     script.title(title)
     script.add("set tmargin 3", "set rmargin 4", "set grid linestyle 99",
-               "set key below vertical Left reverse left maxcolumns 1 samplen 3"
-               if key_rows else "unset key")
+               "set key below vertical Left reverse left maxcolumns 1 samplen 3")
     x.add_to(script, "x")
     y.add_to(script, "y")
     for index, line in enumerate(lines):
         colour = f'linecolor "{MUTED if line.is_model and index == 1 else series_colour(index)}"'
-        style = ("lines linewidth 1.5 dashtype 2" if line.is_model
+        style = (f"lines linewidth 1.5 dashtype {1 + index}" if line.is_model
                  else f"linespoints linewidth 2 pointtype {(7, 5, 9, 13)[index % 4]}")
-        parts.append(f"{script.data(line.points)} using 1:2 with {style} {colour} "
-                     f"title {script.text(line.name[:70])}")
         if line.spreads:
             rows = [(*point, *spread) for point, spread in zip(line.points, line.spreads)]
             parts.append(f"{script.data(rows)} using 1:2:3:4 with yerrorbars pointtype 0 {colour} "
                          "notitle")
+        parts.append(f"{script.data(line.points)} using 1:2 with {style} {colour} "
+                     f"title {script.text(line.name[:70])}")
     return script.plot(parts)
 
 

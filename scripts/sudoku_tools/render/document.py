@@ -107,7 +107,8 @@ class Page:
 
 
 def undrawn(picture: Picture) -> Paragraph:
-    tool = picture.drawing.tool
+    tool, failure = picture.drawing.tool, picture.drawing.failure
     return Paragraph(text(
-        "{} {} could not draw this picture. Install it, then run {}.", picture.caption, tool.name,
+        "{} This picture is missing{}. To draw it, run {}.", picture.caption,
+        failure and f", as {failure}",
         Code(f"{' '.join(tool.command)} {picture.source_file} > {picture.name}.png")))

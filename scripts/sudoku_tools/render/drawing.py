@@ -12,11 +12,6 @@ class Tool:
     ending: str
     command: tuple[str, ...]  # reads a file or standard input, and prints a PNG
 
-    def advice(self) -> str:
-        return (f"{self.name} is missing or failed, so its pictures are left as {self.ending} "
-                f"files; on Debian or Ubuntu, run 'sudo apt-get install {self.package}', then "
-                "make the report again")
-
 
 GRAPHVIZ = Tool("Graphviz", "graphviz", ".dot", ("dot", "-Tpng"))
 GNUPLOT = Tool("gnuplot", "gnuplot-nox", ".gp", ("gnuplot", "--default-settings"))
@@ -26,13 +21,23 @@ GNUPLOT = Tool("gnuplot", "gnuplot-nox", ".gp", ("gnuplot", "--default-settings"
 class Drawing:
     tool: Tool
     source: str
+    failure: str = ""  # why `png` gave nothing
 
     def png(self) -> bytes | None:
-        """None if the tool is missing or cannot draw it."""
         name, *options = self.tool.command
         program = find_tool(name)
         if program is None:
+            self.failure = f"{self.tool.name} is not installed"
             return None
         done = subprocess.run([program, *options], input=self.source.encode(errors="replace"),
                               capture_output=True)
-        return done.stdout if done.returncode == 0 and done.stdout else None
+        if done.returncode == 0 and done.stdout:
+            return done.stdout
+        said = done.stderr.decode(errors="replace").strip().rpartition("\n")[2].strip()[:200]
+        self.failure = f"{self.tool.name} failed ({said or f'exit code {done.returncode}'})"
+        return None
+
+    def advice(self) -> str:
+        return (f"{self.failure}, so a picture is left as a {self.tool.ending} file; on Debian or "
+                f"Ubuntu, run 'sudo apt-get install {self.tool.package}', then make the report "
+                "again")

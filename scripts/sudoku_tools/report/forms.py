@@ -93,12 +93,19 @@ def _of_program(options: argparse.Namespace, scratch: Path) -> Report:
     return _of_runs([run], tools.cpu_name(), was_interrupted=runner.was_interrupted)
 
 
+def _saved_runs(name: str) -> list[Run]:
+    """From gprof's text, or from a profile.json."""
+    data, source = ((sys.stdin.buffer.read(), "standard input") if name == "-"
+                    else (Path(name).read_bytes(), name))
+    if not store.is_json(data):
+        return parse_runs(decode(data, source), source, Path(source).stem)
+    versions = store.load_versions(data, Path(source))
+    return [dataclasses.replace(run, label=f"{run.label}, {version}") if versions[1:] else run
+            for version, runs in versions for run in runs]
+
+
 def _of_texts(names: list[str], plan: Plan | None) -> Report:
-    runs = []
-    for name in names:
-        data, source = ((sys.stdin.buffer.read(), "standard input") if name == "-"
-                        else (Path(name).read_bytes(), name))
-        runs += parse_runs(decode(data, source), source, Path(source).stem)
+    runs = [run for name in names for run in _saved_runs(name)]
     if plan is None:
         return _of_runs(runs, None)
     if len(runs) != len(plan.values):
@@ -109,11 +116,9 @@ def _of_texts(names: list[str], plan: Plan | None) -> Report:
     return _of_sweep(Sweep(plan.parameter, list(map(Point, plan.values, runs))), None)
 
 
-def _of_versions(paths: list[Path], folder: Path) -> Report:
-    if (folder / "profile.json").resolve() in [path.resolve() for path in paths]:
-        raise Failure(f"the comparison would replace {folder / 'profile.json'}, which it reads; "
-                      "give another folder with --out")
-    versions = [version for path in paths for version in store.load_versions(path)]
+def _of_versions(paths: list[Path]) -> Report:
+    versions = [version for path in paths
+                for version in store.load_versions(path.read_bytes(), path)]
     if len(versions) < 2:
         raise WrongUsage("--compare needs the profile.json of two or more versions")
     names = [name for name, _ in versions]
@@ -142,8 +147,12 @@ def _of_project(scratch: Path, timeout: float | None) -> Report:
 
 
 def make_report(options: argparse.Namespace, scratch: Path) -> Report:
+    for path in options.compare or map(Path, options.texts):
+        if path.resolve() == (options.out / "profile.json").resolve():
+            raise Failure(f"the new report would replace {path}, which it reads; give another "
+                          "folder with --out")
     if options.compare:
-        return _of_versions(options.compare, options.out)
+        return _of_versions(options.compare)
     if options.project_report:
         return _of_project(scratch, options.timeout)
     if options.texts:

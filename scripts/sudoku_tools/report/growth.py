@@ -2,7 +2,7 @@
 import math
 
 from ..analyse.growth import growth
-from ..analyse.power_law import Fit, Law
+from ..analyse.power_law import STEEPEST_POWER, Fit, Law
 from ..model import Sweep
 from ..names import short_names
 from ..render import charts, figures
@@ -48,14 +48,16 @@ def in_words(name: str, fitted: Fit) -> str:
                     + _factor(name, fitted.slope))
         case Law.NEITHER:
             one, other = fitted.costs[-2:]
-            return (f"follows no power law: from {name} = {one.size:,g} to {other.size:,g} it "
-                    f"changes like {name}^{fitted.last_exponent:.1f}")
+            return (f"follows no power law: from {name} = {one.size:,.12g} to {other.size:,.12g} "
+                    f"it is multiplied by {figures.significant(other.cost / one.cost, 2)}"
+                    + (f", as {name}^{fitted.last_exponent:.1f} would be"
+                       if abs(fitted.last_exponent) <= STEEPEST_POWER else ""))
         case Law.TOO_SHORT:
             return f"is too short to tell how it grows; try larger values of {name}"
         case Law.TOO_CLOSE:
             return f"is too noisy to fit over so narrow a range; try doubling {name} at each step"
         case Law.TOO_FEW:
-            return f"cannot be fitted to a law, which takes three values of {name} above 0"
+            return f"cannot be fitted to a law, which takes several values of {name} above 0"
 
 
 class GrowthView:
@@ -97,7 +99,8 @@ class GrowthView:
         (first, earlier), (last, name) = ranked[0], ranked[-1]
         ends = (text("{} at {} = {}", figures.percent(found.functions[name].shares[index] or 0, 0),
                      self.name, found.points[index].value) for index in (first, last))
-        return text("{} has {} and {} of the sampled time.{}", Code(self._short[name]), *ends,
+        return text("The share of {} in the sampled time is {} and {}.{}",
+                    Code(self._short[name]), *ends,
                     text(" At first, {} has the most.", Code(short_names([earlier])[earlier]))
                     if earlier != name else "")
 

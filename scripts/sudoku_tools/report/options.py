@@ -89,7 +89,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--gmon", metavar="FILE", type=Path, action="append", default=[],
         help="with --program: read this gmon.out and run nothing; several are added up")
     add("--from", dest="texts", metavar="TEXT", action="append", default=[],
-        help="read gprof's saved text ('-' is standard input); repeatable")
+        help="read gprof's saved text or a profile.json ('-' is standard input); repeatable")
     add("--compare", nargs="+", metavar="JSON", type=Path,
         help="show what changed from each profile.json to the next")
     add("--page", metavar="FILE", type=Path,

@@ -5,7 +5,7 @@ import os
 import re
 from pathlib import Path
 
-from ..console import say
+from ..console import Failure, say
 from ..model import Run
 from ..render import html, markdown, wiki
 from ..render.document import Page
@@ -48,7 +48,7 @@ def _earlier_files(folder: Path, inputs: list[Path]) -> list[Path]:
 def save(page: Page, runs: list[Run], data: dict[str, object], folder: Path, markdown_path: Path,
          inputs: list[Path], is_lean: bool = False) -> list[Path]:
     """Gives the pictures to upload. A lean folder, which is kept under version control, has no
-    report.html and no second copy of a picture."""
+    report.html and no second copy of a picture, and is not written without one."""
     files: dict[str, bytes] = {}
     for run in runs:
         for ending, raw in ((".clg", run.call_graph_text), (".flat.txt", run.flat_text)):
@@ -60,6 +60,8 @@ def save(page: Page, runs: list[Run], data: dict[str, object], folder: Path, mar
     for picture in page.pictures():
         file, png = f"{picture.name}.png", picture.drawing.png()
         if png is None:
+            if is_lean:
+                raise Failure(f"{picture.drawing.failure}, and this report needs {file}")
             files[picture.source_file] = picture.drawing.source.encode(errors="replace")
             continue
         upload = file if is_lean else f"upload/{upload_name(page.title, identity, file)}"
@@ -77,8 +79,8 @@ def save(page: Page, runs: list[Run], data: dict[str, object], folder: Path, mar
                            **{path: text.encode(errors="replace") for path, text in texts.items()}},
                   lambda: _earlier_files(folder, inputs))
 
-    for advice in {each.drawing.tool.advice(): 0 for each in page.pictures()
-                   if each.name not in pngs}:
+    for advice in dict.fromkeys(each.drawing.advice() for each in page.pictures()
+                                if each.name not in pngs):
         say(advice)
     print(f"Wrote {markdown_path} and {folder / 'profile.json'}.")
     if not is_lean:

@@ -39,7 +39,7 @@ def answers(run: Run) -> list[Block]:
 
 def heat_map(name: str, runs: list[Run]) -> list[Block]:
     grids = [(f"{run.label[:16]}: {sum(run.placements):,} placements", run.answers[0].puzzle or "",
-              run.placements) for run in runs if len(run.placements) == 81]
+              run.placements) for run in runs if len(run.placements) == 81 and run.answers]
     caption = ("How often the search wrote a digit into each cell, on a logarithmic scale "
                "(k is a thousand, M a million). Grey cells show the givens.")
     return [Picture(name, caption, heat_maps(grids))] if grids else []

@@ -28,8 +28,9 @@ def side_by_side(views: list[View], longer: list[View] | None = None) -> list[Bl
     names = sorted({key[each.name] for view in views for each in view.rows},
                    key=lambda name: (-max(share(view, name) or 0 for view in sampled),
                                      -max(calls(view, name) or 0 for view in views), name))
-    names = [name for name in names if any((calls(view, name) or 0) > 1 for view in views)
-             or any((share(view, name) or 0) >= 0.01 for view in sampled)][:_MOST_ROWS]
+    # A function that takes no time, and is called as often in every run, says nothing.
+    names = ([name for name in names if len({round(calls(view, name) or 0) for view in views}) > 1
+              or any((share(view, name) or 0) >= 0.01 for view in sampled)] or names)[:_MOST_ROWS]
     labels, short = [view.run.label for view in views], short_names(names)
     counts: dict[str, list[Text]] = {
         f"Calls, {label}": [figures.count(calls(view, name)) for name in names]

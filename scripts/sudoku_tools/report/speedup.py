@@ -21,6 +21,14 @@ class SpeedupView:
         return figures.ratio_of(self.found.gains[0].times, gain.times)
 
     def finding(self) -> Text:
+        sweep, gains = self.sweep, self.found.gains
+        if not gains[1:] or not sweep.lacked_cores(gains[-1].threads):
+            return self._best_gain()
+        return text("The machine was busy: other programs left only {} of its {} cores, which can "
+                    "hide what threads gain, so measure again when it is quiet. {}",
+                    f"{sweep.free_cores:.1f}", str(sweep.cores), self._best_gain())
+
+    def _best_gain(self) -> Text:
         if not self.found.gains[1:]:
             return "A speed-up takes times for two numbers of threads, as in --threads 1,2."
         base, *others = self.found.gains

@@ -27,6 +27,9 @@ def cautions(sweep: Sweep) -> list[Text]:
                          for cause, values in failed.items()]
     if sweep.stopped:
         items.append("The sweep was stopped by Ctrl-C, so some points have fewer runs, or none.")
+    if not sweep.cores and sweep.lacked_cores(1):
+        items.append(f"The machine was busy: other programs left only {sweep.free_cores:.1f} of a "
+                     "core, so the times are too long. Counts are not affected.")
     if any(run.profiled for run in sweep.runs):
         items.append(text("These times are of the `-pg` build, whose call counting costs time{}. "
                           "For true times, give `--timed` a build without it.",
@@ -48,7 +51,8 @@ def sweep_page(sweep: Sweep, points: list[Text], section: list[Block], shown: Po
         Bullets([*points, *cautions(sweep), *notes, *(sections.headlines(view) if view else [])]),
         *section, *(sections.run_section(view) if view else [])]
     runs = max((len(run.times.samples) for run in sweep.runs if run.times), default=0)
-    if commands := [command for run in sweep.runs for command in run.commands]:
+    commands = [command for run in sweep.runs for command in run.commands]
+    if cpu and commands:  # it was measured here, and not read from files
         blocks += [Heading("Method"), Paragraph(
             "Each time is by the wall clock, for the whole process, after a run to warm up. "
             + (f"It is the median of {runs} runs, which the points took in turn." if runs > 1

@@ -106,7 +106,7 @@ class View:
         raw = "\n".join(line.rstrip() for line in raw.split("\n")).strip("\n")
         if len(raw) > _MOST_RAW_BYTES:
             raw = raw[:_MOST_RAW_BYTES].rpartition("\n")[0] + f"\n(the rest is in {file})"
-        return [Verbatim(raw, f"gprof's own text ({file})")]
+        return [Verbatim(raw, f"gprof's own text ({file})")] if raw else []
 
     def profile_blocks(self, level: int) -> list[Block]:
         return [*self.notes(), Heading("Flat profile", level), *self.flat_table(),

@@ -241,7 +241,7 @@ class Wording:
 
     def headlines(self) -> list[Text]:
         """The findings, the weightiest first."""
-        times = self.run.unprofiled
+        times = self.run.times
         if times and not self.run.profile.functions:
             return [text("A run takes {} by the clock ({}{}).", figures.duration(times.median),
                          f"the median of {len(times.samples)}, from " if times.samples[1:] else "",

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from ..console import Failure, Interrupted
 from ..model import THREADS, Measurement, Point, Profile, Run, Sweep
+from .load import LoadMeter
 from .process import Command
 from .program import Runner, describe_timed, find_command
 from .timing import TIMED_RUNS, Job, take_turns
@@ -68,6 +69,7 @@ def measure_sweep(plan: Plan, runner: Runner) -> Sweep:
     """A point that fails is marked, and Ctrl-C keeps what was measured."""
     points = [Point(value, Run(f"{plan.parameter}={value}", Profile([]))) for value in plan.values]
     jobs = [_job(plan, point, runner) for point in points]
+    load = LoadMeter()
     try:
         take_turns(jobs, runner.runs or TIMED_RUNS, keep_going=True)
     except KeyboardInterrupt:
@@ -82,7 +84,7 @@ def measure_sweep(plan: Plan, runner: Runner) -> Sweep:
     is_threads = plan.parameter == THREADS and all(
         value.isdecimal() and point.size for value, point in zip(plan.values, points))
     sweep = Sweep(plan.parameter, points, len(os.sched_getaffinity(0)) if is_threads else None,
-                  runner.was_interrupted)
+                  runner.was_interrupted, load.free_cores())
     if not sweep.runs:
         if runner.was_interrupted:
             raise KeyboardInterrupt

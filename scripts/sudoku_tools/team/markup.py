@@ -6,11 +6,12 @@ from dataclasses import dataclass
 WIKI, MARKDOWN = ".wiki", ".md"
 _DEEPEST = 6
 _LINE = re.compile(r"([^\r\n]*)(\r\n|\r|\n|\Z)")
-# What is not markup. Without its end, a comment or a fence runs on, and a wiki's tag is only text.
+# What is not markup: code, comments and Markdown's front matter. Without its end, a comment or a
+# fence runs on, and a wiki's tag is only text.
 _VERBATIM = {
     WIKI: re.compile(r"(?is)<!--.*?(?:-->|\Z)|<(pre|nowiki|syntaxhighlight|source|code|math)"
                      r"(?:\s[^<>]*)?(?<!/)>.*?</\1\s*>"),
-    MARKDOWN: re.compile(r"(?ims)^[ \t]*(?:[-*+][ \t]+|\d+[.)][ \t]+)?"
+    MARKDOWN: re.compile(r"(?ims)\A---\n\w+:.*?^---$|^[ \t]*(?:[-*+][ \t]+|\d+[.)][ \t]+)?"
                          r"(?:(`{3,})[^`\n]*$.*?(?:^[ \t]*\1`*[ \t]*$|\Z)"
                          r"|(~{3,}).*?(?:^[ \t]*\2~*[ \t]*$|\Z))"
                          r"|`[^`\n]+`|<!--.*?(?:-->|\Z)|^ {0,3}<pre[\s>].*?(?:</pre>|\Z)")}

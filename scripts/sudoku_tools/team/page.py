@@ -18,14 +18,17 @@ def form_of(page: Path) -> str | None:
             ".markdown": MARKDOWN}.get(page.suffix.lower())
 
 
-def _folder(line: Line, page: Path) -> Path:
+def _folder(line: Line, page: Path, out: Path) -> Path:
     name = re.sub(r"<!--.*?-->\s*$", "", line.text).strip().removeprefix("@report").strip()
     if not name:
         raise Failure("@report needs a folder, as in '@report growth'")
-    return page.parent / re.sub(r"""^(["'])(.+)\1$""", r"\2", name)
+    folder = page.parent / re.sub(r"""^(["'])(.+)\1$""", r"\2", name)
+    if folder.resolve() == out.resolve():
+        raise Failure(f"{folder} is the folder that --out names, so the page would hold itself")
+    return folder
 
 
-def _assemble(page: Path, form: str) -> saved.Saved:
+def _assemble(page: Path, form: str, out: Path) -> saved.Saved:
     source = saved.read_text(page)
     whole = saved.Saved(_MARK if source.startswith(_MARK) else "", {})
     all_lines = list(lines(source.removeprefix(_MARK), form))
@@ -37,7 +40,7 @@ def _assemble(page: Path, form: str) -> saved.Saved:
             whole.text += line.text + line.ending
             continue
         try:
-            report = saved.load(_folder(line, page), form)
+            report = saved.load(_folder(line, page, out), form)
         except Failure as failure:
             raise Failure(f"{page}:{number}: {failure}") from None
         reports += 1
@@ -45,6 +48,8 @@ def _assemble(page: Path, form: str) -> saved.Saved:
         # A blank line keeps the prose that follows out of the report's last list or table.
         is_followed = any(each.text.strip() for each in all_lines[number:number + 1])
         inserted = deepened(report.text, form, depth).rstrip("\r\n") + "\n" * is_followed
+        if form == MARKDOWN and number > 1 and all_lines[number - 2].text.strip():
+            inserted = "\n" + inserted  # or a line of HTML above would swallow the title
         whole.text += re.sub(r"\r\n?|\n", newline, inserted) + (line.ending or newline)
     if not reports:
         say(f"{page} has no line that starts with '@report', outside code and comments")
@@ -66,7 +71,7 @@ def write_page(page: Path, folder: Path) -> list[Path]:
     if (folder / "profile.json").exists():
         raise Failure(f"the result would replace the report in {folder}; give another folder "
                       "with --out")
-    whole = _assemble(page, form)
+    whole = _assemble(page, form, folder)
     pictures = {folder / "upload" / name: png for name, png in whole.pictures.items()}
     replace_files(folder, {**pictures, target: whole.text.encode()}, lambda: [
         folder / "upload" / name
