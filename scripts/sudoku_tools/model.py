@@ -162,6 +162,7 @@ class Sweep:
     cores: int | None = None  # only if the values are numbers of threads
     stopped: bool = False
     free_cores: float | None = None  # the mean number that other programs left to it
+    notes: list[str] = field(default_factory=list)
 
     def lacked_cores(self, threads: int) -> bool:
         """Whether other programs held a good part of a core that so many threads could use."""

@@ -91,12 +91,23 @@ def _is_usable(run: Run) -> bool:
                 and all(samples and all(samples) for samples in timed))
 
 
-def _unpaired(runs: list[Run], names: list[str]) -> list[tuple[str, list[Run]]]:
+@dataclasses.dataclass
+class Version:
+    """Of a program."""
+    name: str
+    runs: list[Run]
+    cpu: str | None
+
+
+def _unpaired(runs: list[Run], data: dict[str, Any]) -> list[Version]:
     """A comparison holds, for each piece of work, the successive pairs A B, B C, and so on."""
+    names = _build(list[str], data.get("versions", ["before", "after"]), "versions")
+    cpus = _build(list[str | None], data.get("cpus", [None] * len(names)), "cpus")
     length = 2 * (len(names) - 1)
-    if length <= 0 or len(runs) % length:
+    if length <= 0 or len(runs) % length or len(cpus) != len(names):
         raise ValueError("its runs are not in pairs")
-    return [(name, runs[max(0, 2 * index - 1)::length]) for index, name in enumerate(names)]
+    return [Version(name, runs[max(0, 2 * index - 1)::length], cpus[index])
+            for index, name in enumerate(names)]
 
 
 def is_json(content: bytes) -> bool:
@@ -104,8 +115,8 @@ def is_json(content: bytes) -> bool:
     return bool(re.match(rb'(\xef\xbb\xbf)?\s*\{\s*"', content))
 
 
-def load_versions(content: bytes, path: Path) -> list[tuple[str, list[Run]]]:
-    """The name and the runs of the version that a file holds, or of each in a saved comparison."""
+def load_versions(content: bytes, path: Path) -> list[Version]:
+    """The version that a file holds, or all those of a saved comparison."""
     cure = "give the profile.json from a report's folder"
     try:
         data = json.loads(content)
@@ -124,8 +135,8 @@ def load_versions(content: bytes, path: Path) -> list[tuple[str, list[Run]]]:
         if not runs or not all(map(_is_usable, runs)):
             raise ValueError("it has no usable run")
         if data.get("kind") == "comparison":
-            return _unpaired(runs, _build(list[str], data.get("versions", ["before", "after"]),
-                                          "versions"))
+            return _unpaired(runs, data)
+        return [Version(path.resolve().parent.name if path.name == "profile.json" else path.stem,
+                        runs, _build(str | None, data.get("cpu"), "cpu"))]
     except ValueError as error:
         raise Failure(f"{path}: the file is damaged ({error}); profile the program again") from None
-    return [(path.resolve().parent.name if path.name == "profile.json" else path.stem, runs)]

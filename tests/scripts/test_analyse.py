@@ -243,7 +243,7 @@ class Comparing(unittest.TestCase):
         self.assertEqual(list(comparison.times), [Clock.PROFILED, Clock.SAMPLES])
         self.assertEqual(comparison.times[Clock.PROFILED].speedup, 1.8)
         self.assertTrue(comparison.times[Clock.SAMPLES].is_noise)
-        page = markdown.write(d.Page("t", [], comparison_page([comparison])), {})
+        page = markdown.write(d.Page("t", [], comparison_page([comparison], [])), {})
         self.assertRegex(page.split("\n")[4], "By the clock.* 1.8× as fast")
 
     def test_the_spread_of_timed_runs_is_their_noise(self):

@@ -23,7 +23,8 @@ def project_text(row_seconds, column_seconds, two_threads=0.5):
     run.profile.functions.sort(key=lambda each: -each.self_seconds)
     ladder = [Rung(name, Measurement([seconds]), 1, 0, 0, Measurement([seconds]), [])
               for name, seconds in zip(RUNGS, (8, 2, 0.001, 0.002))]
-    project = Project(run, run, run, [], ladder, Sweep("blanks", [Point("9", run)]),
+    growth = Sweep("blanks", [Point("8", run), Point("9", run)])
+    project = Project(run, run, run, [], ladder, growth,
                       threads_sweep({1: 1, 2: two_threads}), [Split(3, 90, 10), Split(2, 5, 5)], {})
     return markdown.write(d.Page("t", [], project_page(project, "")), {})
 

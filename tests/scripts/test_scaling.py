@@ -109,7 +109,10 @@ class Versions(unittest.TestCase):
     def test_a_ladder(self):
         runs = [timed(seconds, Function(name, seconds, calls=9))
                 for seconds, name in ((8, "scan(int)"), (1, "scan(long)"), (2, "mask()"))]
-        page = text_of(versions_page([ladder(runs)], ["a", "b", "c"]))
+        page = text_of(versions_page([ladder(runs)], ["a", "b", "c"], ["x", None, "x"]))
+        self.assertNotIn("different processors", page)
+        self.assertIn("different processors (x; y)",
+                      text_of(versions_page([ladder(runs)], ["a", "b", "c"], ["x", "y", "x"])))
         self.assertIn("4.0× as fast. The largest step is to `b`: 8.0× as fast. `c` is a step back",
                       page)
         self.assertIn("| `scan` | 8.0 s | 1.0 s | – |", page)

@@ -109,6 +109,8 @@ class Studies(InProcess):
         self.assertEqual(self.saved()["sweep"]["time_exponent"], 3)
         self.assertIn("grows as about n³", self.page())
         self.profile(*self.texts(1, 8), "--sweep", "n=10,20,40", code=2)
+        self.profile(*self.texts(1, 1), "--sweep", "threads=1,2")
+        self.assertIn("cannot show what they gain", self.page())
 
     def test_without_gnuplot_the_page_is_written(self):
         (self.folder / "gnuplot").symlink_to(shutil.which("false"))

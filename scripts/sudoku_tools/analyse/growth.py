@@ -31,6 +31,7 @@ class Growth:
     functions: dict[str, Series]  # the main ones, the hot spot first
     hot_spots: list[str | None]
     largest: Point | None  # the last that has a profile
+    may_lack_calls: bool  # as threads lose those that they make at the same moment
 
 
 def _fit_time(points: list[Point], by_clock: bool) -> Fit:
@@ -90,4 +91,5 @@ def growth(sweep: Sweep) -> Growth:
     return Growth(points, by_clock, seconds, _fit_time(points, by_clock),
                   {name: _series(name, key, points, found)
                    for name in list(dict.fromkeys(names))[:_MOST_FUNCTIONS]},
-                  hot_spots, profiled[-1][0] if profiled else None)
+                  hot_spots, profiled[-1][0] if profiled else None,
+                  any(each.coverage and each.coverage.is_parallel for each in found))

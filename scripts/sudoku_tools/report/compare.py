@@ -5,7 +5,7 @@ from ..names import short_names
 from ..render import figures
 from ..render.charts import Bar, bar_chart
 from ..render.document import (Block, Bullets, Code, Heading, Number, Paragraph, Picture, Strong,
-                               Table, Text, text)
+                               Table, Text, Verbatim, text)
 from .wording import joined
 
 MOST_ROWS, _MOST_BARS = 30, 8
@@ -109,6 +109,8 @@ def run_notes(versions: list[str], runs: list[Run]) -> list[Block]:
                            ] if notes else []
     if any(run.repeat > 1 for run in runs):
         blocks.append(Paragraph("Times and calls are for one solve: totals divided by repeats."))
+    if commands := [command for run in runs for command in run.commands]:
+        blocks.append(Verbatim("\n".join(commands), "The commands"))
     return blocks
 
 
@@ -125,8 +127,16 @@ def _details(comparison: Comparison, number: int) -> list[Block]:
     return [Heading(after.label), *blocks] if blocks else []
 
 
-def comparison_page(comparisons: list[Comparison]) -> list[Block]:
-    blocks: list[Block] = [Heading("Findings"), Bullets(list(map(_finding, comparisons)))]
+def findings_section(points: list[Text], cpus: list[str | None]) -> list[Block]:
+    """A team's members often measure on their own machines."""
+    known = list(dict.fromkeys(filter(None, cpus)))
+    caution = (f"The versions were measured on different processors ({'; '.join(known)}), so only "
+               "their calls can be compared. For times, measure them all on one machine.")
+    return [Heading("Findings"), Bullets([caution, *points] if known[1:] else points)]
+
+
+def comparison_page(comparisons: list[Comparison], cpus: list[str | None]) -> list[Block]:
+    blocks = findings_section(list(map(_finding, comparisons)), cpus)
     for number, comparison in enumerate(comparisons, 1):
         blocks += _details(comparison, number)
     return blocks

@@ -100,8 +100,8 @@ def _saved_runs(name: str) -> list[Run]:
     if not store.is_json(data):
         return parse_runs(decode(data, source), source, Path(source).stem)
     versions = store.load_versions(data, Path(source))
-    return [dataclasses.replace(run, label=f"{run.label}, {version}") if versions[1:] else run
-            for version, runs in versions for run in runs]
+    return [dataclasses.replace(run, label=f"{run.label} ({version.name})") if versions[1:] else run
+            for version in versions for run in version.runs]
 
 
 def _of_texts(names: list[str], plan: Plan | None) -> Report:
@@ -121,18 +121,20 @@ def _of_versions(paths: list[Path]) -> Report:
                 for version in store.load_versions(path.read_bytes(), path)]
     if len(versions) < 2:
         raise WrongUsage("--compare needs the profile.json of two or more versions")
-    names = [name for name, _ in versions]
+    names = [version.name for version in versions]
     if len(set(names)) < len(names):
         names = [f"{number}: {name}" for number, name in enumerate(names, 1)]
-    matched = match_runs([runs for _, runs in versions])
-    if lost := max(len(runs) for _, runs in versions) - len(matched):
+    matched = match_runs([version.runs for version in versions])
+    if lost := max(len(version.runs) for version in versions) - len(matched):
         say(f"runs that are left out, as not every version has one of that name: {lost}")
+    cpus = [version.cpu for version in versions]
     paired = [run for runs in matched for pair in itertools.pairwise(runs) for run in pair]
-    data = store.describe("comparison", paired, versions=names)
+    data = store.describe("comparison", paired, versions=names, cpus=cpus)
     if len(versions) == 2:
-        page = comparison_page([compare(*runs) for runs in matched])
+        page = comparison_page([compare(*runs) for runs in matched], cpus)
         return Report("Before and after", page, data)
-    return Report(f"{len(names)} versions", versions_page(list(map(ladder, matched)), names), data)
+    return Report(f"{len(names)} versions", versions_page(list(map(ladder, matched)), names, cpus),
+                  data)
 
 
 def _of_project(scratch: Path, timeout: float | None) -> Report:

@@ -88,8 +88,10 @@ class GrowthView:
         if not fits:
             return ""
         name = max(fits, key=lambda name: fits[name].costs[-1].cost)
-        return text("The number of calls to {} {}. Counts have no timing noise.",
-                    Code(self._short[name]), in_words(self.name, fits[name]))
+        return text("The number of calls to {} {}. {}", Code(self._short[name]),
+                    in_words(self.name, fits[name]),
+                    "Threads lose calls, so count them on one thread to be sure."
+                    if self.found.may_lack_calls else "Counts have no timing noise.")
 
     def hot_spot_finding(self) -> Text:
         found = self.found

@@ -94,10 +94,15 @@ def _hot_spot(project: Project) -> list[Block]:
 
 def _growth(project: Project) -> list[Block]:
     view = GrowthView(project.growth)
+    first, last = view.found.points[0], view.found.points[-1]
+    factor = (calls_of(last.run, "checkRow") / calls_of(first.run, "checkRow")) ** (
+        1 / (int(last.value) - int(first.value)))
     return [Heading("Growth"), Paragraph(text(
         "Here the digits of the hard sample's answer are taken away in a fixed, random order, "
-        "until only its givens are left. The shortest times are those of starting a process. {}",
-        view.hot_spot_finding())), *view.blocks(wants_log=False)]
+        "until only its givens are left. On average, each blank multiplies the calls of "
+        "`checkRow` by {}, where the worst case is 9. The shortest times are those of starting a "
+        "process. {}", figures.significant(factor, 2), view.hot_spot_finding())),
+        *view.blocks(wants_log=False)]
 
 
 def _method(project: Project, cpu: str) -> list[Block]:

@@ -42,8 +42,10 @@ def _one_search(project: Project) -> list[Block]:
             "this takes, so it leaves out all costs of threads. Branches after the answer's are "
             "work that one core never does, and those before it are of unequal sizes. In {} of {} "
             "shuffled copies of the hard sample, the answer is in the first branch, and the other "
-            "cores gain nothing.", str(sum(split.serial == split.winner for split in copies)),
-            str(len(copies)))),
+            "cores gain nothing.{}", str(sum(split.serial == split.winner for split in copies)),
+            str(len(copies)),
+            " An efficiency above 100% is luck too: the answer comes early in a late branch."
+            if any(split.speedup > split.branches for split in project.splits) else "")),
         Table(["Puzzle", "Cores", "Placements, one core", "In the answer's branch", "Speed-up",
                "Efficiency"],
               [_row("the hard sample", project.splits[0]), _row("the worst copy", copies[0]),

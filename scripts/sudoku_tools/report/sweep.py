@@ -1,7 +1,7 @@
 """What the pages on growth and on threads share."""
 from collections import defaultdict
 
-from ..model import Point, Sweep
+from ..model import THREADS, Point, Sweep
 from ..render import figures
 from ..render.document import Block, Bullets, Heading, Number, Paragraph, Text, Verbatim, text
 from . import sections
@@ -25,11 +25,15 @@ def cautions(sweep: Sweep) -> list[Text]:
             failed[point.failure].append(point.value)
     items: list[Text] = [f"There is no time for {sweep.parameter} = {', '.join(values)}: {cause}."
                          for cause, values in failed.items()]
+    items += sweep.notes
+    if sweep.parameter == THREADS and not any(run.times for run in sweep.runs):
+        items.append(text("gprof adds up the time of all threads, so it cannot show what they "
+                          "gain. Measure that with `--threads`."))
     if sweep.stopped:
         items.append("The sweep was stopped by Ctrl-C, so some points have fewer runs, or none.")
     if not sweep.cores and sweep.lacked_cores(1):
         items.append(f"The machine was busy: other programs left only {sweep.free_cores:.1f} of a "
-                     "core, so the times are too long. Counts are not affected.")
+                     "core, so the times may be too long. Counts are not affected.")
     if any(run.profiled for run in sweep.runs):
         items.append(text("These times are of the `-pg` build, whose call counting costs time{}. "
                           "For true times, give `--timed` a build without it.",

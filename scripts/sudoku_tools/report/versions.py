@@ -2,9 +2,9 @@
 from ..analyse.comparison import Change, Clock, Ladder
 from ..names import short_names
 from ..render import charts, figures
-from ..render.document import (Block, Bullets, Code, Heading, Number, Paragraph, Picture, Strong,
-                               Table, Text, text)
-from .compare import CLOCKS, MOST_ROWS, estimated, run_notes, verdict, whole_time
+from ..render.document import (Block, Code, Heading, Number, Paragraph, Picture, Strong, Table,
+                               Text, text)
+from .compare import CLOCKS, MOST_ROWS, estimated, findings_section, run_notes, verdict, whole_time
 from .wording import joined
 
 
@@ -63,14 +63,13 @@ def _details(ladder: Ladder, names: list[str], number: int, level: int) -> list[
                    for name, costs in rows if any(cost and cost.calls for cost in costs)])]
 
 
-def versions_page(ladders: list[Ladder], names: list[str]) -> list[Block]:
+def versions_page(ladders: list[Ladder], names: list[str], cpus: list[str | None]) -> list[Block]:
     """There is a ladder for each puzzle or point that the versions were all measured on."""
     if not ladders[1:]:
-        return [Heading("Findings"), Bullets([_finding(ladders[0], names)]),
+        return [*findings_section([_finding(ladders[0], names)], cpus),
                 *_details(ladders[0], names, 1, 2)]
-    blocks: list[Block] = [Heading("Findings"), Bullets([
-        text("{} {}", Strong(f"{each.runs[0].label}:"), _finding(each, names))
-        for each in ladders])]
+    blocks = findings_section([text("{} {}", Strong(f"{each.runs[0].label}:"),
+                                    _finding(each, names)) for each in ladders], cpus)
     for number, ladder in enumerate(ladders, 1):
         blocks += [Heading(ladder.runs[0].label), *_details(ladder, names, number, 3)]
     return blocks

@@ -11,7 +11,8 @@ from .process import execute, shell_line
 from .timing import TIMED_RUNS, Job, calibrate, take_turns
 from .tools import shown
 
-# The rungs in order, each with its idea. Speed-ups are relative to the first.
+# The rungs in order, each with its idea. The first is the textbook's search, and the second is that
+# search tuned. The others change the algorithm, and the findings name the fastest of them.
 RUNGS = {
     "brute": "The textbook search, as it is built into `sudoku`.",
     "bitmask": "The same search, with a bit mask for each row, column and box in place of scans.",

@@ -12,8 +12,8 @@ from .binary import Binary
 from .engines import ANSWERED, Engines, keep_functions
 from .gprof import profile_command
 from .ladder import LARGEST_BATCH, RUNGS, Climber, verify
-from .process import Command, execute
-from .program import Runner
+from .process import Command
+from .program import Runner, describe_timed
 from .sweep import Plan, measure_sweep
 from .timing import measure
 from .tools import find_program, shown, sudoku_version
@@ -68,7 +68,7 @@ def calls_of(run: Run, name: str) -> int:
 class _Measurer:
     def __init__(self, scratch: Path, timeout: float | None) -> None:
         self._scratch, self._output, self._timeout = scratch, scratch / "output", timeout
-        self.engines = Engines(scratch, timeout)
+        self.engines, self._runner = Engines(scratch, timeout), Runner(scratch, timeout, None)
         self._copies = Copies([_line(Path(HARD).read_text()).encode()])
         self.climber = Climber(self.engines, HARD, self._copies, scratch, timeout)
 
@@ -81,8 +81,11 @@ class _Measurer:
         answer = Answer(_line(Path(puzzle).read_text()), _line(self._output.read_text()), "solved")
         verify(program.name, answer.puzzle, answer.solution)
         run.answers = [answer]
-        run.unprofiled = measure(f"{label} without -pg", lambda: execute(
-            [str(plain), puzzle], self._output, self._timeout).whole(plain.name), is_warm=True)
+        timed = Command(plain, shown(plain), [puzzle])
+        run.unprofiled = measure(f"{label} without -pg",
+                                 lambda: self._runner.run_once(timed).whole(plain.name),
+                                 is_warm=True)
+        describe_timed(timed, run)
         stats = self.engines.solve("bitmask", puzzle).stats
         if stats.get("backtracks") != calls_of(run, "goBack"):
             raise Failure(f"on {puzzle}, gprof counted {calls_of(run, 'goBack')} calls of goBack, "
@@ -101,7 +104,7 @@ class _Measurer:
         return run
 
     def _sweep(self, plan: Plan) -> Sweep:
-        sweep = measure_sweep(plan, Runner(self._scratch, self._timeout, None))
+        sweep = measure_sweep(plan, self._runner)
         if sweep.stopped:
             raise KeyboardInterrupt
         if failures := [point.failure for point in sweep.points if point.failure]:

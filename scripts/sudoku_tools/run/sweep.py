@@ -3,7 +3,7 @@ import os
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ..console import Failure, Interrupted
+from ..console import Failure, Interrupted, say
 from ..model import THREADS, Measurement, Point, Profile, Run, Sweep
 from .load import LoadMeter
 from .process import Command
@@ -38,6 +38,18 @@ class Plan:
         return command
 
 
+def _openmp_notes(plan: Plan) -> list[str]:
+    """Where only OMP_NUM_THREADS tells the program its number of threads."""
+    if plan.uses_value:
+        return []
+    command = plan.command(plan.timed or plan.program or "", plan.values[0])
+    code = command.program.read_bytes()
+    if any(sign in code for sign in _OPENMP):
+        return []
+    return [f"{command.name} does not seem to use OpenMP, so it may ignore the number of threads. "
+            "Build it with -fopenmp, or put {threads} among its arguments."]
+
+
 def _job(plan: Plan, point: Point, runner: Runner) -> Job:
     """The profiled run comes first. It is also the warm-up, unless another build is timed."""
     def once() -> float:
@@ -57,10 +69,6 @@ def _job(plan: Plan, point: Point, runner: Runner) -> Job:
             command = plan.command(plan.timed, point.value)
             describe_timed(command, point.run)
             once()
-        if not plan.uses_value and not any(map(command.program.read_bytes().__contains__, _OPENMP)):
-            point.run.notes.append(
-                f"{command.name} does not seem to use OpenMP, so it may ignore the number of "
-                "threads. Build it with -fopenmp, or put {threads} among its arguments.")
 
     return Job(Measurement([], point.run.label), once, warm_up)
 
@@ -69,7 +77,9 @@ def measure_sweep(plan: Plan, runner: Runner) -> Sweep:
     """A point that fails is marked, and Ctrl-C keeps what was measured."""
     points = [Point(value, Run(f"{plan.parameter}={value}", Profile([]))) for value in plan.values]
     jobs = [_job(plan, point, runner) for point in points]
-    load = LoadMeter()
+    notes, load = _openmp_notes(plan), LoadMeter()
+    for note in notes:
+        say(note)
     try:
         take_turns(jobs, runner.runs or TIMED_RUNS, keep_going=True)
     except KeyboardInterrupt:
@@ -84,7 +94,7 @@ def measure_sweep(plan: Plan, runner: Runner) -> Sweep:
     is_threads = plan.parameter == THREADS and all(
         value.isdecimal() and point.size for value, point in zip(plan.values, points))
     sweep = Sweep(plan.parameter, points, len(os.sched_getaffinity(0)) if is_threads else None,
-                  runner.was_interrupted, load.free_cores())
+                  runner.was_interrupted, load.free_cores(), notes)
     if not sweep.runs:
         if runner.was_interrupted:
             raise KeyboardInterrupt
