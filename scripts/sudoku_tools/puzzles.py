@@ -57,11 +57,11 @@ class Copies:
     The first copies each get their own rows, columns and digits. Python is too slow to do that for
     millions, so later ones are that block again, with other digits each time round."""
 
-    def __init__(self, originals: list[bytes], seed: int = 1) -> None:
+    def __init__(self, originals: list[bytes], seed: int = 1, with_originals: bool = True) -> None:
         self._seed = seed
         self._chance = random.Random(seed)
         self._originals = self._chance.sample(originals, len(originals))
-        self._block = list(self._originals)
+        self._block = list(self._originals) if with_originals else []
         self._block_size = len(originals) * math.ceil(_FULLY_SHUFFLED / len(originals))
 
     def write(self, path: Path, count: int) -> Path:

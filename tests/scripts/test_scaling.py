@@ -2,6 +2,7 @@
 import math
 import random
 import unittest
+from unittest.mock import patch
 
 from sudoku_tools.analyse.comparison import ladder
 from sudoku_tools.analyse.growth import growth
@@ -12,6 +13,7 @@ from sudoku_tools.render import document as d, markdown
 from sudoku_tools.report.growth import growth_page, in_words
 from sudoku_tools.report.speedup import speedup_page
 from sudoku_tools.report.versions import versions_page
+from sudoku_tools.run.timing import Job, take_turns
 from support import page_of, threads_sweep
 
 
@@ -103,6 +105,16 @@ class Speedup(unittest.TestCase):
             sweep.free_cores = free
             self.assertEqual("Findings\n\n- The machine was busy"
                              in text_of(speedup_page(sweep, None)), is_busy)
+
+
+class Timing(unittest.TestCase):
+    def test_jobs_take_turns_while_their_time_lasts(self):
+        order = []
+        jobs = [Job(Measurement([]), lambda each=each: order.append(each) or each, most_seconds=24)
+                for each in (1, 10, 30)]
+        with patch("sys.stderr"):
+            take_turns(jobs, 3)
+        self.assertEqual(order, [1, 10, 30, 10, 1, 1])
 
 
 class Versions(unittest.TestCase):

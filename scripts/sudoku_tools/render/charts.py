@@ -56,7 +56,8 @@ def value_axis(title: str, values: dict[float, str], is_log: bool) -> Axis:
     span, ticks = high - low or 1, dict[float, str]()
     room = span * (max(map(len, values.values())) + 1) / 60
     for value in sorted(values):
-        if not ticks or place(value) - place(max(ticks)) >= room:
+        if not ticks or place(value) == high or min(place(value) - place(max(ticks)),
+                                                    high - place(value)) >= room:
             ticks[value] = values[value]
     low, high = low - span / 20, high + span / 20
     return Axis(title, ticks, *((math.exp(low), math.exp(high)) if is_log else (low, high)), is_log)

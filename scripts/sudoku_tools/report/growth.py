@@ -144,13 +144,14 @@ class GrowthView:
         found = self.found
         sizes = {point.size: point.value for point in found.points if point.size is not None}
         is_log = wants_log and min(sizes) > 0
-        x = charts.value_axis(self.name, sizes, is_log)
         scales = ("Both scales are logarithmic, so a power law is a straight line." if is_log else
                   "The upright scale is logarithmic, so exponential growth is a straight line.")
         pictures: list[Block] = []
 
         def add(file: str, title: str, more: str, y: charts.Axis, lines: list[charts.Line]) -> None:
             title = f"{title} against {self.name}"
+            x = charts.value_axis(self.name, {size: sizes[size] for line in lines
+                                              for size, _ in line.points}, is_log)
             pictures.append(Picture(file, f"{title}. {more}",
                                     charts.line_chart(title, x, y, lines)))
 
@@ -163,12 +164,15 @@ class GrowthView:
                                   for each in found.time.costs], is_model=True)
                      ] if is_log and found.time.law is Law.POWER else []
             heights = [y for line in (time, *model) for _, y in line.points]
-            add("growth-time", "Time", scales, charts.time_axis("", heights), [time, *model])
+            heights += [each for spread in time.spreads for each in spread]
+            add("growth-time", "Time", scales + " Bars show the spread." * bool(time.spreads),
+                charts.time_axis("", heights), [time, *model])
         calls = [line for name, series in found.functions.items()
                  if (line := self._line(self._short[name], list(series.calls))).points[1:]]
         if calls:
             heights = [y for line in calls for _, y in line.points]
-            add("growth-calls", "Calls", scales, charts.log_axis("", heights, figures.brief), calls)
+            add("growth-calls", "Calls", "The scales are like those of the time." if pictures
+                else scales, charts.log_axis("", heights, figures.brief), calls)
         shares = [self._line(self._short[name], [share and 100 * share for share in series.shares])
                   for name, series in found.functions.items() if any(series.shares)]
         if shares and shares[0].points[1:]:

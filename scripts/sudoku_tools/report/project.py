@@ -3,7 +3,9 @@ from ..analyse.findings import amdahl_bound
 from ..names import qualified
 from ..render import figures
 from ..render.document import Block, Bullets, Code, Heading, Paragraph, Strong, Verbatim, text
+from ..run.ladder import MOST_SECONDS
 from ..run.project import EASY, GROWTH_FOLDER, HARD, Project, calls_of
+from ..run.timing import TIMED_RUNS
 from . import sections
 from .growth import GrowthView
 from .project_ladder import ladder_finding, ladder_section
@@ -118,10 +120,10 @@ def _method(project: Project, cpu: str) -> list[Block]:
         Paragraph(text(
             "`make report` measures everything on this page. gprof counts every call, but it "
             "estimates time from a sample every {} s. Other times are by the wall clock, without "
-            "`-pg`: the median of {} runs, unless the spread says one. The placements of a "
-            "search are counted by `bitmask`, whose backtracks on both samples are checked "
-            "against gprof's count of `goBack`.",
-            f"{project.hard.profile.sample_seconds:g}", str(len(project.ladder[0].alone.samples)))),
+            "`-pg`: the median of {} runs, or of fewer where those would take over {} s. The "
+            "placements of a search are counted by `bitmask`, whose backtracks on both samples are "
+            "checked against gprof's count of `goBack`.",
+            f"{project.hard.profile.sample_seconds:g}", str(TIMED_RUNS), str(MOST_SECONDS))),
         Bullets([f"CPU: {cpu}; vector target: {version.get('simd')}",
                  text("`sudoku-textbook`: {}", Code(project.hard.build)),
                  text("`sudoku-pg`: {}", Code(project.easy_repeated.build)),

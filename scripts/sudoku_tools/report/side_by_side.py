@@ -1,7 +1,7 @@
 """The calls and shares of time of several runs, in one table."""
 from ..analyse.comparison import function_keys
 from ..model import Function
-from ..names import short_names
+from ..names import is_start_up, short_names
 from ..render import figures
 from ..render.document import Block, Code, Table, Text
 from .view import View
@@ -25,7 +25,8 @@ def side_by_side(views: list[View], longer: list[View] | None = None) -> list[Bl
         function = find(view, name)
         return view.share(function) if function and view.found.can_rank else None
 
-    names = sorted({key[each.name] for view in views for each in view.rows},
+    names = sorted({key[each.name] for view in views for each in view.rows
+                    if not is_start_up(each.name)},
                    key=lambda name: (-max(share(view, name) or 0 for view in sampled),
                                      -max(calls(view, name) or 0 for view in views), name))
     # A function that takes no time, and is called as often in every run, says nothing.

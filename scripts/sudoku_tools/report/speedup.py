@@ -16,17 +16,18 @@ def _threads(count: int) -> str:
 class SpeedupView:
     def __init__(self, sweep: Sweep) -> None:
         self.sweep, self.found = sweep, scaling(sweep)
+        gains = self.found.gains
+        self._was_busy = bool(gains[1:]) and sweep.lacked_cores(gains[-1].threads)
 
     def _speedup(self, gain: Gain) -> Number:
         return figures.ratio_of(self.found.gains[0].times, gain.times)
 
     def finding(self) -> Text:
-        sweep, gains = self.sweep, self.found.gains
-        if not gains[1:] or not sweep.lacked_cores(gains[-1].threads):
+        if not self._was_busy:
             return self._best_gain()
         return text("The machine was busy: other programs left only {} of its {} cores, which can "
                     "hide what threads gain, so measure again when it is quiet. {}",
-                    f"{sweep.free_cores:.1f}", str(sweep.cores), self._best_gain())
+                    f"{self.sweep.free_cores:.1f}", str(self.sweep.cores), self._best_gain())
 
     def _best_gain(self) -> Text:
         if not self.found.gains[1:]:
@@ -57,6 +58,9 @@ class SpeedupView:
         if share <= 2 * error:
             return text("Amdahl's serial share is too small for these times to show: under {}.",
                         figures.percent(max(0.01, share + 2 * error), 0))
+        if self._was_busy:
+            return text("By Amdahl's law the times imply a serial share of {}, but that includes "
+                        "waiting for other programs.", figures.percent(share, 0))
         return text("By Amdahl's law the times imply a serial share of {}, give or take {}, so no "
                     "number of cores would give more than about {}. That share includes what "
                     "the threads themselves cost.", figures.percent(share, 0),

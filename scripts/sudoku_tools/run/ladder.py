@@ -22,8 +22,8 @@ RUNGS = {
             "that hundreds advance at once.",
 }
 LARGEST_BATCH = 2_000_000
+MOST_SECONDS = 24  # for the runs of one measurement, so that a slow machine is done in minutes too
 _BATCH_SECONDS = 0.7
-_LONG_BATCH_SECONDS = 4  # such a batch is timed only once
 _ANSWERS_VERIFIED = 1000
 
 
@@ -55,7 +55,7 @@ class Climber:
             lambda count: self.batch_seconds(arguments, self._copies.write(batch, count)),
             _BATCH_SECONDS, LARGEST_BATCH, start=8)
         return Job(Measurement([seconds], f"{engine} on a batch", size),
-                   lambda: self.batch_seconds(arguments, batch))
+                   lambda: self.batch_seconds(arguments, batch), most_seconds=MOST_SECONDS)
 
     def _alone(self, rung: Rung) -> float:
         solved = self._engines.solve(rung.engine, self._puzzle, rung.alone_repeat)
@@ -76,8 +76,7 @@ class Climber:
             rungs.append(Rung(engine, Measurement([], engine), repeats.get(engine, 1), None, None,
                               batches[-1].times,
                               ["", shell_line([shown(self._engines.plain), *arguments, "BATCH"])]))
-        take_turns([job for job in batches if job.times.median < _LONG_BATCH_SECONDS],
-                   TIMED_RUNS - 1)
-        take_turns([Job(rung.alone, functools.partial(self._alone, rung)) for rung in rungs],
-                   TIMED_RUNS)
+        take_turns(batches, TIMED_RUNS)
+        take_turns([Job(rung.alone, functools.partial(self._alone, rung), most_seconds=MOST_SECONDS)
+                    for rung in rungs], TIMED_RUNS)
         return rungs

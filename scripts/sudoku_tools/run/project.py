@@ -11,7 +11,7 @@ from ..puzzles import Copies, fitting_digits
 from .binary import Binary
 from .engines import ANSWERED, Engines, keep_functions
 from .gprof import profile_command
-from .ladder import LARGEST_BATCH, RUNGS, Climber, verify
+from .ladder import LARGEST_BATCH, MOST_SECONDS, RUNGS, Climber, verify
 from .process import Command
 from .program import Runner, describe_timed
 from .sweep import Plan, measure_sweep
@@ -69,7 +69,8 @@ class _Measurer:
     def __init__(self, scratch: Path, timeout: float | None) -> None:
         self._scratch, self._output, self._timeout = scratch, scratch / "output", timeout
         self.engines, self._runner = Engines(scratch, timeout), Runner(scratch, timeout, None)
-        self._copies = Copies([_line(Path(HARD).read_text()).encode()])
+        self._hard = _line(Path(HARD).read_text())
+        self._copies = Copies([self._hard.encode()], with_originals=False)
         self.climber = Climber(self.engines, HARD, self._copies, scratch, timeout)
 
     def textbook(self, label: str, puzzle: str) -> Run:
@@ -84,7 +85,7 @@ class _Measurer:
         timed = Command(plain, shown(plain), [puzzle])
         run.unprofiled = measure(f"{label} without -pg",
                                  lambda: self._runner.run_once(timed).whole(plain.name),
-                                 is_warm=True)
+                                 is_warm=True, most_seconds=MOST_SECONDS)
         describe_timed(timed, run)
         stats = self.engines.solve("bitmask", puzzle).stats
         if stats.get("backtracks") != calls_of(run, "goBack"):
@@ -141,7 +142,8 @@ class _Measurer:
 
     def splits(self) -> list[Split]:
         splits = []
-        for puzzle in self._copies.write(self._output, 1 + _SPLIT_COPIES).read_text().split():
+        copies = self._copies.write(self._output, _SPLIT_COPIES).read_text().split()
+        for puzzle in (self._hard, *copies):
             first = puzzle.index(".")
             serial, answer = self._placements(puzzle)
             winner, _ = self._placements(puzzle.replace(".", answer[first], 1))

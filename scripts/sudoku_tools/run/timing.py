@@ -1,4 +1,5 @@
 """Sizes pieces of work, and times them. Sweeps, the ladder and the benchmark all come here."""
+import math
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -16,12 +17,20 @@ class Job:
     once: Callable[[], float]  # does the work, and gives its seconds
     warm_up: Callable[[], object] | None = None  # comes just before the first timed run
     failure: str = ""
+    most_seconds: float = math.inf  # a further run must be likely to end within this, in all
+
+    def runs_left(self, runs: int) -> int:
+        samples = self.times.samples
+        if self.failure or not samples:
+            return 0 if self.failure else runs
+        affordable = (self.most_seconds - sum(samples)) / self.times.median
+        return int(max(0, min(runs - len(samples), affordable)))
 
 
 def _estimate(jobs: list[Job], runs: int, latest: float) -> str:
     """A job that has not begun is taken to be like the latest."""
-    going = [job for job in jobs if not job.failure]
-    seconds = sum(job.times.median * (runs - len(job.times.samples)) if job.times.samples
+    going = [job for job in jobs if job.runs_left(runs)]
+    seconds = sum(job.times.median * job.runs_left(runs) if job.times.samples
                   else latest * (runs + bool(job.warm_up)) for job in going)
     if seconds < 1:
         return ""
@@ -31,13 +40,14 @@ def _estimate(jobs: list[Job], runs: int, latest: float) -> str:
 
 
 def take_turns(jobs: list[Job], runs: int, keep_going: bool = False) -> None:
-    """Times each job `runs` times. Each round starts with another job, so that a drift in the
-    machine's speed falls on all alike. With `keep_going`, a failure ends only its own job."""
+    """Times each job until it has `runs` samples. Each round starts with another job, so that a
+    drift in the machine's speed falls on all alike. With `keep_going`, a failure ends only its own
+    job."""
     latest = said_at = 0.0
     for step in range(runs * len(jobs)):
         turn = step // len(jobs)
         job = jobs[(turn + step) % len(jobs)]
-        if job.failure:
+        if not job.runs_left(runs):
             continue
         if not turn or time.monotonic() - said_at > _QUIET_SECONDS:
             say(f"[{step + 1}/{runs * len(jobs)}] timing {job.times.label}"
@@ -56,9 +66,9 @@ def take_turns(jobs: list[Job], runs: int, keep_going: bool = False) -> None:
 
 
 def measure(label: str, once: Callable[[], float], runs: int = TIMED_RUNS,
-            is_warm: bool = False) -> Measurement:
+            is_warm: bool = False, most_seconds: float = math.inf) -> Measurement:
     """One job alone. Unless the same work has just been done, a first run is not counted."""
-    job = Job(Measurement([], label), once, None if is_warm else once)
+    job = Job(Measurement([], label), once, None if is_warm else once, most_seconds=most_seconds)
     take_turns([job], runs)
     return job.times
 
