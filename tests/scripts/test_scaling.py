@@ -94,7 +94,7 @@ class Speedup(unittest.TestCase):
 
     def test_claims_follow_the_times(self):
         for seconds, words in (({1: 1, 2: 0.99}, "gain nothing"), ({1: 1, 2: 1.5}, "slower"),
-                               ({1: 1, 2: 0.3}, "above the ideal"), ({1: 1, 2: 0.5}, "too small"),
+                               ({1: 1, 2: 0.3}, "above the ideal"), ({1: 1, 2: 0.5}, "noise of 0"),
                                ({2: 1, 4: 0.6}, "relative to 2 threads"), ({4: 1}, "two numbers"),
                                ({1: 0.002, 2: 0.001}, "so short")):
             self.assertIn(words, text_of(speedup_page(threads_sweep(seconds), None)))

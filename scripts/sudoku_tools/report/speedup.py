@@ -56,7 +56,7 @@ class SpeedupView:
             return ("The gain is above the ideal, which Amdahl's law cannot explain. More cache, a "
                     "search that ends sooner, or a change in the machine's load can.")
         if share <= 2 * error:
-            return text("Amdahl's serial share is too small for these times to show: under {}.",
+            return text("Amdahl's serial share is within the noise of 0, and at most {}.",
                         figures.percent(max(0.01, share + 2 * error), 0))
         if self._was_busy:
             return text("By Amdahl's law the times imply a serial share of {}, but that includes "
