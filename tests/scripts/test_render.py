@@ -80,7 +80,7 @@ class Rendering(unittest.TestCase):
         self.assertIn("More threads make it slower", project_text(1, 4, two_threads=2))
 
     def test_the_project_report_says_each_sentence_once(self):
-        prose = re.sub(r"(?m)^```(?s:.*?)^```|^[|#<].*|^.*picture is missing.*", "",
+        prose = re.sub(r"(?m)^```(?s:.*?)^```|^[|#<].*|^.*picture is not drawn.*", "",
                        project_text(3, 1))
         sentences = [each for each in re.split(r"(?<=\.)\s+", prose) if len(each) > 40]
         self.assertGreater(len(sentences), 30)

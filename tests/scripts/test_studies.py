@@ -55,7 +55,7 @@ class Studies(InProcess):
                          ["Growth", "Speed-up", "The ladder"])
         self.assertEqual(set(re.findall(r"\[\[File:([^|]+)", page)),
                          {path.name for path in (self.folder / "page/upload").iterdir()})
-        self.assertNotIn("picture is missing", page)
+        self.assertNotIn("picture is not drawn", page)
         self.assertIn('src="data:image/png', (self.folder / "threads/report.html").read_text())
 
     def test_each_value_reaches_the_arguments_and_the_input(self):
@@ -117,7 +117,7 @@ class Studies(InProcess):
         done = self.profile(*self.texts(1, 8, 64), "--sweep", "n=1,2,4",
                             env={**os.environ, "PATH": str(self.folder)})
         self.assertIn("install gnuplot-nox", done.stderr)
-        self.assertIn("missing, as gnuplot failed (exit code 1)", self.page())
+        self.assertIn("not drawn, as gnuplot failed (exit code 1)", self.page())
         self.assertTrue((self.out / "growth-time.gp").exists())
 
     def test_sweeps_that_make_no_sense_are_refused(self):

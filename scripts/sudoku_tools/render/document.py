@@ -109,6 +109,6 @@ class Page:
 def undrawn(picture: Picture) -> Paragraph:
     tool, failure = picture.drawing.tool, picture.drawing.failure
     return Paragraph(text(
-        "{} This picture is missing{}. To draw it, run {}.", picture.caption,
+        "{} This picture is not drawn{}. To draw it, run {}.", picture.caption,
         failure and f", as {failure}",
         Code(f"{' '.join(tool.command)} {picture.source_file} > {picture.name}.png")))

@@ -27,7 +27,7 @@ class Drawing:
         name, *options = self.tool.command
         program = find_tool(name)
         if program is None:
-            self.failure = f"{self.tool.name} is not installed"
+            self.failure = f"{self.tool.name} is missing"
             return None
         done = subprocess.run([program, *options], input=self.source.encode(errors="replace"),
                               capture_output=True)
