@@ -29,6 +29,15 @@ def solves(puzzle: str, answer: str) -> bool:
     return all(len(set(unit)) == size for unit in rows + columns + boxes)
 
 
+def fitting_digits(puzzle: str, cell: int) -> set[str]:
+    """Those that no given of the same row, column or box has, in a 9x9."""
+    def units(index: int) -> tuple[int, int, int]:
+        return index // 9, index % 9, index // 27 * 3 + index % 9 // 3
+
+    return set(_DIGITS.decode()) - {sign for other, sign in enumerate(puzzle)
+                                    if any(map(operator.eq, units(cell), units(other)))}
+
+
 def _relabelled(text: bytes, chance: random.Random) -> bytes:
     return text.translate(bytes.maketrans(_DIGITS, bytes(chance.sample(_DIGITS, 9))))
 
@@ -48,11 +57,11 @@ class Copies:
     The first copies each get their own rows, columns and digits. Python is too slow to do that for
     millions, so later ones are that block again, with other digits each time round."""
 
-    def __init__(self, originals: list[bytes], seed: int = 1) -> None:
+    def __init__(self, originals: list[bytes], seed: int = 1, with_originals: bool = True) -> None:
         self._seed = seed
         self._chance = random.Random(seed)
         self._originals = self._chance.sample(originals, len(originals))
-        self._block = list(self._originals)
+        self._block = list(self._originals) if with_originals else []
         self._block_size = len(originals) * math.ceil(_FULLY_SHUFFLED / len(originals))
 
     def write(self, path: Path, count: int) -> Path:

@@ -1,13 +1,21 @@
 """What the tests of the scripts share."""
+import contextlib
+import html.parser
+import io
 import json
 import os
+import re
 import subprocess
 import sys
 import tempfile
 import unittest
 from pathlib import Path
+from unittest.mock import patch
 
+from sudoku_tools.console import run_main
+from sudoku_tools.model import Measurement, Point, Profile, Run, Sweep
 from sudoku_tools.render import document as d, markdown
+from sudoku_tools.report.cli import main
 from sudoku_tools.report.sections import runs_page
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -26,6 +34,53 @@ def awkward_page():
         d.Table(["a || b", "c !! d", "e", "f"], rows), d.Bullets(AWKWARD),
         *map(d.Heading, AWKWARD), *map(d.Paragraph, AWKWARD), d.Verbatim("\n".join(AWKWARD)),
         d.Verbatim("\n".join(["|}", "|-", *AWKWARD]), "<b>|")])
+
+
+class Texts(html.parser.HTMLParser):
+    """The text of each cell, item, paragraph, heading and <pre>."""
+    TAGS = {"td", "th", "li", "p", "pre", "h1", "h2", "h3"}
+
+    def __init__(self, page):
+        super().__init__()
+        self.found, self.is_open = [], False
+        self.feed(re.sub(r'<span class="mw-editsection">.*?\]</span></span>', "", page))
+
+    def handle_starttag(self, tag, attributes):
+        if tag in self.TAGS:
+            self.found.append("")
+            self.is_open = True
+
+    def handle_endtag(self, tag):
+        self.is_open &= tag not in self.TAGS
+
+    def handle_data(self, data):
+        if self.is_open:
+            self.found[-1] += data
+
+
+def meant(page):
+    yield page.title
+    if page.authors:
+        yield "By " + ", ".join(page.authors)
+    for block in page.blocks:
+        if isinstance(block, d.Table):
+            yield from (d.plain(cell) for row in [block.headers, *block.rows] for cell in row)
+        elif isinstance(block, d.Bullets):
+            yield from map(d.plain, block.items)
+        elif isinstance(block, d.Verbatim):
+            yield from (block.folded_under, block.text)
+        elif not isinstance(block, d.Picture):
+            yield d.plain(block.text)
+
+
+def trimmed(texts):
+    return [text.strip(" \n") for text in texts if text.strip(" \n")]
+
+
+def threads_sweep(seconds, cores=8):
+    return Sweep("threads", [Point(str(count), Run(str(count), Profile([]),
+                                                   unprofiled=Measurement([time] * 3)))
+                             for count, time in seconds.items()], cores)
 
 
 def page_of(*runs):
@@ -65,9 +120,33 @@ class ProfileTest(ScriptTest):
     def page(self):
         return (self.out / "report.md").read_text()
 
+    def saved(self):
+        return json.loads((self.out / "profile.json").read_text())
+
     def saved_run(self):
-        return json.loads((self.out / "profile.json").read_text())["runs"][0]
+        return self.saved()["runs"][0]
 
     def calls(self):
         return {each["name"].split("(")[0]: each["calls"]
                 for each in self.saved_run()["profile"]["functions"]}
+
+
+class InProcess(ProfileTest):
+    """Starting Python takes longer than most commands do."""
+
+    def profile(self, *words, code=0, env=None):
+        words = ["profile", "--out", *map(str, (self.out, *words))]
+        with contextlib.ExitStack() as stack:
+            stack.callback(os.chdir, os.getcwd())
+            os.chdir(self.folder)
+            stack.enter_context(patch.dict(os.environ, env or {}, clear=bool(env)))
+            stack.enter_context(patch("sys.argv", words))
+            stack.enter_context(patch("signal.signal"))
+            out, errors = (stack.enter_context(patch(name, io.StringIO()))
+                           for name in ("sys.stdout", "sys.stderr"))
+            try:
+                ended = run_main(main)
+            except SystemExit as leaving:
+                ended = leaving.code
+        self.assertEqual(ended, code, errors.getvalue())
+        return subprocess.CompletedProcess(words, ended, out.getvalue(), errors.getvalue())

@@ -11,6 +11,7 @@ from sudoku_tools.console import Failure
 from sudoku_tools.model import Arc, Function, Measurement, Profile, Run, SourceLine
 from sudoku_tools.render import document as d, markdown
 from sudoku_tools.report.compare import comparison_page
+from sudoku_tools.report.view import View
 from support import page_of
 
 AT = "std::vector<int>::at(int)"
@@ -156,6 +157,13 @@ class HotSpotAndCandidate(unittest.TestCase):
         best = findings(run).candidate
         self.assertEqual((named(best), best.bounds[math.inf]), (("work", 0.3), 4))
         self.assertIn("Without the profiler's call counting, that is 75.0%", page_of(run))
+        self.assertIn("With a share p of 75.0%", page_of(run))
+
+    def test_the_c_library_has_no_box_in_the_call_graph(self):
+        run = run_of({"malloc": 8, "work": 2, "main": 0}, ("main", "work", 5))
+        (picture,) = View(run).graph()
+        self.assertIn("work", picture.drawing.source)
+        self.assertNotIn("malloc", picture.drawing.source)
 
     def test_no_limit_rests_on_one_stray_sample(self):
         found = findings(run_of({"work": 3, "main": 0.01}, ("main", "work", 1)))
@@ -199,6 +207,16 @@ class WhatGprofSaw(unittest.TestCase):
             seen = coverage(run)
             self.assertEqual((seen.is_low, seen.share, list(seen.unseen)), (True, 0.075, causes))
 
+    def test_a_busy_machine_is_not_a_program_that_waits(self):
+        busy = work(1, clock=(3, 1, 0), waits=1, preemptions=400)
+        self.assertEqual((coverage(busy).is_low, list(coverage(busy).unseen)),
+                         (False, [Cause.BUSY]))
+        self.assertIn("The machine was busy: about 2.0 s", page_of(busy))
+        self.assertTrue(findings(busy).candidate.bounds)
+        for waits, preemptions in ((2, 9), (5000, 400)):  # one long sleep; many short ones
+            sleepy = work(1, clock=(3, 1, 0), waits=waits, preemptions=preemptions)
+            self.assertEqual(list(coverage(sleepy).unseen), [Cause.WAITING])
+
     def test_threads_are_weighed_against_processor_time(self):
         self.assertFalse(coverage(work(4, clock=(2, 4, 0))).is_low)
         self.assertTrue(coverage(work(2, clock=(2, 4, 0))).is_low)
@@ -225,7 +243,7 @@ class Comparing(unittest.TestCase):
         self.assertEqual(list(comparison.times), [Clock.PROFILED, Clock.SAMPLES])
         self.assertEqual(comparison.times[Clock.PROFILED].speedup, 1.8)
         self.assertTrue(comparison.times[Clock.SAMPLES].is_noise)
-        page = markdown.write(d.Page("t", [], comparison_page([comparison])), {})
+        page = markdown.write(d.Page("t", [], comparison_page([comparison], [])), {})
         self.assertRegex(page.split("\n")[4], "By the clock.* 1.8× as fast")
 
     def test_the_spread_of_timed_runs_is_their_noise(self):

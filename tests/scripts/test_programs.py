@@ -147,15 +147,17 @@ class Programs(ProfileTest):
         self.assertIsNone(self.saved_run()["unprofiled"])
 
     def test_samples_at_a_functions_entry_stay_with_it(self):
-        program = self.build("void idle() {}\nvoid hot() {}\n"
+        # An odd address never starts a bin, so `hot` shares its first one with `idle`.
+        program = self.build('asm(".text; .p2align 4; idle: .skip 19");\nvoid hot() {}\n'
                              "int main() { for (int i = 0; i < 3000000; ++i) hot(); }", "-pg")
         subprocess.run([program], cwd=self.folder, check=True)
         symbols = subprocess.check_output(["nm", program], cwd=self.folder, text=True)
         entry = int(re.search(r"(\w+) T _Z3hotv", symbols)[1], 16)
         gmon = bytearray((self.folder / "gmon.out").read_bytes())
         start, end, bins = struct.unpack_from("2QI", bytes(gmon[21:]))
+        scale = 65536 * 2 * bins // (end - start)
         gmon[61:61 + 2 * bins] = bytes(2 * bins)
-        struct.pack_into("=H", gmon, 61 + 2 * ((entry - start) * bins // (end - start)), 100)
+        struct.pack_into("=H", gmon, 61 + 2 * ((entry - start) // 2 * scale // 65536), 100)
         (self.folder / "gmon.out").write_bytes(gmon)
         self.profile("--program", program, "--gmon", "gmon.out")
         self.assertEqual(self.saved_run()["hot_spot"], {"name": "hot()", "share": 1})
@@ -170,6 +172,18 @@ class Programs(ProfileTest):
         self.report("void work() { FOR(0.3) for (int i = 0; i < 99999; ++i) srand(rand()); }\n"
                     "int main() { SPIN(0.1); work(); }", "-static")
         self.assertRegex(self.saved_run()["candidate"]["name"], "main|work")
+
+    def test_the_commands_on_the_page_keep_unprintable_words(self):
+        words = [b"a\tb\n", b"it's \\ \x1b1", b"caf\xe9", "\u00a0é".encode()]
+        program = self.build(PRELUDE + """void keep(char* word) { printf("%s|", word); }
+            int main(int, char** words) { freopen("log", "w", stdout);
+                                          while (*++words) keep(*words); }""", "-pg", name="a\tb")
+        self.profile("--program", program, "--", *words)
+        (self.folder / "log").unlink()
+        shown = re.search(r"(?s)```text\n(.*?)```", self.page())[1]
+        self.assertNotIn("\t", shown)
+        subprocess.check_output(["bash", "-ec", shown], cwd=self.folder)
+        self.assertEqual((self.folder / "log").read_bytes(), b"|".join(words) + b"|")
 
     def test_saved_profiles_are_in_the_commands(self):
         program = self.build("void f() {}\nint main() { f(); }", "-pg")

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ..model import Function, Profile, Run, SourceLine
 from ..names import is_in_c_library, is_main, is_profiler, is_start_up
-from .coverage import COUNTING, Coverage, coverage, lacks_timer
+from .coverage import COUNTING, Cause, Coverage, coverage, lacks_timer
 from .own_code import OwnCode, Shared, own_code
 
 FEW_SAMPLES = 20  # fewer than these can rank functions only if one is far ahead
@@ -43,6 +43,7 @@ class Candidate(Part):
 @dataclass
 class Findings:
     own: Profile  # as OwnCode describes it
+    library: set[str]  # likewise
     coverage: Coverage | None
     lacks_timer: bool
     hot_spot: HotSpot | None
@@ -136,8 +137,9 @@ def _shared(code: OwnCode, hot: HotSpot | None) -> Shared | None:
 def _can_bound(share: float, code: OwnCode, seen: Coverage | None) -> bool:
     """Not if much of the time belongs to nobody. Unseen call counting is no obstacle, as it slows
     a run but leaves its shares."""
-    if seen and seen.is_low and next(iter(seen.unseen), None) not in COUNTING:
-        return False
+    if seen and seen.is_low:
+        if next((cause for cause in seen.unseen if cause is not Cause.BUSY), None) not in COUNTING:
+            return False
     unowned = sum(each.self_seconds for each in code.profile.functions
                   if each.name in code.library and not is_profiler(each.name))
     return min(_share_of_work(code.profile, unowned), 1 - share) < 0.3
@@ -204,7 +206,7 @@ def findings(run: Run) -> Findings:
                  if each.calls is None and each.name not in ran and not is_main(each.name)
                  and (is_start_up(each.name) or each.name not in code.library)]
     hot = _hot_spot(code, run.lines)
-    return Findings(own, seen, lacks_timer(run), hot, _candidate(code, seen),
+    return Findings(own, code.library, seen, lacks_timer(run), hot, _candidate(code, seen),
                     own.share(sum(code.charged.values())),
                     own.share(_profiler_seconds(own)), _parts(own, untraced),
                     _parts(own, uncounted), _rows(code, run.repeat), _shared(code, hot))

@@ -3,12 +3,12 @@ import math
 import textwrap
 
 from ..model import Function, Run
-from ..names import is_library, is_main
+from ..names import is_main
 from ..render import figures
 from ..render.call_graph import call_graph
 from ..render.document import (Block, Bullets, Code, Heading, Number, Paragraph, Picture, Table,
                                Text, Verbatim, text)
-from .publish import file_stem
+from .save import file_stem
 from .wording import Wording
 
 _MOST_ROWS, _MOST_IDLE_ROWS, _MOST_BOXES, _MOST_LINES = 20, 4, 18, 8
@@ -76,7 +76,7 @@ class View:
 
     def _boxes(self) -> list[Function]:
         """The hottest of the program's own functions, then the callers that lead to them."""
-        own = [each for each in self.found.rows if not is_library(each.name)]
+        own = [each for each in self.found.rows if each.name not in self.found.library]
         if len(own) > _MOST_BOXES:  # a large graph does without those that only pass work on
             own = [each for each in own if each.self_seconds or is_main(each.name)
                    or self.own.share(each.total_seconds or 0) < 0.9]
@@ -91,13 +91,13 @@ class View:
                               else text("The text holds no call graph; `gprof -q` prints one."))]
         if not (boxes := self._boxes()):
             return [Paragraph("The call graph holds only library code.")]
-        dot = call_graph(self.own, boxes, self.words.names, self.words.decimals)
+        drawing = call_graph(self.own, boxes, self.words.names, self.words.decimals)
         caption = (f"Call graph of {self.run.label}. Darker boxes have more "
                    f"{'self time' if self.own.seconds else 'calls'}; arrows count calls."
                    + (" Dashed arrows stand for inlined calls, or pass through code that is left "
                       "out."
-                      if "[style=dashed]" in dot else ""))
-        return [Picture(f"call-graph-{file_stem(self.run)}", caption, dot)]
+                      if "[style=dashed]" in drawing.source else ""))
+        return [Picture(f"call-graph-{file_stem(self.run)}", caption, drawing)]
 
     def raw_text(self) -> list[Block]:
         raw = self.run.call_graph_text or self.run.flat_text
@@ -106,7 +106,7 @@ class View:
         raw = "\n".join(line.rstrip() for line in raw.split("\n")).strip("\n")
         if len(raw) > _MOST_RAW_BYTES:
             raw = raw[:_MOST_RAW_BYTES].rpartition("\n")[0] + f"\n(the rest is in {file})"
-        return [Verbatim(raw, f"gprof's own text ({file})")]
+        return [Verbatim(raw, f"gprof's own text ({file})")] if raw else []
 
     def profile_blocks(self, level: int) -> list[Block]:
         return [*self.notes(), Heading("Flat profile", level), *self.flat_table(),
@@ -128,11 +128,12 @@ class View:
         return [*blocks, Paragraph(text(
             "With a share p of {} on n cores, Amdahl's bound is 1 ÷ (1 − p + p ÷ n). It assumes "
             "that this work can be split evenly and at no cost, which a profile cannot tell.{}",
-            self.words.percent(best.share),
+            self.words.percent(best.share_of_work),
             " It holds only for the part that gprof saw." if self.words.saw_little else "")),
             Table(["Cores", "Speed-up of the sampled code, at most"],
                   [[Number("unlimited", 1e9) if cores == math.inf else figures.count(cores),
-                    self.words.bound(bound, best.share)] for cores, bound in best.bounds.items()])]
+                    self.words.bound(bound, best.share_of_work)]
+                   for cores, bound in best.bounds.items()])]
 
     def hot_lines(self) -> list[Block]:
         hot = self.found.hot_spot

@@ -1,17 +1,16 @@
 """Runs a program that was built with -pg, then gprof."""
-import shlex
 import tempfile
 from dataclasses import replace
 from pathlib import Path
 
 from ..analyse.findings import findings
-from ..console import Failure
+from ..console import Failure, Interrupted
 from ..model import Run
 from ..parse import parse_runs
 from . import forks, source
 from .binary import FORKS, SKIPS_EXIT, STARTS_PROGRAMS, TOUCHES_TIMER, Binary, is_clone
 from .gmon import Gmon
-from .process import Command, Finished, execute
+from .process import Command, Finished, execute, shell_line, shell_word
 from .tools import has_profiling_timer, need_tool, tool_output
 
 _LEAST_SECONDS_A_CALL = 5e-9  # what counting one call costs, at the least
@@ -24,10 +23,10 @@ _OVERFLOW = ("glibc's table of arcs (pairs of a caller and a callee) overflowed,
 
 
 def _gprof_commands(binary: Binary, files: list[Path], with_table: bool) -> list[str]:
-    table = f"nm {shlex.quote(binary.name)} | sed 's/ W / T /' > symbols.txt"
+    table = f"nm {shell_word(binary.name)} | sed 's/ W / T /' > symbols.txt"
     options = ["-Ssymbols.txt"] if with_table else []
     return ([table] if with_table else []) + [
-        shlex.join(["gprof", "-b", part, *options, binary.name, *map(str, files)])
+        shell_line(["gprof", "-b", part, *options, binary.name, *map(str, files)])
         for part in ("-p", "-q")]
 
 
@@ -111,7 +110,8 @@ def _no_profile(binary: Binary, finished: Finished) -> Failure:
         cure = "It could not start; see its message above"
     else:
         cure = f"Most likely {_OVERFLOW}"
-    return Failure(f"{binary.name} {cause}, and wrote no profile. {cure}")
+    kind = Interrupted if finished.interrupted else Failure
+    return kind(f"{binary.name} {cause}, and wrote no profile. {cure}")
 
 
 def _run_notes(run: Run, finished: Finished) -> list[str]:
@@ -158,7 +158,8 @@ def profile_command(binary: Binary, command: Command, label: str, timeout: float
     with tempfile.TemporaryDirectory(prefix="sudoku-profile-") as name:
         # A private, absolute prefix holds against other runs, and against a program's chdir.
         scratch = Path(name).absolute()
-        environment = {**forks.preload(binary, scratch), "GMON_OUT_PREFIX": str(scratch / "gmon")}
+        environment = {**command.settings, **forks.preload(binary, scratch),
+                       "GMON_OUT_PREFIX": str(scratch / "gmon")}
         finished = execute(command.words, output, timeout, environment,
                            detached=output is not None, stdin=command.stdin)
         own = scratch / f"gmon.{finished.pid}"
@@ -176,6 +177,7 @@ def profile_command(binary: Binary, command: Command, label: str, timeout: float
     run.profiled_seconds = finished.seconds
     run.user_seconds = round(finished.user_seconds, 6)
     run.system_seconds = round(finished.system_seconds, 6)
+    run.waits, run.preemptions = finished.waits, finished.preemptions
     run.timer_works = has_profiling_timer() and not binary.uses(TOUCHES_TIMER)
     run.stopped = finished.timed_out or finished.interrupted
     run.notes += _run_notes(run, finished)
