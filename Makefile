@@ -76,7 +76,10 @@ run: sudoku ## build, then solve both samples
 report: sudoku profile build/release/sudoku-textbook | build/ready/report ## write report.md and docs/report/
 	scripts/profile --project-report
 
-bench: sudoku | build/ready/bench ## time ./sudoku against qqwing; ARGS go to scripts/bench
+build/release/one-at-a-time: scripts/one_at_a_time.c build/release/libsudoku.so
+	$(CXX) -O2 -Wall -Isrc/api $(LDFLAGS) -x c $< -L$(@D) -lsudoku '-Wl,-rpath,$$ORIGIN' -o $@
+
+bench: sudoku build/release/one-at-a-time | build/ready/bench ## time ./sudoku against qqwing; ARGS go to scripts/bench
 	scripts/bench $(ARGS)
 
 include scripts/make/install.mk scripts/make/test.mk scripts/make/lint.mk

@@ -16,7 +16,7 @@ build/threads/sudoku-tests: $(call objects,threads,$(TESTED) $(THREAD_TESTS)) bu
 run_tests = SUDOKU=$(1) build/$(2)/sudoku-tests --gtest_brief=1 --gtest_filter='$(or $(FILTER),$(3),*)'
 
 .PHONY: test check test-sanitize test-threads test-long test-wiki test-systems fuzz
-test: all build/release/sudoku-tests ## run the tests; FILTER picks among the C++ ones
+test: all build/release/one-at-a-time build/release/sudoku-tests ## run the tests; FILTER picks among the C++ ones
 	$(call run_tests,./sudoku,release)
 	$(if $(FILTER),,PYTHONPATH=scripts python3 -m unittest discover -s tests/scripts)
 

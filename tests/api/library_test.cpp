@@ -28,7 +28,7 @@ TEST_F(Library, AnswersAsTheCommandLineDoes) {
   EXPECT_EQ(solve(kHard, 82), Answer(SUDOKU_UNIQUE, kHardAnswer));
   EXPECT_EQ(solve("Grid 1\r\n" + spaced(kEasy)), Answer(SUDOKU_UNIQUE, kEasyAnswer));
   EXPECT_EQ(solve(kEmpty + "\n"), Answer(SUDOKU_MULTIPLE, kEmptyAnswer));
-  EXPECT_EQ(solve("AB..\n..AB\nC...\n...C\n").first, SUDOKU_NONE);
+  EXPECT_EQ(solve("AB.D\n.DAB\nB.DC\nDCB.\n"), Answer(SUDOKU_UNIQUE, "ABCDCDABBADCDCBA"));
   EXPECT_EQ(solve(kDeceptive), Answer(SUDOKU_NONE, "none"));
   EXPECT_STREQ(sudoku_error(solver_), "");
   const Answer large = solve("A" + std::string(255, '.'));

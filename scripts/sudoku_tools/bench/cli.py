@@ -33,6 +33,8 @@ def _options(words: list[str]) -> argparse.Namespace:
         help="add Debian's cadical as a peer, on the textbook encoding; needs --mode any")
     add("--mode", choices=["unique", "any", "count"], default="unique",
         help="prove the solution unique (default), find any, or count up to 2")
+    add("--library", action="store_true",
+        help="time our library, with one sudoku_count call a puzzle; needs --mode count")
     add("--seconds", type=positive_seconds, default=1, help="the length of our run (default: 1)")
     add("--runs", type=positive_count, default=5, help="timed runs of each solver (default: 5)")
     add("--timeout", type=positive_seconds, default=600, help="for one run (default: 600 s)")
@@ -44,6 +46,8 @@ def _options(words: list[str]) -> argparse.Namespace:
     options = parser.parse_intermixed_args(words)
     if options.cadical and options.mode != "any":
         parser.error("--cadical finds one solution, so it needs --mode any")
+    if options.library and (options.mode != "count" or options.sudoku):
+        parser.error("--library needs --mode count, and does not go with --sudoku")
     names = [solvers.OURS, *(peer.name for peer in options.peer)]
     if len(set(names)) < len(names):
         parser.error(f"each peer needs a name of its own, other than '{solvers.OURS}'")
@@ -63,14 +67,15 @@ def main(words: list[str]) -> None:
     program = options.sudoku.absolute() if options.sudoku else tools.find_program("sudoku")
     version = tools.sudoku_version(program)
     facts = {"cpu": tools.cpu_name(), "simd": version.get("simd"), "sudoku": version,
-             "mode": options.mode, "runs": options.runs}
+             "mode": options.mode, "runs": options.runs, "library": options.library}
     peers = options.peer
     if options.cadical:
         peers.append(solvers.cadical(tools.need_tool("cadical"), program))
     peers = peers or [solvers.qqwing(tools.need_tool("qqwing"), options.mode)]
+    ours = solvers.our_library() if options.library else solvers.ours(program, options.mode)
     with tempfile.TemporaryDirectory(prefix="sudoku-bench-") as scratch:
-        bench = Bench(program, [solvers.ours(program, options.mode), *peers], options.mode,
-                      options.seconds, options.runs, options.timeout, Path(scratch))
+        bench = Bench(program, [ours, *peers], options.mode, options.seconds, options.runs,
+                      options.timeout, Path(scratch))
         sets = [bench.load(path) for path in files]
         for puzzles in sets:
             bench.check_start(puzzles)

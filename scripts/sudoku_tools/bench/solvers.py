@@ -10,6 +10,7 @@ from pathlib import Path
 from ..console import Failure
 from ..puzzles import solves
 from ..run.process import execute
+from ..run.tools import ROOT
 
 OURS = "sudoku"
 _MOST_VALIDATED = 20_000  # Python takes longer over an answer than the solvers do
@@ -58,6 +59,13 @@ def ours(program: Path, mode: str) -> Solver:
     work = {"unique": "--format line", "any": "--any --format line", "count": "count --limit 2"}
     # Exit code 4 says that a puzzle has no solution, which is an answer too.
     return Solver(OURS, f"{shlex.quote(str(program))} {work[mode]} --threads 1 {{}}", (0, 4))
+
+
+def our_library() -> Solver:
+    caller = ROOT / "build/release/one-at-a-time"
+    if not caller.exists():
+        raise Failure(f"{caller} is not built; run: make bench ARGS='--library --mode count'")
+    return Solver(OURS, f"{shlex.quote(str(caller))} {{}}")
 
 
 def qqwing(program: str, mode: str) -> Solver:

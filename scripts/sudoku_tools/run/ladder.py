@@ -18,6 +18,8 @@ RUNGS = {
     "bitmask": "The same search, with a bit mask for each row, column and box in place of scans.",
     "ordered": "The same order of cells, but after each placement it removes the digits that can "
                "no longer be part of a solution.",
+    "single": "Deduction on vectors that hold the whole grid, so that one instruction treats all "
+              "nine boxes and digits.",
     "simd": "Deduction by AND and OR on vectors in which each bit belongs to another search, so "
             "that hundreds advance at once.",
 }

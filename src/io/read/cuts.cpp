@@ -33,12 +33,14 @@ struct Outline {
   std::vector<int> gaps;
   size_t end = 0;
   int misfitCost = 0;
+  int fillerCost = 0;  // the same as between grids, so that fillers never make one grid more
 
   // Takes the next row, unless there is none. Fillers that are no rows count as gaps.
   bool extend(std::span<const Row> all, Vote vote, bool fillersAreRows) {
     for (int gap = 0; end < all.size(); ++gap) {
       const Row& row = all[end++];
       gap += row.gapBefore;
+      if (row.filler != 0) fillerCost += kFillerCost;
       if (row.filler != 0 && !(fillersAreRows && vote.fits(row))) continue;
       const bool isTitle = row.isProse || (row.mayBeHeading && row.likeliest().size() < 4);
       misfitCost += vote.fits(row) ? 0 : isTitle ? kTitleAsRowCost : kMisfitCost;
@@ -155,11 +157,7 @@ void Cuts::considerGrid(size_t start, Vote vote, bool fillersAreRows) {
                 "with the empty row above it, this grid has a row too many; without, it clashes",
                 Layout::kGrid);
   }
-  // Fillers cost the same in a grid as between grids, so that they never make one more.
-  const int fillers =
-      std::ranges::count_if(rows_.subspan(start, outline.end - start), &Row::filler);
-  const int fillerCost =
-      std::ranges::all_of(outline.rows, &Row::filler) ? 0 : fillers * kFillerCost;
+  const int fillerCost = std::ranges::all_of(outline.rows, &Row::filler) ? 0 : outline.fillerCost;
   const bool isRegular = outline.isRegular();
   const int cost = isRegular                     ? kFitCosts[static_cast<int>(reading.fit)]
                    : reading.fit < Fit::kClashes ? kStrayGapCost
@@ -181,9 +179,10 @@ void Cuts::considerDamaged(size_t start, Vote vote) {
   for (int count = 1; count <= size + 2 && outline.extend(rows_, vote, fillersAreRows); ++count) {
     if (count == vote.size && count > 3) continue;
     if (count > size && (outline.gaps[size] > 0 || outline.gaps[count - size] > 0)) continue;
-    if (outline.rows.back()->filler != 0) continue;
+    if (outline.rows.back()->filler != 0 && (count > size || outline.gaps.back() > 0)) continue;
     consider(start, {kDoubtful, outline.end,
-                     kDamagedCost + kLostRowCost * std::abs(count - size) + outline.misfitCost});
+                     kDamagedCost + kLostRowCost * std::abs(count - size) + outline.misfitCost +
+                         outline.fillerCost});
     Piece& last = best_[start].back();
     if (last.end == outline.end && last.kind == kDoubtful && last.record.line == 0) {
       last.record = count == vote.size

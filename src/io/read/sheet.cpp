@@ -44,12 +44,14 @@ std::vector<Corner> possibleCorners(RowList rows, Surroundings around, const Rea
   if (spare >= 0 && (options.form == Form::kGrid || options.form == Form::kSheet || end == 0)) {
     return {{0, options.form == Form::kGrid ? leftmost : rightmost}};
   }
-  // A table of just the grid's size is taken as it is. One with a margin may end anywhere.
-  const bool hasMargin = spare != 0 || around.hasMarginAbove;
+  // A table of just the grid's size is taken as it is, and one that ends in an empty row or column
+  // has lost none.
+  const bool mayBeTrimmed =
+      (spare != 0 || around.hasMarginAbove) && end == size + spare && rows.back()->filler == 0;
   std::vector<Corner> corners;
   for (int row = 0; row <= (rows[0]->filler != 0 && around.endsTable ? 1 : 0); ++row) {
     for (int column = leftmost; column <= std::min(first, spare + 1); ++column) {
-      corners.push_back({row, column, hasMargin || (row == 0 && column == 0)});
+      corners.push_back({row, column, mayBeTrimmed || (row == 0 && column <= spare)});
     }
   }
   return corners;
