@@ -1,7 +1,7 @@
 # The linters.
 
 CPP_FILES := $(sort $(shell find src tests -name '*.cpp' -o -name '*.h'))
-SHELL_FILES := scripts/setup scripts/probe scripts/package scripts/completion.bash tests/systems .ci/run
+SHELL_FILES := scripts/setup scripts/probe scripts/package scripts/completion.bash tests/systems tests/cpus .ci/run
 PYTHON_FILES := scripts scripts/profile scripts/bench
 
 TIDY_FLAGS = $(WARNINGS) $(INCLUDES) -Itests $(CPPFLAGS) $(call info_for,) -std=c++20

@@ -15,7 +15,7 @@ build/threads/sudoku-tests: $(call objects,threads,$(TESTED) $(THREAD_TESTS)) bu
 # $(call run_tests,PROGRAM,KIND,SUITES): the tests run the program that SUDOKU names.
 run_tests = SUDOKU=$(1) build/$(2)/sudoku-tests --gtest_brief=1 --gtest_filter='$(or $(FILTER),$(3),*)'
 
-.PHONY: test check test-sanitize test-threads test-long test-wiki test-systems fuzz
+.PHONY: test check test-sanitize test-threads test-long test-wiki test-systems test-cpus fuzz
 test: all build/release/one-at-a-time build/release/sudoku-tests ## run the tests; FILTER picks among the C++ ones
 	$(call run_tests,./sudoku,release)
 	$(if $(FILTER),,PYTHONPATH=scripts python3 -m unittest discover -s tests/scripts)
@@ -36,6 +36,9 @@ test-wiki: | build/ready/wiki ## check the wiki page and --publish against the r
 
 test-systems: | build/ready/systems ## build and test on other systems, as root; SYSTEMS picks among them
 	tests/systems $(SYSTEMS)
+
+test-cpus: | build/ready/test build/ready/cpus ## run the vector engines' tests on emulated arm64 and AVX-512
+	KERNEL_FLAGS='$(KERNEL_FLAGS)' tests/cpus $(CPUS)
 
 FUZZ_SECONDS := 60
 build/fuzz/readers: private FLAGS_fuzz += -fsanitize=fuzzer

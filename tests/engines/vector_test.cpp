@@ -1,7 +1,8 @@
 // Both vector engines, on every target that this CPU runs.
 #include <gtest/gtest.h>
 
-#include "core/solver.h"
+#include <iostream>
+
 #include "engines/simd/simd.h"
 #include "engines/single/single.h"
 #include "engines/textbook_board.h"
@@ -50,11 +51,11 @@ void expectAgreementWithThePlainSolver(SolveOn solveOn) {
     }
     for (const Target& target : supportedTargets()) {
       for (const Goal goal : {Goal::count(kLimit), Goal::prove(), Goal::first(), Goal::any()}) {
-        std::vector<Outcome> outcomes = solveAll(target, puzzles, goal, solveOn);
+        const std::vector<Outcome> outcomes = solveAll(target, puzzles, goal, solveOn);
         for (size_t i = 0; i < puzzles.size(); ++i) {
           if (outcomes[i].ending == Ending::kStalled) {
             ++stalls;
-            outcomes[i] = Solver().run(Puzzle(puzzles[i]), goal);
+            continue;
           }
           ASSERT_EQ(outcomes[i].solutions, std::min(counts[i], goal.limit))
               << target.name << ' ' << puzzles[i];
@@ -85,7 +86,7 @@ TEST(SingleTargets, MakeTheSameSearch) {
   const std::vector<Grid> puzzles = mixedPuzzles(200, random);
   const auto best = solveAll(supportedTargets().front(), puzzles, Goal::any(), single::solveOn);
   for (const Target& target : supportedTargets()) {
-    RecordProperty(std::string(target.name), "ran");
+    std::cout << "target " << target.name << '\n';  // tests/cpus looks for this
     const std::vector<Outcome> other = solveAll(target, puzzles, Goal::any(), single::solveOn);
     for (size_t i = 0; i < puzzles.size(); ++i) {
       EXPECT_EQ(other[i].solution, best[i].solution) << target.name << ' ' << puzzles[i];

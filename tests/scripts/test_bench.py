@@ -44,6 +44,11 @@ class Benchmark(ScriptTest):
         self.assertFalse(solves("2" + "." * 15, "1234341221434321"))
         self.assertFalse(solves("." * 16, "1234234134124123"))
 
+    def test_the_library_is_timed_one_call_a_puzzle(self):
+        self.bench(PUZZLE, "--library", "--mode", "count", "--peer", f"a={SUDOKU} count")
+        self.assertIn("one-at-a-time", json.dumps(self.sets()))
+        self.assertIn("one call a puzzle", (self.out / "bench.md").read_text())
+
     def test_results(self):
         self.bench(PUZZLE, "--peer", f"a={SUDOKU} '{{}}'", "--peer", f"b={SUDOKU} --engine brute")
         (result,) = self.sets()

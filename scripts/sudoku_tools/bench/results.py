@@ -52,6 +52,8 @@ def write_results(results: list[Result], facts: dict[str, object], folder: Path)
     method = (f"CPU: {facts['cpu']}; simd target: {facts['simd']}; mode: {facts['mode']}. Times "
               f"are for a puzzle, from the whole process on one thread, over {facts['runs']} "
               "interleaved runs. A ratio above 1 means that sudoku is faster.")
+    if facts.get("library"):
+        method += " Ours is the library, with one call a puzzle."
     chart = Picture("bench", "Median time for a puzzle.", time_bars(
         "Time for a puzzle", [(result.name, entry.label, entry.per_puzzle.median)
                               for result in results for entry in result.entries]))

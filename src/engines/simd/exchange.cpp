@@ -65,9 +65,9 @@ bool Lanes::exchangeIsDue() {
     if (waiting_.size() > kFetchAhead) {
       const Puzzle* puzzle = waiting_[kFetchAhead].puzzle;
       const Outcome* outcome = waiting_[kFetchAhead].outcome;
-      fetch(puzzle, puzzle + 1);
+      if (started_ <= kFetchAhead) fetch(puzzle, puzzle + 1);
       fetch(outcome, &outcome->solution);
-      if (goal_.kind != Goal::Kind::kCount) fetch(&outcome->solution, outcome + 1);
+      if (started_ > 0 || goal_.kind != Goal::Kind::kCount) fetch(&outcome->solution, outcome + 1);
     }
     begin(wakeLane(), waiting_.front());
   }
@@ -110,9 +110,11 @@ void Lanes::takeOver(int lane, int donor) {
 
 void Lanes::begin(int lane, const Job& job) {
   assert(job.puzzle->isClassic9x9());
-  job.outcome->restart(kName);
+  const bool isStarted = started_ > 0;
+  started_ -= isStarted ? 1 : 0;
+  if (!isStarted) job.outcome->restart(kName);
   lanes_[lane].reset(job, laneSeconds_);
-  grids_.put(lane, job.puzzle->givens.cells().data());
+  grids_.put(lane, (isStarted ? job.outcome->solution : job.puzzle->givens).cells().data());
   moves_[lane] = Move::restart();
 }
 

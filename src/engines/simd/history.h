@@ -147,8 +147,10 @@ class History {
   template <bool kWithPast>
   HWY_INLINE void unloadCell(int cell, const Plane& solved, const Plane* keep, const Slices& slices,
                              Plane* digit) const {
-    const Number<4> answer = encode(slices.boxes[kSites[cell].box].candidate[kSites[cell].place]);
-    SUDOKU_UNROLL for (int i = 0; i < 4; ++i) digit[i] = answer.bit[i];
+    const Box& box = slices.boxes[kSites[cell].box];
+    const Number<4> answer = encode(box.candidate[kSites[cell].place]);
+    SUDOKU_UNROLL for (int i = 0; i < 4; ++i) digit[i] =
+        answer.bit[i] & box.solved[kSites[cell].place];
     if constexpr (kWithPast) {
       const Plane later =
           isDeep_ ? stampedAfter<kDeep>(cell, keep) : stampedAfter<kShallow>(cell, keep);

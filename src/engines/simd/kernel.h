@@ -61,6 +61,10 @@ class Kernel {
   virtual void step(const LaneArray<Move>& moves, BranchRule rule, Pace pace,
                     Standing& standing) = 0;
 
+  // Takes a puzzle in every lane, and deduces until few make progress. `grids` then hold the solved
+  // cells of the lanes that are not dead.
+  virtual void deduce(LaneGrids& grids, LaneMask& solved, LaneMask& dead) = 0;
+
   // Makes `grids` the givens of `lanes`, whose next move must rewind to 0.
   virtual void load(const LaneMask& lanes, const LaneGrids& grids) = 0;
 

@@ -24,8 +24,12 @@ Branch withoutLowestDigit(Branch choice) {
 
 }  // namespace
 
-Lanes::Lanes(Kernel& kernel, std::span<const Job> jobs, Goal goal, const Limits& limits)
-    : kernel_(kernel), waiting_(jobs), goal_(goal), limits_(limits) {
+Lanes::Lanes(Kernel& kernel, const Unsettled& unsettled, Goal goal, const Limits& limits)
+    : kernel_(kernel),
+      waiting_(unsettled.jobs),
+      started_(unsettled.started),
+      goal_(goal),
+      limits_(limits) {
   for (int lane = 0; lane < kLanes; ++lane) idle_.insert(lane);
 }
 

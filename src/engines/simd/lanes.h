@@ -11,14 +11,13 @@
 #include <array>
 #include <span>
 
-#include "engines/engine.h"
-#include "engines/simd/kernel.h"
+#include "engines/simd/first_stage.h"
 
 namespace sudoku::simd {
 
 class Lanes {
  public:
-  Lanes(Kernel& kernel, std::span<const Job> jobs, Goal goal, const Limits& limits);
+  Lanes(Kernel& kernel, const Unsettled& unsettled, Goal goal, const Limits& limits);
 
   void run();
 
@@ -69,6 +68,7 @@ class Lanes {
 
   Kernel& kernel_;
   std::span<const Job> waiting_;
+  size_t started_;  // how many of those the first stage has worked on
   Goal goal_;
   Limits limits_;
   double laneSeconds_ = 0;  // the charge of a lane that has been busy all along

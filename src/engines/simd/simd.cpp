@@ -8,7 +8,8 @@ namespace simd {
 
 void solveOn(const Target& target, std::span<const Job> jobs, Goal goal, const Limits& limits) {
   const std::unique_ptr<Kernel> kernel = target.makeKernel();
-  std::make_unique<Lanes>(*kernel, jobs, goal, limits)->run();
+  const Unsettled unsettled = runFirstStage(*kernel, jobs, goal);
+  std::make_unique<Lanes>(*kernel, unsettled, goal, limits)->run();
 }
 
 }  // namespace simd

@@ -23,10 +23,7 @@ class SlicedKernel final : public Kernel {
     findHiddenSingles(slices_, busyBoxes);
     const Plane alive = findNakedSingles(slices_, busyBoxes);
 
-    Plane solved = alive;
-    for (const Box& box : slices_.boxes) {
-      for (const Plane& cell : box.solved) solved &= cell;
-    }
+    const Plane solved = alive & fullLanes();
     // A lane whose deductions are petering out guesses now: waiting for the last of them would cost
     // a whole step.
     const Plane stuck = alive - solved - busyBoxes.three;
@@ -41,6 +38,27 @@ class SlicedKernel final : public Kernel {
     describeBranches(slices_, choice, standing.branches);
   }
 
+  void deduce(LaneGrids& grids, LaneMask& solved, LaneMask& dead) override {
+    constexpr int kFewBusy = kLanes / 4;
+    history_.load(Plane::all(), grids);
+    LaneArray<Move> restarts;
+    for (int lane = 0; lane < kLanes; ++lane) restarts[lane] = Move::restart();
+    history_.play(restarts, slices_);
+    LaneMask busy;
+    do {
+      Tally ignored = {};
+      findHiddenSingles(slices_, ignored);
+      Tally busyBoxes = {};
+      findHiddenSingles(slices_, busyBoxes);
+      const Plane alive = findNakedSingles(slices_, busyBoxes);
+      const Plane full = fullLanes();
+      (~alive).storeTo(&dead);
+      (alive & full).storeTo(&solved);
+      ((alive - full) & busyBoxes.one).storeTo(&busy);
+    } while (busy.count() > kFewBusy);
+    history_.unloadSolutions(slices_, grids);
+  }
+
   void load(const LaneMask& lanes, const LaneGrids& grids) override {
     history_.load(Plane::loadFrom(&lanes), grids);
   }
@@ -52,6 +70,14 @@ class SlicedKernel final : public Kernel {
   }
 
  private:
+  HWY_INLINE Plane fullLanes() const {
+    Plane full = Plane::all();
+    for (const Box& box : slices_.boxes) {
+      for (const Plane& cell : box.solved) full &= cell;
+    }
+    return full;
+  }
+
   Slices slices_ = {};
   History history_;
 };

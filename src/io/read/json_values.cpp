@@ -101,7 +101,8 @@ std::optional<Record> JsonValues::findPuzzle(std::string_view text, Place place)
   const auto words = splitWords(text, " \t,;|/");
   const bool isLong = text.size() >= 81 && words.size() >= 9 &&
                       std::ranges::count_if(text, isLower) < std::ssize(text) / 2;
-  const bool isNamed = namesPuzzle(top.key) && (text.size() >= 16 || sideOf(text.size(), options_) > 0) &&
+  const bool isNamed = namesPuzzle(top.key) &&
+                       (text.size() >= 16 || sideOf(text.size(), options_) > 0) &&
                        (words.size() == 1 || isLong);
   if (isNamed || (isLong && (!top.isArray || contains(text, '\t')) &&
                   consistsOf(text, std::string(kBlankSigns) + "123456789 \t,;|/"))) {
