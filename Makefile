@@ -30,7 +30,11 @@ KEEP_CALLS = -fno-optimize-sibling-calls $(if $(is_clang),,-fno-ipa-sra -fno-ipa
 TEXTBOOK_FLAGS = -O2 -g -fno-inline $(KEEP_CALLS)
 
 # The vector kernel waits on long chains of logic unless they are interleaved, as clang does unasked.
-KERNEL_FLAGS = $(if $(is_clang),,-fschedule-insns -fsched-pressure -fno-tree-reassoc)
+KERNEL_FLAGS = $(if $(is_clang),,-fschedule-insns -fsched-pressure -fno-tree-reassoc) $(NEON_FLAGS)
+
+# Highway 1.0 marks its NEON code so, and g++ does not pass the mark on to the constructors that it
+# writes. No such instruction is used, so CPUs without them are safe.
+NEON_FLAGS = $(if $(findstring aarch64,$(shell $(CXX) -dumpmachine 2>/dev/null)),-march=armv8-a+crypto)
 
 KINDS := release profile sanitize threads fuzz
 FLAGS_release = -O2 -DNDEBUG -fPIC -fvisibility=hidden

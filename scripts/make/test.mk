@@ -38,7 +38,7 @@ test-systems: | build/ready/systems ## build and test on other systems, as root;
 	tests/systems $(SYSTEMS)
 
 test-cpus: | build/ready/test build/ready/cpus ## run the vector engines' tests on emulated arm64 and AVX-512
-	KERNEL_FLAGS='$(KERNEL_FLAGS)' tests/cpus $(CPUS)
+	tests/cpus $(CPUS)
 
 FUZZ_SECONDS := 60
 build/fuzz/readers: private FLAGS_fuzz += -fsanitize=fuzzer

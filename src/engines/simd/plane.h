@@ -14,6 +14,13 @@ namespace hn = hwy::HWY_NAMESPACE;
 // One vector on AVX2 and AVX-512, several where vectors are narrower.
 class alignas(32) Plane {
  public:
+#if HWY_ARCH_ARM
+  // NEON's vectors have a constructor that sets nothing, so `= {}` would not clear them.
+  HWY_INLINE Plane() {
+    for (Vector& part : parts_) part = hn::Zero(Tag());
+  }
+#endif
+
   static HWY_INLINE Plane filledWith(uint64_t pattern) {
     Plane plane;
     for (Vector& part : plane.parts_) part = hn::Set(Tag(), pattern);
