@@ -54,7 +54,7 @@ void search(sudoku_solver& solver, std::span<const char* const> puzzles, Goal go
   for (size_t i = 0; i < puzzles.size(); ++i) {
     Record& record = solver.records[i];
     readOnePuzzle(puzzles[i] ? puzzles[i] : "", record);
-    if (!record.label.empty()) weighLabels({&record, 1}, solver.limits);
+    if (!record.label.empty()) settleRules({&record, 1}, {}, solver.limits);
     if (!record.failure) solver.jobs.push_back({&record.puzzle, &solver.outcomes[i]});
   }
   solver.solver.run(solver.jobs, goal);

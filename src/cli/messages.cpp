@@ -40,19 +40,20 @@ void writeToStandardError(std::string_view text) {
   writeAll(STDERR_FILENO, text);
 }
 
-std::string describeClash(const Grid& grid, const Clash& clash, std::string_view symbols) {
+std::string describeClash(const Puzzle& puzzle, const Clash& clash, std::string_view symbols) {
+  const Grid& grid = puzzle.givens;
   const Shape shape = grid.shape();
   return formatted("{} and {} are both {}, in {}", cellName(shape, clash.first),
                    cellName(shape, clash.second), digitName(grid[clash.first], symbols),
-                   unitName(shape, clash.unit));
+                   unitName(*puzzle.rules(), clash.unit));
 }
 
 std::string describeFailure(const Puzzle& puzzle, const Outcome& outcome,
                             std::string_view symbols) {
   if (outcome.ending == Ending::kInterrupted) return "interrupted";
   if (!outcome.isKnown()) return formatted("unknown: {}", describeLimit(outcome.ending));
-  const auto clash = firstClash(puzzle.givens);
-  return clash ? "no solution: " + describeClash(puzzle.givens, *clash, symbols) : "no solution";
+  const auto clash = firstClash(puzzle);
+  return clash ? "no solution: " + describeClash(puzzle, *clash, symbols) : "no solution";
 }
 
 std::string counted(uint64_t count, std::string_view one, std::string_view many) {

@@ -22,7 +22,7 @@ void printMessage(std::string_view text);
 void writeToStandardError(std::string_view text);
 
 // "r1c1 and r1c2 are both 5, in row 1".
-std::string describeClash(const Grid& grid, const Clash& clash, std::string_view symbols);
+std::string describeClash(const Puzzle& puzzle, const Clash& clash, std::string_view symbols);
 
 // Why a search ended without a solution.
 std::string describeFailure(const Puzzle& puzzle, const Outcome& outcome, std::string_view symbols);

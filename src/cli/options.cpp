@@ -106,7 +106,8 @@ void addOptions(CLI::App& app, Options& options) {
       oneOf(options.format, allFormats()));
   app.add_flag("--any", options.any, "stop at any solution, without proving it unique");
   app.add_flag("--first", options.first, "give the first solution in order, whatever the size");
-  add("--limit", "K", "count no further than K (default: 1000000; 0 for no limit)",
+  app.add_flag("--all", options.all, "give every solution, in order, up to --limit");
+  add("--limit", "K", "go no further than K solutions (default: 1000000; 0 for no limit)",
       wholeNumber(options.countLimit, 0, kMostOfAny));
   add("--count", "K", "make K puzzles (default: 1)", wholeNumber(options.count, 0, kMostOfAny));
   add("--size", "N", "make them N by N: 4, 6, 9, 12, 16 or 25 (default: 9)", size(options.shape));
@@ -117,6 +118,15 @@ void addOptions(CLI::App& app, Options& options) {
   add("--seed", "S", "the same number gives the same puzzles (default: random)",
       wholeNumber(options.seed, 0, std::numeric_limits<uint64_t>::max()));
   app.add_flag("--hint", options.hint, "explain only as far as the next placement");
+  const auto addRules = [&](const std::vector<std::string>& names) {
+    for (const std::string& name : names) {
+      const NamedRule* rule = findByName<NamedRule>(kNamedRules, name);
+      if (!rule) throw UsageError(formatted("--variant takes one of {}, not '{}'", namesIn(kNamedRules, ", "), name));
+      options.variant.*rule->isOn = true;
+    }
+  };
+  app.add_option_function<std::vector<std::string>>("--variant", addRules, "add the rules of x or windoku; repeatable")
+      ->option_text("V")->allow_extra_args(false)->delimiter(',');
   add("--input", "FORM", "read the files as this form (default: auto)", form(options.reading.form));
   add("--box", "RxC", "boxes have R rows and C columns", box(options.reading.shape));
   add("--symbols", "TEXT", "the signs of the digits, from the first up",
@@ -179,6 +189,15 @@ void checkAgainstCommand(const Options& options, const CLI::App& app) {
                                command.usage));
   }
   if (options.any && options.first) throw UsageError("give --any or --first, not both");
+  if (command.name == "solve" && app.count("--limit") > 0 && !options.all) {
+    throw UsageError("--limit goes with count, or with solve --all");
+  }
+  if (options.all && (options.any || options.first || options.repeat > 1)) {
+    throw UsageError("--all does not go with --any, --first or --repeat");
+  }
+  if (options.all && app.count("--engine") > 0 && options.engine && !options.engine->listsAll) {
+    throw UsageError(formatted("the {} engine cannot list all solutions; try --engine auto", options.engine->name));
+  }
   if (options.format && !command.writes(options.format->name)) {
     throw UsageError(formatted("{} cannot write --format {}; it has {}", command.name,
                                options.format->name, command.formats));
@@ -189,7 +208,8 @@ void fillInDefaults(Options& options) {
   if (!options.command->formats.empty() && !options.format) {
     options.format = &defaultFormat(Layout::kLine);
   }
-  if (options.command->usesLogic) options.engine = nullptr;  // sudoku-pg's own proves nothing
+  // sudoku-pg's own proves nothing, and lists nothing.
+  if (options.command->usesLogic || (options.all && options.engine && !options.engine->listsAll)) options.engine = nullptr;
   if (options.countLimit == 0) options.countLimit = kNoLimit;
   options.limits.interrupted = &interrupted();
   // With more threads than cores, a puzzle's time would go to its neighbours.

@@ -24,6 +24,7 @@ struct Options {
   const Engine* engine = nullptr;  // null for auto
   const Format* format = nullptr;  // null to follow the input
   ReadOptions reading;
+  Variant variant;  // for puzzles that do not state their own
   Limits limits;
   std::string outputPath;
   int threads = 0;
@@ -31,6 +32,7 @@ struct Options {
   uint64_t countLimit = 1'000'000;
   bool any = false;
   bool first = false;
+  bool all = false;
   bool stats = false;
   bool quiet = false;
   bool hint = false;

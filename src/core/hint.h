@@ -8,10 +8,10 @@ namespace sudoku {
 
 struct Hint {
   int cell;                        // the one to fill next
-  std::vector<logic::Step> steps;  // why; none unless the grid is 9x9
+  std::vector<logic::Step> steps;  // why; none unless the puzzle is a classic 9x9
 };
 
 // `position` has a blank and no wrong entry, and `solution` is its only one.
-Hint hintFor(const Grid& position, const Grid& solution);
+Hint hintFor(const Puzzle& position, const Grid& solution);
 
 }  // namespace sudoku

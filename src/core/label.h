@@ -1,4 +1,5 @@
-// A title's word for a variant is weak evidence: "Killer" is also a level of difficulty.
+// The rules that a record does not state itself: those of --variant, and those that its label names.
+// A label is weak evidence, since "Killer" is also a level of difficulty.
 #pragma once
 
 #include <span>
@@ -8,8 +9,8 @@
 
 namespace sudoku {
 
-// A labelled puzzle with exactly one plain solution stays as it is, since no rule that is added can
-// give it another. The other labelled ones become failures.
-void weighLabels(std::span<Record> records, const Limits& limits);
+// A labelled puzzle with exactly one solution stays as it is, since no rule that is added can give
+// it another. The others get the label's rules, or become failures if we do not have those.
+void settleRules(std::span<Record> records, const Variant& asked, const Limits& limits);
 
 }  // namespace sudoku

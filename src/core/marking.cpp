@@ -2,20 +2,31 @@
 
 #include <cassert>
 
-#include "engines/textbook_board.h"
+#include "core/judge.h"
 #include "grid/clash.h"
 
 namespace sudoku {
 namespace {
 
-// Changed givens, and entries that repeat a digit. A given is to blame only against another given.
-std::set<int> cellsBreakingRules(const Grid& givens, const Grid& answer) {
+// Changed givens, entries that are not among the marks or repeat a digit, and full cages with the
+// wrong sum. A given is to blame for a clash only against another given.
+std::set<int> cellsBreakingRules(const Puzzle& puzzle, const Grid& answer) {
+  const Grid& givens = puzzle.givens;
+  const std::shared_ptr<const Rules> rules = puzzle.rules();
   std::set<int> cells;
   const auto isGiven = [&](int cell) { return givens[cell] == answer[cell]; };
   for (int cell = 0; cell < givens.cellCount(); ++cell) {
-    if (givens[cell] != kBlank && answer[cell] != kBlank && !isGiven(cell)) cells.insert(cell);
+    if (answer[cell] == kBlank) continue;
+    const bool isRubbedOut = puzzle.marks && ((*puzzle.marks)[cell] >> indexOf(answer[cell]) & 1) == 0;
+    if (isRubbedOut || (givens[cell] != kBlank && !isGiven(cell))) cells.insert(cell);
   }
-  for (const Clash& clash : findClashes(answer)) {
+  for (const Cage& cage : rules->variant().cages) {
+    int sum = 0;
+    for (const int cell : cage.cells) sum += answer[cell];
+    const bool isFull = std::ranges::none_of(cage.cells, [&](int cell) { return answer[cell] == kBlank; });
+    if (isFull && sum != cage.sum) cells.insert(cage.cells.begin(), cage.cells.end());
+  }
+  for (const Clash& clash : findClashes(answer, *rules)) {
     if (!isGiven(clash.first) || isGiven(clash.second)) cells.insert(clash.first);
     if (!isGiven(clash.second) || isGiven(clash.first)) cells.insert(clash.second);
   }
@@ -33,13 +44,13 @@ std::set<int> wrongCells(const Grid& answer, const Grid& solution) {
 }
 
 Marking mark(const Puzzle& puzzle, const Grid& answer, const Solver& solver) {
-  assert(puzzle.hasClassicRules() && puzzle.shape() == answer.shape());
-  if (isSolutionOf(puzzle.givens, answer)) return {"correct"};
+  assert(puzzle.shape() == answer.shape());
+  if (passesJudge(puzzle, answer)) return {"correct"};
   const Outcome search = solver.run(puzzle, Goal::prove());
   if (!search.isKnown()) return {statusName(Status::kUnknown), {}, search};
   std::set<int> cells = search.status() == Status::kUnique
                             ? wrongCells(answer, search.solution)
-                            : cellsBreakingRules(puzzle.givens, answer);
+                            : cellsBreakingRules(puzzle, answer);
   if (!cells.empty()) return {"wrong", cells, search};
   for (int cell = 0; cell < answer.cellCount(); ++cell) {
     if (answer[cell] == kBlank) cells.insert(cell);

@@ -26,6 +26,7 @@ struct Engines {
   const Engine* single = findByName(allEngines(), "single");
   const Engine* simd = findByName(allEngines(), "simd");
   const Engine* sat = findByName(allEngines(), "sat");
+  const Engine* weighted = findByName(allEngines(), "weighted");
 };
 
 // Looked up once, since a lone puzzle takes less than a microsecond.
@@ -46,8 +47,24 @@ Route routeForLarge(const Grid& givens, Goal goal) {
   return route;
 }
 
+// Pencil marks can make a puzzle so hard that a million guesses show no flaw, so `single` goes on once
+// `ordered` has had a brief look for one.
+Route routeForMarks(Goal goal) {
+  constexpr uint64_t kManyGuesses = 20'000'000;
+  const bool isCanonical = goal.kind == Goal::Kind::kCanonical;
+  if (isCanonical) goal = Goal::prove();
+  Route route = {{kAlways, engines().single, goal},
+                 {kIfUnfinished, engines().ordered, {goal.kind, goal.limit, kPatienceOfAQuickTry}},
+                 {kIfUnfinished, engines().single, {goal.kind, goal.limit, kNoLimit, kManyGuesses}},
+                 {kIfUnfinished, engines().weighted, goal}};
+  if (isCanonical) route.push_back({kIfMultiple, engines().weighted, Goal::first()});
+  return route;
+}
+
 // Which solution `any` gives depends on the engine, so it always gets the same one.
 const Engine* engineFor(const Puzzle& puzzle, Goal goal, bool isSmallBatch) {
+  const bool isSmall = puzzle.givens.size() <= kClassic.size();
+  if (puzzle.hasCages() || (isSmall && (goal.visit || !puzzle.hasClassicRules()))) return engines().weighted;
   if (!puzzle.isClassic9x9()) return engines().ordered;
   return isSmallBatch && goal.kind != Goal::Kind::kAny ? engines().single : engines().simd;
 }
@@ -64,7 +81,9 @@ Route routeFor(const Puzzle& puzzle, Goal goal, const Engine* chosen, size_t bat
   if (goal.kind == Goal::Kind::kCanonical && (isLarge || !engine->provesUniqueness)) {
     goal = Goal::any();
   }
-  if (isLarge && !chosen && goal.kind != Goal::Kind::kFirst) {
+  if (goal.visit) return {{kAlways, engine, goal}};
+  if (puzzle.marks && engine->solveBatch) return routeForMarks(goal);
+  if (isLarge && !chosen && !puzzle.hasCages() && goal.kind != Goal::Kind::kFirst) {
     return routeForLarge(puzzle.givens, goal);
   }
 
@@ -75,7 +94,7 @@ Route routeFor(const Puzzle& puzzle, Goal goal, const Engine* chosen, size_t bat
   route.push_back({kAlways, goal.kind == Goal::Kind::kFirst ? inOrder : engine, goal});
   // The solution that `ordered` keeps is the first in order already.
   if (isCanonical && engine != ordered) route.push_back({kIfMultiple, inOrder, Goal::first()});
-  if (goal.limit > kManySolutions && isSmallBatch && (!chosen || chosen->solveBatch)) {
+  if (goal.limit > kManySolutions && isSmallBatch && !isLarge && (!chosen || chosen->solveBatch)) {
     route.front().goal.limit = kManySolutions;
     if (!chosen) engine = engineFor(puzzle, goal, false);
     route.push_back({.when = kIfUnfinished, .engine = engine, .goal = goal, .isShared = true});

@@ -10,7 +10,7 @@ namespace sudoku {
 namespace {
 
 bool haveOneRoute(const Puzzle& a, const Puzzle& b) {
-  return a.shape() == b.shape() && a.ownRules == b.ownRules && a.givens.size() <= kClassic.size();
+  return a.shape() == b.shape() && a.ownRules == b.ownRules && !a.marks && !b.marks && a.givens.size() <= kClassic.size();
 }
 
 }  // namespace
@@ -102,6 +102,7 @@ Outcome Solver::shareCount(std::span<const Attempt> rest, const Job& job) const 
 // only finds a first solution. The cases around that go back to the engine, and are split in turn
 // if they stall it too.
 Outcome Solver::countByCases(const Attempt& attempt, const Job& job) const {
+  assert(job.puzzle->isPlain());
   Outcome total;
   total.effort.emplace();
   const auto addPart = [&](const Engine& engine, Goal goal, const Puzzle& puzzle) {
@@ -116,7 +117,7 @@ Outcome Solver::countByCases(const Attempt& attempt, const Job& job) const {
   };
   std::vector<Grid> cases = {job.puzzle->givens};
   for (bool isWhole = true; !cases.empty(); isWhole = false) {
-    const Puzzle next(std::move(cases.back()), job.puzzle->ownRules);
+    const Puzzle next(std::move(cases.back()));
     cases.pop_back();
     if (!isWhole) addPart(*attempt.engine, Goal::count(attempt.goal.limit - total.solutions), next);
     if (isWhole || total.ending == Ending::kStalled) {

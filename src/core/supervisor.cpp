@@ -9,7 +9,7 @@
 
 #include "base/formatted.h"
 #include "base/profiled.h"
-#include "engines/textbook_board.h"
+#include "core/judge.h"
 #include "grid/clash.h"
 
 namespace sudoku {
@@ -40,12 +40,27 @@ Outcome runDetached(const std::function<Outcome()>& search, const Stop& stop) {
   return abandoned;
 }
 
+// The engines for a plain 9x9 prove their answers as they go, and are too quick to wait for this.
+void judge(const Engine& engine, const Puzzle& puzzle, const Grid& solution) {
+  if ((puzzle.isPlain() && puzzle.givens.size() <= kClassic.size()) || passesJudge(puzzle, solution)) return;
+  throw std::logic_error(formatted("{} gave a wrong solution", engine.name));
+}
+
 }  // namespace
 
 void Supervisor::run(const Engine& engine, Goal goal, std::span<const Job> jobs) const {
   assert(goal.kind != Goal::Kind::kCanonical);
-  if (engine.solveBatch) return engine.solveBatch(jobs, goal, limits_);
-  for (const Job& job : jobs) *job.outcome = runAlone(engine, goal, job);
+  if (engine.solveBatch) engine.solveBatch(jobs, goal, limits_);
+  // Puzzles that come together are alike.
+  if (engine.solveBatch && jobs.front().puzzle->isPlain()) return;
+  for (const Job& job : jobs) {
+    const Goal::Visit judged = [&](const Grid& solution) {
+      judge(engine, *job.puzzle, solution);
+      (*goal.visit)(solution);
+    };
+    if (!engine.solveBatch) *job.outcome = runAlone(engine, goal.visit ? Goal::all(goal.limit, judged) : goal, job);
+    if (job.outcome->solutions > 0 && goal.kind != Goal::Kind::kCount) judge(engine, *job.puzzle, job.outcome->solution);
+  }
 }
 
 Outcome Supervisor::runAlone(const Engine& engine, Goal goal, const Job& job) const {
@@ -56,9 +71,9 @@ Outcome Supervisor::runAlone(const Engine& engine, Goal goal, const Job& job) co
   Outcome outcome;
   if (*limits_.interrupted) {
     outcome.ending = Ending::kInterrupted;
-  } else if (puzzle.hasClassicRules() && firstClash(puzzle.givens)) {
+  } else if (firstClash(puzzle)) {
     outcome.effort.emplace();
-  } else if (puzzle.givens.size() <= kLargestResponsiveSize || kProfiled) {
+  } else if (puzzle.givens.size() <= kLargestResponsiveSize || kProfiled || goal.visit) {
     outcome = engine.solve(puzzle, goal, stop);
   } else {
     // It takes copies, the pass among them, so the next large search waits for its memory.
@@ -68,12 +83,6 @@ Outcome Supervisor::runAlone(const Engine& engine, Goal goal, const Job& job) co
   }
   outcome.engine = engine.name;
   outcome.seconds = stop.elapsed();
-
-  const bool hasAnswer = outcome.solutions > 0 && goal.kind != Goal::Kind::kCount;
-  if (hasAnswer && puzzle.givens.size() > kClassic.size() && puzzle.hasClassicRules() &&
-      !isSolutionOf(puzzle.givens, outcome.solution)) {
-    throw std::logic_error(formatted("{} gave a wrong solution", engine.name));
-  }
   return outcome;
 }
 

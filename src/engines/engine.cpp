@@ -8,6 +8,7 @@
 #include "engines/sat/sat.h"
 #include "engines/simd/simd.h"
 #include "engines/single/single.h"
+#include "engines/weighted/weighted.h"
 
 namespace sudoku {
 namespace {
@@ -17,25 +18,32 @@ constexpr std::array kEngines = {
     Engine{.name = "bitmask", .summary = "the same search on bit masks", .solve = solveBitmask},
     Engine{.name = "ordered",
            .summary = "digits in order, filtered by matching",
-           .scope = Engine::Scope::kAnyRules,
+           .scope = {.marks = true, .otherUnits = true},
            .provesUniqueness = true,
+           .listsAll = true,
            .solve = solveOrdered},
     Engine{.name = single::kName,
            .summary = "one 9x9 at a time, in nine vectors",
-           .scope = Engine::Scope::kClassic9x9,
+           .scope = {.otherShapes = false, .marks = true},
            .provesUniqueness = true,
            .solveBatch = solveSingle},
     Engine{.name = simd::kName,
            .summary = "hundreds of 9x9 searches at once",
-           .scope = Engine::Scope::kClassic9x9,
+           .scope = {.otherShapes = false},
            .provesUniqueness = true,
            .solveBatch = solveSimd},
     Engine{.name = "sat",
            .summary = "clause learning, for hard large grids",
-           .scope = Engine::Scope::kAnyRules,
+           .scope = {.marks = true, .otherUnits = true},
            .provesUniqueness = true,
            .knowsOrder = false,
            .solve = solveSat},
+    Engine{.name = "weighted",
+           .summary = "guesses where conflicts were, for variants up to 16x16",
+           .scope = {.largestSize = kMaxSizeWithCages, .marks = true, .otherUnits = true, .cages = true},
+           .provesUniqueness = true,
+           .listsAll = true,
+           .solve = solveWeighted},
 };
 
 }  // namespace

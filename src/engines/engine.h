@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <limits>
 #include <span>
 #include <string_view>
@@ -26,14 +27,30 @@ struct Goal {
     kCanonical,
   };
 
+  using Visit = std::function<void(const Grid& solution)>;
+
   Kind kind;
   uint64_t limit;
   uint64_t patience = kNoLimit;  // dead ends in a row, after which `ordered` stalls
+
+  // After this many the vector engines stall. The hardest known plain puzzles take a few thousand.
+  // Far more, with no solutions to show for them, means a flaw that only matching can see.
+  uint64_t guesses = 40'000;
+
+  const Visit* visit = nullptr;  // with kFirst, takes each solution in order, up to `limit`
+
+  bool isOverBudget(uint64_t guessesMade, uint64_t solutions) const {
+    constexpr uint64_t kGuessesPerSolution = 8;
+    return guessesMade > guesses + kGuessesPerSolution * solutions;
+  }
 
   static constexpr Goal any() { return {Kind::kAny, 1}; }
   static constexpr Goal first() { return {Kind::kFirst, 1}; }
   static constexpr Goal prove() { return {Kind::kProve, 2}; }
   static constexpr Goal count(uint64_t limit) { return {Kind::kCount, limit}; }
+  static constexpr Goal all(uint64_t limit, const Visit& visit) {
+    return {.kind = Kind::kFirst, .limit = limit, .visit = &visit};
+  }
   static constexpr Goal canonical() { return {Kind::kCanonical, 2}; }
 };
 
@@ -45,21 +62,30 @@ struct Job {
 };
 
 struct Engine {
-  enum class Scope : uint8_t { kClassic9x9, kClassicRules, kAnyRules };
+  // What it takes, beyond a plain 9x9.
+  struct Scope {
+    int largestSize = kMaxSize;
+    bool otherShapes = true;
+    bool marks = false;
+    bool otherUnits = false;
+    bool cages = false;
+  };
 
   std::string_view name;
   std::string_view summary;
-  Scope scope = Scope::kClassicRules;
+  Scope scope = {};
   bool provesUniqueness = false;
   bool knowsOrder = true;  // can find the first solution in order
+  bool listsAll = false;  // can visit every solution in order
 
   // An engine has one of these two. Only `solveBatch` is given classic puzzles whose givens clash.
   Outcome (*solve)(const Puzzle& puzzle, Goal goal, const Stop& stop) = nullptr;
   void (*solveBatch)(std::span<const Job> jobs, Goal goal, const Limits& limits) = nullptr;
 
   bool accepts(const Puzzle& puzzle) const {
-    if (scope == Scope::kClassic9x9) return puzzle.isClassic9x9();
-    return scope == Scope::kAnyRules || puzzle.hasClassicRules();
+    return (scope.otherShapes ? puzzle.givens.size() <= scope.largestSize : puzzle.shape() == kClassic) &&
+           (scope.marks || !puzzle.marks) && (scope.otherUnits || puzzle.hasClassicRules()) &&
+           (scope.cages || !puzzle.hasCages());
   }
 };
 

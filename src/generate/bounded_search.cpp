@@ -24,10 +24,10 @@ int branchingCell(const std::vector<uint32_t>& candidates) {
 
 }  // namespace
 
-BoundedSearch::BoundedSearch(Shape shape, int mostGuesses)
-    : allDigits_((1U << shape.size()) - 1),
+BoundedSearch::BoundedSearch(const Rules& rules, int mostGuesses)
+    : allDigits_((1U << rules.shape().size()) - 1),
       mostGuesses_(mostGuesses),
-      rules_(*Rules::classic(shape)) {}
+      rules_(rules) {}
 
 bool BoundedSearch::provesForced(const Grid& givens, int cell, Digit digit) {
   Candidates candidates;

@@ -13,7 +13,7 @@ namespace sudoku {
 // to 31.
 class BoundedSearch {
  public:
-  BoundedSearch(Shape shape, int mostGuesses);
+  BoundedSearch(const Rules& rules, int mostGuesses);
 
   // True if no solution has another digit in this blank. False if one has, or if it gave up.
   bool provesForced(const Grid& givens, int cell, Digit digit);

@@ -1,5 +1,8 @@
 #include "generate/full_grid.h"
 
+#include "base/table.h"
+#include "core/solver.h"
+
 namespace sudoku {
 namespace {
 
@@ -57,6 +60,22 @@ Grid stirredGrid(Shape shape, Random& random) {
     exchange(grid, line, partner, random.below(size));
   }
   return relabelled(grid, random);
+}
+
+Grid searchedGrid(const std::shared_ptr<const Rules>& rules, Random& random) {
+  Puzzle start(Grid(rules->shape()), rules);
+  const int size = start.givens.size();
+  for (int tries = 0; tries < 2 * size; ++tries) {
+    Digit& cell = start.givens[random.below(size * size)];
+    if (cell != kBlank) continue;
+    cell = digitAt(random.below(size));
+    if (Solver().run(start, Goal::count(1)).solutions == 0) cell = kBlank;
+  }
+  // The first in order would mostly begin with low digits.
+  Grid grid = Solver(findByName(allEngines(), "weighted")).run(start, Goal::first()).solution;
+  const Permutation digits = randomPermutation(size, random);
+  for (Digit& digit : grid.cells()) digit = digitAt(digits[indexOf(digit)]);
+  return grid;
 }
 
 Grid diagonalBoxes(Random& random) {

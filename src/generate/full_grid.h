@@ -2,13 +2,16 @@
 #pragma once
 
 #include "generate/random.h"
-#include "grid/grid.h"
+#include "grid/puzzle.h"
 
 namespace sudoku {
 
 // For any shape. It starts from a regular pattern and makes many exchanges that keep the grid
 // valid, so it needs no search and always ends.
 Grid stirredGrid(Shape shape, Random& random);
+
+// For any rules that can be kept. It is the first in order that has some digits placed at random.
+Grid searchedGrid(const std::shared_ptr<const Rules>& rules, Random& random);
 
 // A 9x9 grid with its three diagonal boxes filled at random. It always has solutions.
 Grid diagonalBoxes(Random& random);

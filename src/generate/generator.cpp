@@ -12,11 +12,11 @@ namespace {
 struct Size {
   int size;
   size_t chunk;
-  int mostGuesses;  // to prove a given needless, or else it stays; 9x9 has no such bound
+  int mostGuesses;  // to prove a given needless, or else it stays; a classic 9x9 has no such bound
 };
 
 constexpr std::array kSizes = {
-    Size{4, 256, 1'000'000}, Size{6, 256, 1'000'000}, Size{9, 1024, 0},
+    Size{4, 256, 1'000'000}, Size{6, 256, 1'000'000}, Size{9, 1024, 1'000'000},
     Size{12, 1, 1'000'000},  Size{16, 1, 1000},       Size{25, 1, 50},
 };
 
@@ -73,7 +73,7 @@ class ChunkMaker {
 
   std::vector<Puzzle> make(size_t count) {
     while (puzzles_.size() < count && !interrupted_) {
-      if (request_.shape == kClassic) {
+      if (request_.shape == kClassic && !request_.ownRules) {
         addClassic(count);
       } else {
         addOther();
@@ -119,10 +119,10 @@ class ChunkMaker {
 
   void addOther() {
     Random random = random_.branch(attempts_++);
-    const Grid solution = stirredGrid(request_.shape, random);
+    const Grid solution = request_.ownRules ? searchedGrid(request_.ownRules, random) : stirredGrid(request_.shape, random);
     std::vector<int> order(orbits_.size());
     random.permute(std::span(order));
-    BoundedSearch search(request_.shape, sizeOf(request_.shape).mostGuesses);
+    BoundedSearch search(request_.ownRules ? *request_.ownRules : *Rules::of(request_.shape), sizeOf(request_.shape).mostGuesses);
     Grid givens = solution;
     for (const int index : order) {
       if (interrupted_) return;
@@ -133,7 +133,7 @@ class ChunkMaker {
       };
       if (std::ranges::all_of(orbits_[index], canBlank)) givens = std::move(sparser);
     }
-    puzzles_.emplace_back(std::move(givens));
+    puzzles_.emplace_back(std::move(givens), request_.ownRules);
   }
 
   const Request& request_;

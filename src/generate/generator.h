@@ -17,6 +17,7 @@ struct Request {
   const logic::Level* level = nullptr;  // null for any; for 9x9 only
   const Symmetry* symmetry = nullptr;   // null for none
   uint64_t seed = 0;
+  std::shared_ptr<const Rules> ownRules = nullptr;  // which some full grid must keep
 };
 
 // Nothing if puzzles of this size are not made.

@@ -1,31 +1,46 @@
 #include "grid/clash.h"
 
 namespace sudoku {
+namespace {
 
-std::vector<Clash> findClashes(const Grid& grid) {
+std::optional<Clash> firstOf(const std::vector<Clash>& clashes) {
+  if (clashes.empty()) return std::nullopt;
+  return clashes.front();
+}
+
+}  // namespace
+
+std::vector<Clash> findClashes(const Grid& grid, const Rules& rules) {
   constexpr int kUnseen = -1;
-  const Shape shape = grid.shape();
-  const int size = shape.size();
+  const std::vector<Cage>& cages = rules.variant().cages;
+  const int size = grid.size();
   std::vector<Clash> clashes;
-  std::vector<int> firstCell(shape.unitCount() * size, kUnseen);
-  for (int cell = 0; cell < shape.cellCount(); ++cell) {
-    if (grid[cell] == kBlank) continue;
-    for (const int unit : shape.unitsOf(cell)) {
-      int& first = firstCell[unit * size + indexOf(grid[cell])];
-      if (first == kUnseen) {
-        first = cell;
-      } else {
-        clashes.push_back({first, cell, unit});
-      }
+  std::vector<int> firstCell((rules.unitCount() + cages.size()) * size, kUnseen);
+  const auto note = [&](int cell, int unit) {
+    if (grid[cell] == kBlank) return;
+    int& first = firstCell[unit * size + indexOf(grid[cell])];
+    if (first == kUnseen) {
+      first = cell;
+    } else {
+      clashes.push_back({first, cell, unit});
     }
+  };
+  for (int cell = 0; cell < grid.cellCount(); ++cell) {
+    if (grid[cell] == kBlank) continue;
+    for (const int unit : rules.unitsOf(cell)) note(cell, unit);
+  }
+  for (int cage = 0; cage < std::ssize(cages); ++cage) {
+    for (const int cell : cages[cage].cells) note(cell, rules.unitCount() + cage);
   }
   return clashes;
 }
 
+std::optional<Clash> firstClash(const Puzzle& puzzle) {
+  return firstOf(findClashes(puzzle.givens, *puzzle.rules()));
+}
+
 std::optional<Clash> firstClash(const Grid& grid) {
-  const std::vector<Clash> clashes = findClashes(grid);
-  if (clashes.empty()) return std::nullopt;
-  return clashes.front();
+  return firstOf(findClashes(grid, *Rules::of(grid.shape())));
 }
 
 }  // namespace sudoku

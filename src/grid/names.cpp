@@ -13,6 +13,20 @@ std::string unitName(Shape shape, int unit) {
   return formatted("{} {}", kKinds[unit / shape.size()], unit % shape.size() + 1);
 }
 
+std::string unitName(const Rules& rules, int unit) {
+  const Shape shape = rules.shape();
+  const auto named = [&](std::string_view kind, int cell) {
+    return formatted("the {} {}", kind, cellName(shape, cell));
+  };
+  if (unit >= rules.unitCount()) {
+    return named("cage of", rules.variant().cages[unit - rules.unitCount()].cells.front());
+  }
+  if (unit >= rules.firstWindow()) return named("window at", rules.cellsIn(unit).front());
+  if (unit >= shape.unitCount()) return named("diagonal from", rules.cellsIn(unit).front());
+  const bool isRegion = unit >= 2 * shape.size() && !rules.variant().regions.empty();
+  return isRegion ? named("region of", rules.cellsIn(unit).front()) : unitName(shape, unit);
+}
+
 std::string digitName(Digit digit, std::string_view symbols) {
   if (symbols.empty()) return digit > 9 ? std::to_string(digit) : std::string(1, '0' + digit);
   if (digit != kBlank) return {symbols[indexOf(digit)]};

@@ -8,6 +8,10 @@
 
 namespace sudoku {
 
+// Pencil marks: the candidates of each cell of a 9x9, a bit for each digit's index. A cell that is
+// not given and has one mark is an entry.
+using Marks = std::array<uint16_t, kClassic.cellCount()>;
+
 // A question: givens, and the rules to complete them by.
 struct Puzzle {
   Puzzle() = default;
@@ -16,14 +20,16 @@ struct Puzzle {
 
   Shape shape() const { return givens.shape(); }
   bool hasClassicRules() const { return !ownRules; }
+  bool hasCages() const { return ownRules && !ownRules->variant().cages.empty(); }
   bool isClassic9x9() const { return hasClassicRules() && shape() == kClassic; }
+  // Nothing but givens.
+  bool isPlain() const { return !ownRules && !marks; }
 
-  std::shared_ptr<const Rules> rules() const {
-    return ownRules ? ownRules : Rules::classic(shape());
-  }
+  std::shared_ptr<const Rules> rules() const { return ownRules ? ownRules : Rules::of(shape()); }
 
-  std::shared_ptr<const Rules>
-      ownRules;  // null for the classic ones, which so cost a batch nothing
+  // Both are null in a plain puzzle, and so cost a batch nothing.
+  std::shared_ptr<const Rules> ownRules;
+  std::shared_ptr<const Marks> marks;
   Grid givens;
 };
 

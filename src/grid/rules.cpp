@@ -1,34 +1,55 @@
 #include "grid/rules.h"
 
-#include <cassert>
 #include <numeric>
 
 namespace sudoku {
 
-std::shared_ptr<const Rules> Rules::classic(Shape shape) {
-  // The puzzles of a file are mostly of one shape, and a small one is solved sooner than this is
-  // made.
-  thread_local std::pair<Shape, std::shared_ptr<const Rules>> latest;
-  if (latest.second && latest.first == shape) return latest.second;
-  std::vector<uint16_t> cells;
-  for (int unit = 0; unit < shape.unitCount(); ++unit) {
-    for (int place = 0; place < shape.size(); ++place) cells.push_back(shape.cellIn(unit, place));
+std::shared_ptr<const Rules> Rules::of(Shape shape, const Variant& variant) {
+  // The puzzles of a file mostly have the same rules, and a small one is solved sooner than they
+  // are made.
+  thread_local std::array<std::shared_ptr<const Rules>, 2> latest;
+  std::shared_ptr<const Rules>& rules = latest[variant.isClassic() ? 0 : 1];
+  if (!rules || rules->shape_ != shape || rules->variant_ != variant) {
+    rules = std::make_shared<const Rules>(shape, variant);
   }
-  latest = {shape, std::make_shared<const Rules>(shape, std::move(cells))};
-  return latest.second;
+  return rules;
 }
 
 // A counting sort: starts_ first holds where each cell's units end, and is filled back from there.
-Rules::Rules(Shape shape, std::vector<uint16_t> cells)
-    : size_(shape.size()),
-      cells_(std::move(cells)),
-      units_(cells_.size()),
-      starts_(shape.cellCount() + 1) {
-  assert(cells_.size() % size_ == 0);
+Rules::Rules(Shape shape, Variant variant)
+    : shape_(shape), variant_(std::move(variant)), starts_(shape.cellCount() + 1) {
+  listCells();
+  units_.resize(cells_.size());
   for (const int cell : cells_) ++starts_[cell];
   std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
   for (int unit = unitCount() - 1; unit >= 0; --unit) {
     for (const int cell : cellsIn(unit)) units_[--starts_[cell]] = unit;
+  }
+}
+
+void Rules::listCells() {
+  const int size = shape_.size();
+  cells_.resize(shape_.unitCount() * size);
+  std::vector<int> filled(size);
+  for (int row = 0, cell = 0; row < size; ++row) {
+    for (int column = 0; column < size; ++column, ++cell) {
+      const int area = areaOf(cell);
+      cells_[cell] = cells_[(size + column) * size + row] = cell;
+      cells_[(2 * size + area) * size + filled[area]++] = cell;
+    }
+  }
+  if (variant_.hasDiagonals) {
+    for (int row = 0; row < size; ++row) cells_.push_back(shape_.cellAt(row, row));
+    for (int row = 0; row < size; ++row) cells_.push_back(shape_.cellAt(row, size - 1 - row));
+  }
+  // Windows are as large as boxes, with one line between them and round them.
+  const int side = shape_.boxRows();
+  for (int top = 1; variant_.hasWindows && top < size; top += side + 1) {
+    for (int left = 1; left < size; left += side + 1) {
+      for (int place = 0; place < size; ++place) {
+        cells_.push_back(shape_.cellAt(top + place / side, left + place % side));
+      }
+    }
   }
 }
 

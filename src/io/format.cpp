@@ -13,9 +13,9 @@ constexpr std::array kFormats = {
     Format{.name = "line", .write = writeLine},
     Format{.name = "pretty", .separator = "\n", .write = writePretty},
     Format{.name = "csv", .header = "puzzle,solution,status\n", .write = writeCsv},
-    Format{.name = "json", .write = writeJson},
+    Format{.name = "json", .holdsRules = true, .holdsMarks = true, .write = writeJson},
     Format{.name = "wiki", .separator = "\n", .write = writeWiki},
-    Format{.name = "svg", .draw = drawSvg},
+    Format{.name = "svg", .holdsRules = true, .holdsMarks = true, .draw = drawSvg},
 };
 
 }  // namespace

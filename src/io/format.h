@@ -20,6 +20,7 @@ struct Answer {
   std::optional<Status> status = {};  // nothing for a puzzle that is written unsolved
   std::string_view symbols = {};
   const Outcome* statistics = nullptr;  // set by --stats
+  std::string_view title = {};          // names the rules, for the formats that cannot hold them
 
   // For formats that show a single grid. Null if the word for the status stands in its place.
   const Grid* shownGrid() const { return status ? solution : givens(); }
@@ -29,7 +30,7 @@ struct Answer {
 
 // An answer that owns its grids, to be drawn later.
 struct Figure {
-  Grid givens;
+  Puzzle puzzle;
   std::optional<Grid> shown;
   std::optional<Status> status;
   std::string symbols;
@@ -39,6 +40,8 @@ struct Format {
   std::string_view name;
   std::string_view header = {};     // before the first record
   std::string_view separator = {};  // between records
+  bool holdsRules = false;
+  bool holdsMarks = false;
 
   // A format has one of these two. The second is for a page whose size is written at its top, so
   // that it can begin only when all records are known.

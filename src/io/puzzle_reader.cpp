@@ -14,6 +14,8 @@ void finishPlainRecord(uint64_t line, Record& record) {
   record.line = line;
   record.failure.reset();
   record.label = {};
+  record.statesRules = false;
+  if (!record.puzzle.isPlain()) record.puzzle = Puzzle(record.puzzle.givens);
 }
 
 }  // namespace

@@ -15,6 +15,22 @@ enum class Layout : uint8_t { kGrid, kLine };
 
 enum class Read : uint8_t { kRecord, kNothingYet, kEnded };
 
+// The variants that a title or a remark names. It is weak evidence, which core/label.h weighs.
+struct Label {
+  static constexpr std::string_view kKiller = "Killer Sudoku";
+  static constexpr std::string_view kJigsaw = "Jigsaw Sudoku";
+
+  bool diagonals = false;
+  bool windows = false;
+  std::string_view other = {};  // one whose rules a name alone does not give us
+
+  bool empty() const { return !diagonals && !windows && other.empty(); }
+  bool operator==(const Label&) const = default;
+  void add(const Label& more) {
+    *this = {diagonals || more.diagonals, windows || more.windows, other.empty() ? more.other : other};
+  }
+};
+
 // One puzzle of a file, or the reason why there is none in its place.
 struct Record {
   Puzzle puzzle;
@@ -27,8 +43,12 @@ struct Record {
   std::optional<Status> failure;
   std::string fault;
 
-  // The variant that a title or remark names. It is weak evidence, which core/label.h weighs.
-  std::string_view label;
+  Label label;
+  bool statesRules = false;  // its notation has a place for the rules that --variant would add
+
+  // These make the record a failure if no puzzle can have them, and do nothing to a failure.
+  void setRules(const Variant& variant);
+  void setMarks(const Marks& marks);
 };
 
 }  // namespace sudoku

@@ -73,7 +73,7 @@ TEST_P(EveryEngine, ALimitMeansUnknownAndNeverNone) {
 
 // The classic units, and the two diagonals.
 std::shared_ptr<const Rules> withDiagonals(Shape shape) {
-  const Rules classic = *Rules::classic(shape);
+  const Rules classic = *Rules::of(shape);
   std::vector<uint16_t> cells;
   for (int unit = 0; unit < classic.unitCount(); ++unit) {
     std::ranges::copy(classic.cellsIn(unit), std::back_inserter(cells));

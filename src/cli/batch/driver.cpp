@@ -16,9 +16,9 @@ constexpr size_t kMostPuzzlesInFlight = 32'768;
 
 class BatchWorker {
  public:
-  BatchWorker(Source& source, const Limits& limits, BatchSizes sizes, BatchHandler handler)
+  BatchWorker(Source& source, const Options& options, BatchSizes sizes, BatchHandler handler)
       : source_(source),
-        limits_(limits),
+        options_(options),
         sizes_(sizes),
         size_(sizes.least),
         handler_(std::move(handler)) {}
@@ -33,7 +33,7 @@ class BatchWorker {
     const Clock::time_point start = Clock::now();
     reply.records.restart(*batch_.format);
     reply.shareDone = batch_.shareDone;
-    batch_.weighLabels(limits_);
+    batch_.settleRules(options_);
     handler_(batch_, reply);
     reportInputFault(batch_, reply);
 
@@ -45,7 +45,7 @@ class BatchWorker {
 
  private:
   Source& source_;
-  const Limits& limits_;
+  const Options& options_;
   BatchSizes sizes_;
   size_t size_;
   BatchHandler handler_;
@@ -59,7 +59,7 @@ ExitCode runBatches(const Options& options, BatchSizes sizes, const BatchHandler
   Source source(options, options.arguments);
   Delivery delivery(options, source.paths());
   WorkerPool<BatchWorker, Reply>(
-      {source, options.limits, sizes, handler},
+      {source, options, sizes, handler},
       [&](const Reply& reply) { delivery.deliver(reply); }, [&] { source.cancel(); })
       .run(options.threads);
   return delivery.finish();

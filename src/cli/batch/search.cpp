@@ -97,9 +97,15 @@ class SearchHandler {
 std::optional<std::string> refusalOf(const Options& options, const Puzzle& puzzle) {
   if (accepts(options, puzzle)) return std::nullopt;
   if (options.command->usesLogic) {
-    return formatted("{} takes only 9x9 puzzles with 3x3 boxes", options.command->name);
+    return formatted("{} takes only 9x9 puzzles with 3x3 boxes and no other rules", options.command->name);
   }
+  const Engine& engine = *options.engine;
   const Shape shape = puzzle.shape();
+  const std::string_view lacking = puzzle.hasCages() && !engine.scope.cages ? "cages"
+      : !puzzle.hasClassicRules() && !engine.scope.otherUnits ? "diagonals, windows or regions"
+      : puzzle.marks && !engine.scope.marks ? "pencil marks"
+      : engine.scope.otherShapes ? "a grid this large" : "";
+  if (!lacking.empty()) return formatted("the {} engine cannot take {}; try --engine auto", engine.name, lacking);
   return formatted(
       "the {} engine takes only 9x9 with 3x3 boxes, not {}x{} with {}x{}; try --engine auto",
       options.engine->name, shape.size(), shape.size(), shape.boxRows(), shape.boxColumns());

@@ -48,8 +48,9 @@ std::string Batch::where(const Record& record) const {
   return formatted("{}:{}", inputName, record.line);
 }
 
-void Batch::weighLabels(const Limits& limits) {
-  if (hasLabels_) sudoku::weighLabels({storage_.data(), count_}, limits);
+void Batch::settleRules(const Options& options) {
+  if (!hasLabels_ && options.variant.isClassic()) return;
+  sudoku::settleRules({storage_.data(), count_}, options.variant, options.limits);
 }
 
 Source::Source(const Options& options, std::vector<std::string> arguments)

@@ -19,7 +19,7 @@ class Batch {
   std::span<const Record> records() const { return {storage_.data(), count_}; }
 
   // Apart from reading, which threads do in turn.
-  void weighLabels(const Limits& limits);
+  void settleRules(const Options& options);
 
   // "FILE:LINE", to start a message with.
   std::string where(const Record& record) const;

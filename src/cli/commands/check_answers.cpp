@@ -38,7 +38,7 @@ class Marker {
   // False when there is nothing more to mark.
   bool markNext(Reply& reply) {
     const Record* record = nextRecord(puzzles_, puzzleBatch_, reply);
-    puzzleBatch_.weighLabels(options_.limits);
+    puzzleBatch_.settleRules(options_);
     const Record* answer = nextRecord(answers_, answerBatch_, reply);
     if (!record && answer && reply.messages.empty()) {
       reply.complain(answerBatch_.where(*answer) + ": there are more answers than puzzles",
@@ -66,12 +66,15 @@ class Marker {
       fault = formatted("{} has no answer to this puzzle", options_.arguments[1]);
     } else if (answer->failure) {
       reportUnread(answerBatch_, *answer, reply);
-    } else if (answer->puzzle.shape() != record.puzzle.shape()) {
+    } else if (answer->puzzle.givens.size() != record.puzzle.givens.size()) {
       fault = formatted("the answer at {} has another size", answerBatch_.where(*answer));
     } else if (const auto refusal = refusalOf(options_, record.puzzle)) {
       throw UsageError(*refusal);
     } else {
-      return mark(record.puzzle, answer->puzzle.givens, solver_);
+      // The boxes are the puzzle's, which an answer seldom shows.
+      Grid entries(record.puzzle.shape());
+      std::ranges::copy(answer->puzzle.givens.cells(), entries.cells().begin());
+      return mark(record.puzzle, entries, solver_);
     }
     if (!fault.empty()) {
       reply.complain(puzzleBatch_.where(record) + ": " + fault, ExitCode::kBadInputOrOutput);

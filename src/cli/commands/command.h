@@ -25,6 +25,7 @@ struct Command {
 std::span<const Command> allCommands();
 
 ExitCode runSolve(const Options& options);
+ExitCode runSolveAll(const Options& options);
 ExitCode runFill(const Options& options);
 ExitCode runCount(const Options& options);
 ExitCode runCheck(const Options& options);

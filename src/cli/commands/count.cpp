@@ -40,7 +40,7 @@ ExitCode runCount(const Options& options) {
     const Outcome* outcome = searched.outcome;
     const Outcome* counted = outcome && outcome->isKnown() ? outcome : nullptr;
     if (counted && counted->solutions == 0 && !options.quiet &&
-        firstClash(searched.record.puzzle.givens)) {
+        firstClash(searched.record.puzzle)) {
       reportNoSolution(searched, ExitCode::kAnswered, reply);
     }
     write(searched.answer, counted, reply.records.nextRecord());

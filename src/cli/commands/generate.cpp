@@ -6,11 +6,15 @@
 #include "cli/batch/delivery.h"
 #include "cli/commands/command.h"
 #include "cli/interrupt.h"
+#include "core/solver.h"
 #include "core/worker_pool.h"
 #include "generate/generator.h"
+#include "io/write/writers.h"
 
 namespace sudoku {
 namespace {
+
+constexpr Format kCsvWithTitles = {.name = "csv", .header = "puzzle,solution,status,variant\n", .write = writeCsv};
 
 class ChunkWorker {
  public:
@@ -27,10 +31,12 @@ class ChunkWorker {
   }
 
   void work(Reply& reply) {
-    reply.records.restart(options_.format ? *options_.format : defaultFormat(Layout::kLine));
+    const std::string title = titleOf(options_.variant);
+    const Format& format = options_.format ? *options_.format : defaultFormat(Layout::kLine);
+    reply.records.restart(format.name == "csv" && !title.empty() ? kCsvWithTitles : format);
     const uint64_t chunk = first_ / chunkSize(request_.shape);
     for (const Puzzle& puzzle : generateChunk(request_, chunk, count_, interrupted())) {
-      reply.records.add({.puzzle = &puzzle, .symbols = options_.reading.symbols});
+      reply.records.add({.puzzle = &puzzle, .symbols = options_.reading.symbols, .title = title});
     }
     if (reply.records.count() < count_) reply.raise(ExitCode::kInterrupted);
     if (count_ == 0) return;
@@ -70,6 +76,16 @@ void checkRequest(const Options& options) {
   }
 }
 
+std::shared_ptr<const Rules> rulesFor(const Options& options) {
+  if (options.variant.isClassic()) return nullptr;
+  if (options.level) throw UsageError("only classic puzzles are rated, so --difficulty does not go with --variant");
+  if (options.shape.size() > kMaxSizeWithCages) throw UsageError(formatted("variants are made up to size {}", kMaxSizeWithCages));
+  if (const std::string fault = faultIn(options.variant, options.shape); !fault.empty()) throw UsageError(fault);
+  const Puzzle empty(Grid(options.shape), Rules::of(options.shape, options.variant));
+  if (Solver().run(empty, Goal::count(1)).solutions == 0) throw UsageError("no grid of this size keeps those rules");
+  return empty.ownRules;
+}
+
 }  // namespace
 
 ExitCode runGenerate(const Options& options) {
@@ -77,7 +93,8 @@ ExitCode runGenerate(const Options& options) {
   const Request request = {.shape = options.shape,
                            .level = options.level,
                            .symmetry = options.symmetry,
-                           .seed = options.seed ? *options.seed : freshSeed()};
+                           .seed = options.seed ? *options.seed : freshSeed(),
+ .ownRules = rulesFor(options)};
   Delivery delivery(options);
   uint64_t taken = 0;
   WorkerPool<ChunkWorker, Reply>({options, request, taken}, [&](const Reply& reply) {

@@ -64,7 +64,7 @@ std::vector<std::string> describeRepairs(const Sheet& sheet, const std::vector<R
 
 std::vector<int> clashingCells(const Sheet& sheet) {
   std::vector<int> cells;
-  for (const Clash& clash : findClashes(sheet.position())) {
+  for (const Clash& clash : findClashes(sheet.position(), *sheet.puzzle().rules())) {
     cells.insert(cells.end(), {clash.first, clash.second});
   }
   return cells;
@@ -74,12 +74,12 @@ void reportClashes(const Sheet& sheet, const Grid& earlier, const Screen& screen
   const Grid position = sheet.position();
   const auto isOld = [&](int cell) { return earlier[cell] == position[cell]; };
   std::vector<std::pair<int, int>> pairs;
-  for (const Clash& clash : findClashes(position)) {
+  for (const Clash& clash : findClashes(position, *sheet.puzzle().rules())) {
     const std::pair cells(clash.first, clash.second);
     if ((isOld(clash.first) && isOld(clash.second)) || std::ranges::count(pairs, cells)) continue;
     pairs.push_back(cells);
     if (pairs.size() > kMostClashes) return screen.say("There are more clashes, marked with ?.");
-    screen.say(formatted("Clash: {}.", describeClash(position, clash, sheet.symbols)));
+    screen.say(formatted("Clash: {}.", describeClash(Puzzle(position, sheet.ownRules), clash, sheet.symbols)));
   }
 }
 
@@ -127,14 +127,14 @@ void giveHint(Sheet& sheet, const Grid& solution, const Screen& screen) {
     return screen.say(formatted("Hint: look again at what you put in {}; the solution differs.",
                                 namesOf(position.shape(), wrong)));
   }
-  const auto [cell, steps] = hintFor(position, solution);
+  const auto [cell, steps] = hintFor(Puzzle(position, sheet.ownRules), solution);
   sheet.entries[cell] = solution[cell];
   screen.draw(sheet);
   for (const logic::Step& step : steps) {
     screen.say("Hint: " + logic::Words(sheet.symbols).sentence(step));
   }
   if (!steps.empty()) return;
-  screen.say(formatted("Hint: {} is {}. (Reasons are given for 9x9 only.)",
+  screen.say(formatted("Hint: {} is {}. (Reasons are given for classic 9x9 only.)",
                        cellName(position.shape(), cell), digitName(solution[cell], sheet.symbols)));
 }
 

@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "base/formatted.h"
+#include "base/table.h"
 #include "io/io_error.h"
 
 namespace sudoku::prompt {
@@ -75,7 +76,7 @@ void saveSheet(Sheet& sheet, const std::string& name, bool replace, const Option
   }
   const Puzzle puzzle = sheet.puzzle();
   Section record;
-  record.restart(defaultFormat(Layout::kGrid));
+  record.restart(puzzle.isPlain() ? defaultFormat(Layout::kGrid) : *findByName(allFormats(), "json"));
   record.add({.puzzle = &puzzle, .symbols = sheet.symbols});
   try {
     writeWhole(path, record);

@@ -100,6 +100,8 @@ void Session::takePuzzle(const Record& record) {
   const bool wantsHints = sheet_.wantsHints;
   sheet_ = Sheet(record.puzzle.shape(), record.symbols);
   sheet_.givens = record.puzzle.givens;
+  sheet_.ownRules = record.puzzle.ownRules;
+  sheet_.marks = record.puzzle.marks;
   sheet_.hasRow.flip();
   sheet_.wantsHints = wantsHints;
   responder_.respond(sheet_);

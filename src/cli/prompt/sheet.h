@@ -24,6 +24,8 @@ struct Sheet {
 
   Grid givens;
   Grid entries;  // what the user has worked out since
+  std::shared_ptr<const Rules> ownRules;
+  std::shared_ptr<const Marks> marks;  // those of a pasted puzzle
   std::string symbols;
   std::vector<bool> hasRow;
   std::optional<int> lastRow;  // the one typed most recently
@@ -32,7 +34,11 @@ struct Sheet {
   ExitCode verdict = ExitCode::kAnswered;
   std::string savedAs;
 
-  Puzzle puzzle() const { return Puzzle(givens); }
+  Puzzle puzzle() const {
+    Puzzle puzzle(givens, ownRules);
+    puzzle.marks = marks;
+    return puzzle;
+  }
   int rowCount() const { return static_cast<int>(std::ranges::count(hasRow, true)); }
   int missingRows() const { return givens.size() - rowCount(); }
   int nextRow() const {

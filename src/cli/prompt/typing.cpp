@@ -134,7 +134,7 @@ std::vector<Record> readPaste(const std::string& text, const Options& options) {
     record.fault = error.what();
     records.push_back(record);
   }
-  weighLabels(records, options.limits);
+  settleRules(records, options.variant, options.limits);
   return records;
 }
 

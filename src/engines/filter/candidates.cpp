@@ -21,11 +21,11 @@ Candidates<Set>::Candidates(const Puzzle& puzzle)
     for (const int cell : rules_->cellsIn(unit)) cells_[cell] -= given;
   }
   for (int cell = 0; cell < shape_.cellCount(); ++cell) {
-    if (givens[cell] != kBlank) {
-      cells_[cell] = Set::only(indexOf(givens[cell]));
-    } else if (cells_[cell].isSingle()) {
-      newSingles_.push_back(cell);
+    if (givens[cell] != kBlank) cells_[cell] = Set::only(indexOf(givens[cell]));
+    for (int index = 0; puzzle.marks && index < shape_.size(); ++index) {
+      if (((*puzzle.marks)[cell] >> index & 1) == 0) cells_[cell].erase(index);
     }
+    if (givens[cell] == kBlank && cells_[cell].isSingle()) newSingles_.push_back(cell);
   }
 }
 

@@ -109,7 +109,7 @@ void Lanes::takeOver(int lane, int donor) {
 }
 
 void Lanes::begin(int lane, const Job& job) {
-  assert(job.puzzle->isClassic9x9());
+  assert(job.puzzle->isClassic9x9() && job.puzzle->isPlain());
   const bool isStarted = started_ > 0;
   started_ -= isStarted ? 1 : 0;
   if (!isStarted) job.outcome->restart(kName);

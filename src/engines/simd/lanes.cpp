@@ -3,8 +3,6 @@
 #include <bit>
 #include <cassert>
 
-#include "engines/vector/targets.h"
-
 namespace sudoku::simd {
 namespace {
 
@@ -188,7 +186,7 @@ std::optional<Ending> Lanes::reasonToAbandon(int firstLane) const {
   if (limits_.seconds && seconds >= *limits_.seconds) return Ending::kTimeLimit;
   const bool hasStalled = goal_.kind == Goal::Kind::kAny
                               ? lanes_[firstLane].effort.guesses > kSerialGuessBudget
-                              : isOverBudget(guesses, job.outcome->solutions);
+                              : goal_.isOverBudget(guesses, job.outcome->solutions);
   return hasStalled ? std::optional(Ending::kStalled) : std::nullopt;
 }
 

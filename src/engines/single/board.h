@@ -66,6 +66,9 @@ HWY_INLINE void setUp(const Puzzle& puzzle, StoredBoard& board) {
       if (isUsed(lane)) board.at[place][lane] = kCandidates[givens[cellAt(place, lane)]];
     }
   }
+  for (size_t cell = 0; puzzle.marks && cell < kSites.size(); ++cell) {
+    board.at[kSites[cell].place][kSites[cell].lane] &= (*puzzle.marks)[cell];
+  }
 }
 
 HWY_NOINLINE inline void writeSolution(const StoredBoard& solved, Grid& solution) {

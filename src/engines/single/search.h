@@ -5,7 +5,7 @@
 #include <cassert>
 
 #include "engines/single/branching.h"
-#include "engines/vector/targets.h"
+#include "engines/engine.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace sudoku::single::HWY_NAMESPACE {
@@ -49,7 +49,7 @@ inline void search(const Puzzle& puzzle, Goal goal, const Stop& stop, Outcome& o
       assert(depth < kClassic.cellCount());
       guess(board, *site, stack[depth++], scratch);
       if (++effort.guesses % kGuessesPerCheck != 0) continue;
-      const bool hasStalled = isOverBudget(effort.guesses, outcome.solutions);
+      const bool hasStalled = goal.isOverBudget(effort.guesses, outcome.solutions);
       outcome.ending = stop.reason().value_or(hasStalled ? Ending::kStalled : Ending::kExhausted);
       if (outcome.ending != Ending::kExhausted) break;
       continue;

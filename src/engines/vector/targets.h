@@ -27,12 +27,4 @@ extern const Target kPortable;
 // Those that this CPU runs, best first.
 std::span<const Target> supportedTargets();
 
-// The hardest known puzzles take a few thousand guesses. Far more, with no solutions to show for
-// them, means a flaw that only matching can see, so the engine stalls.
-constexpr bool isOverBudget(uint64_t guesses, uint64_t solutions) {
-  constexpr uint64_t kGuessBudget = 40'000;
-  constexpr uint64_t kGuessesPerSolution = 8;
-  return guesses > kGuessBudget + kGuessesPerSolution * solutions;
-}
-
 }  // namespace sudoku

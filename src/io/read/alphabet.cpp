@@ -103,8 +103,7 @@ std::optional<Digit> digitOf(Cell cell, std::string_view symbols, int size) {
 
 std::string describeStray(Cell cell, std::string_view symbols, int size) {
   if (cell == kCandidates || (cell >= kNumber + 12 && size == kClassic.size())) {
-    return "a cell holds several digits: candidate grids are not read, since a lone candidate "
-           "cannot be told from a given";
+    return "a cell holds several digits; in a grid of candidates, each cell must list one or more";
   }
   if (cell == kNoCell || cell == kForeign) return "a cell is neither a digit nor a blank";
   if (numberIn(cell) > 0 && symbols.empty()) {
@@ -144,7 +143,7 @@ CellFault readCells(std::span<const Cell> cells, int size, std::optional<Shape> 
         "{} cells of 1 to 9 that clash as a {}x{} are rather {}, which is not read (--box makes "
         "them one grid)",
         cells.size(), size, size,
-        cells.size() % kClassic.cellCount() == 0 ? "a candidate line or several puzzles joined"
+        cells.size() % kClassic.cellCount() == 0 ? "a candidate line with a digit out of place, or several puzzles joined"
                                                  : "a 9x9 with more around it")};
   }
   return {};

@@ -3,8 +3,9 @@
 #include <algorithm>
 
 #include "io/read/label.h"
-#include "io/read/notations.h"
+#include "io/read/variants/notations.h"
 #include "io/read/one_line.h"
+#include "io/read/variants/regions.h"
 
 namespace sudoku {
 namespace {
@@ -61,10 +62,12 @@ std::optional<Record> CsvHeader::read(std::string_view line, Place place,
   }
   for (size_t at = 0; at < fields.size(); ++at) {
     if (at == puzzle_ || (isCellAField_ && at - puzzle_ < kCells)) continue;
-    if (isRegions(fields[at])) return refuseRegions(place);
-    if (record.label.empty()) record.label = findLabel(names_[at], fields[at]);
-    if (namesRules(names_[at]) && !fields[at].empty())
-      record.label = "a variant with rules of its own";
+    if (isRegions(fields[at]) || (lowerCase(names_[at]) == "regions" && !fields[at].empty())) {
+      record.setRules({.regions = regionsFrom(fields[at])});
+    } else if (namesRules(names_[at]) && !fields[at].empty()) {
+      record.label.add({.other = "having cages or pencil marks in a column"});
+    }
+    record.label.add(findLabel(names_[at], fields[at]));
   }
   return record;
 }

@@ -1,6 +1,7 @@
 #include "io/read/json.h"
 
 #include <nlohmann/json.hpp>
+#include <utility>
 
 #include "io/read/json_values.h"
 #include "io/read/limits.h"
@@ -34,27 +35,36 @@ struct Events {
   JsonValues& values;
   const uint64_t& line;
   size_t depth = 0;
+  std::string latestKey = {};  // while its value is yet to start
+  std::string ruleKey = {};
+  Json rule = {};                   // a member that states rules is gathered whole,
+  std::vector<Json*> unclosed = {};  // and these are its arrays and objects that are still open
   std::string fault = "the JSON is nested too deeply";
 
-  bool null() { return literal("null"); }
-  bool boolean(bool value) { return literal(value ? "true" : "false"); }
-  bool number_integer(int64_t number) { return literal(std::to_string(number)); }
-  bool number_unsigned(uint64_t number) { return literal(std::to_string(number)); }
-  bool number_float(double /*value*/, const std::string& text) { return literal(text); }
+  bool null() { return gather(nullptr) || literal("null"); }
+  bool boolean(bool value) { return gather(value) || literal(value ? "true" : "false"); }
+  bool number_integer(int64_t number) { return gather(number) || literal(std::to_string(number)); }
+  bool number_unsigned(uint64_t number) { return gather(number) || literal(std::to_string(number)); }
+  bool number_float(double value, const std::string& text) { return gather(value) || literal(text); }
   bool binary(Json::binary_t& /*value*/) { return true; }
   bool start_object(size_t /*size*/) { return open(false); }
   bool start_array(size_t /*size*/) { return open(true); }
   bool end_object() { return end_array(); }
   bool end_array() {
-    values.close();
+    if (unclosed.empty()) {
+      values.close();
+    } else if (unclosed.pop_back(); unclosed.empty()) {
+      values.rules().add(ruleKey, rule);
+    }
     return depth-- > 0;
   }
   bool key(std::string& name) {
-    values.setKey(name);
+    if (unclosed.empty()) values.setKey(name);
+    latestKey = name;
     return true;
   }
   bool string(std::string& text) {
-    values.addString({line, text});
+    if (!gather(text)) values.addString({line, text});
     return true;
   }
   bool parse_error(size_t /*position*/, const std::string& token, const std::exception& /*error*/) {
@@ -67,8 +77,22 @@ struct Events {
     return true;
   }
   bool open(bool isArray) {
-    values.open(isArray, line);
+    if (!gather(isArray ? Json::array() : Json::object())) values.open(isArray, line);
     return ++depth <= kMostNesting;
+  }
+
+  // False if the value is no part of a member that states rules.
+  bool gather(auto&& part) {
+    const std::string key = std::exchange(latestKey, {});
+    if (unclosed.empty() && !JsonRules::takes(key)) return false;
+    Json value(part);
+    if (unclosed.empty() && !JsonRules::takes(key, value)) return false;
+    if (unclosed.empty()) ruleKey = key;
+    Json& place = unclosed.empty() ? rule : unclosed.back()->is_array() ? unclosed.back()->emplace_back() : (*unclosed.back())[key];
+    place = std::move(value);
+    if (place.is_structured()) unclosed.push_back(&place);
+    if (unclosed.empty()) values.rules().add(ruleKey, rule);
+    return true;
   }
 };
 

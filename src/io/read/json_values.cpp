@@ -3,9 +3,10 @@
 #include <utility>
 
 #include "io/read/label.h"
-#include "io/read/notations.h"
+#include "io/read/variants/notations.h"
 #include "io/read/one_line.h"
 #include "io/read/rows_to_grid.h"
+#include "io/read/variants/regions.h"
 
 namespace sudoku {
 namespace {
@@ -65,8 +66,9 @@ void JsonValues::addString(Place value) {
       (mayBeCell && trimmed(text).size() < 4 && cellOf(trimmed(text)) != kNoCell)) {
     return addCell(cellOf(trimmed(text)), {value.line, text});
   }
-  if (!top.isList() && (namesRules(top.key) || (isRegions(text) && !namesPuzzle(top.key)))) {
-    top.hasRules = true;
+  if (!top.isList() && namesPuzzle(top.key)) top.puzzleText = text;
+  if (!top.isList() && (namesRules(top.key) || (isLayout(text) && !namesPuzzle(top.key)))) {
+    top.hasForeignRules = true;
   } else if (std::optional<Record> record = findPuzzle(text, {value.line, spaced})) {
     addRecord(std::move(*record));
   } else if (Row row = splitRow(text, options_);
@@ -76,7 +78,7 @@ void JsonValues::addString(Place value) {
     row.text = spaced;
     addRow(std::move(row));
   } else {
-    if (top.label.empty()) top.label = findLabel(top.key, text);
+    top.label.add(findLabel(top.key, text));
     if (mayBeCell && top.names.size() <= kMaxSize) top.names.push_back(text);
     addCell(kNoCell, {value.line, text});
   }
@@ -85,7 +87,7 @@ void JsonValues::addString(Place value) {
 void JsonValues::addLiteral(Place value) {
   beginValue();
   Container& top = stack_.back();
-  if (top.label.empty() && !top.isList()) top.label = findLabel(top.key, value.text);
+  if (!top.isList() && value.text.size() < 5) top.label.add(findLabel(top.key, value.text));
   if (value.text == "true" || value.text == "false") {
     addNothing(value.line);
   } else if (value.text.size() >= 40) {  // a puzzle without its quotes
@@ -195,7 +197,7 @@ void JsonValues::close() {
                        closed.puzzles.empty() && closed.holes.empty();
   if (top.key == "stats") return;  // our own, with a number for each cell
   if (namesRules(top.key) && !top.isList()) {
-    if (!isEmpty) top.hasRules = true;
+    if (!isEmpty) top.hasForeignRules = true;
     return;
   }
   if (!closed.isTuple && std::ranges::any_of(closed.names, namesPuzzle) && closed.puzzles.empty()) {
@@ -207,36 +209,58 @@ void JsonValues::close() {
     return addRow(std::move(closed.own));
   }
   readRowsOf(closed);
+  choosePuzzles(closed);
+  passOn(closed);
+}
+
+// Leaves in `puzzles` what the container stands for.
+void JsonValues::choosePuzzles(Container& closed) const {
   Records& found = closed.puzzles;
+  const bool isInList = stack_.back().isList();
   // In a list of lists such as [id, puzzle, rating], the other values are no lost puzzles.
-  if (closed.isList() && top.isList() && stack_.size() > 1 &&
-      std::ranges::count_if(found, isOpenPuzzle) == 1) {
+  if (closed.isList() && isInList && stack_.size() > 1 && std::ranges::count_if(found, isOpenPuzzle) == 1) {
     std::erase_if(found, [](const Record& record) { return record.fault == refuseHole(0).fault; });
   }
   // A full grid beside the puzzle that it completes is a solution, under any name.
-  for (int full = 0; full < 2 && found.size() == 2 && (!closed.isList() || stack_.size() > 1);
-       ++full) {
+  for (int full = 0; full < 2 && found.size() == 2 && (!closed.isList() || stack_.size() > 1); ++full) {
     if (!isSolutionOf(found[full], found[1 - full])) continue;
     closed.solutions.push_back(std::move(found[full]));
     found.erase(found.begin() + full);
   }
-  if (options_.wantsSolutions && !closed.solutions.empty()) found = std::move(closed.solutions);
+  if (options_.wantsSolutions && !closed.solutions.empty()) {
+    found = std::move(closed.solutions);
+  } else if (!closed.rules.isEmpty() && !closed.puzzleText.empty() && found.size() <= 1) {
+    const Place place = {found.empty() ? closed.own.line : found[0].line, closed.puzzleText};
+    found = {readPuzzleField(closed.puzzleText, place, closed.rules.optionsFrom(options_))};
+  } else if (!closed.rules.isEmpty() && found.empty() && isInList && closed.lackingPuzzle == 0) {
+    found.push_back(closed.rules.withoutGivens(closed.own.line, options_));
+  }
   if (closed.hasEmptyValue && !closed.solutions.empty()) closed.lackingPuzzle = closed.own.line;
   if (found.empty() && closed.lackingPuzzle > 0) found.push_back(refuseHole(closed.lackingPuzzle));
+}
+
+// To the container around it.
+void JsonValues::passOn(Container& closed) {
+  Container& top = stack_.back();
+  Records& found = closed.puzzles;
   if (found.empty() && top.isList() && stack_.size() > 1 && !closed.solutions.empty()) {
     if (!top.puzzles.empty()) return addNothing(closed.own.line);
     std::ranges::move(closed.solutions, std::back_inserter(top.solutions));
     return;
   }
   if (found.empty()) found = std::move(closed.solutions);
-  if (found.empty() && top.label.empty()) top.label = closed.label;
-  const bool isRemark = top.isList() && !closed.isList() && !closed.isEntry && !closed.key.empty();
-  if (found.empty() && stack_.size() > 1 && !isRemark) return addNothing(closed.own.line);
+  if (found.empty()) {
+    top.label.add(closed.label);
+    top.rules.add(closed.rules);
+    top.hasForeignRules |= closed.hasForeignRules;
+    const bool isRemark = top.isList() && !closed.isList() && !closed.isEntry && !closed.key.empty();
+    if (stack_.size() > 1 && !isRemark) addNothing(closed.own.line);
+  }
   for (Record& record : found) {
-    if (record.label.empty()) record.label = closed.label;
-    if (closed.hasRules && !record.failure) {
-      record = refusal({record.line}, "this puzzle has regions or cages, which are not read",
-                       record.layout);
+    record.label.add(closed.label);
+    if (!closed.rules.isEmpty()) closed.rules.applyTo(record);
+    if (closed.hasForeignRules && !record.failure) {
+      record = refusal({record.line}, R"(this puzzle has rules of its own, which are read only as "regions" and "cages")", record.layout);
     }
     addRecord(std::move(record));
   }

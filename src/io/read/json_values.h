@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "io/read/row.h"
+#include "io/read/variants/json_rules.h"
 
 namespace sudoku {
 
@@ -16,6 +17,7 @@ class JsonValues {
   void open(bool isArray, uint64_t line);
   void close();
   void setKey(std::string key) { stack_.back().key = std::move(key); }
+  JsonRules& rules() { return stack_.back().rules; }
   void addString(Place value);
   // A number, true or null, as it was written.
   void addLiteral(Place value);
@@ -39,8 +41,10 @@ class JsonValues {
     Records solutions;            // they count only where there is no puzzle
     std::vector<uint64_t> holes;  // lines of entries that count as lost if others are puzzles
     uint64_t lackingPuzzle = 0;   // the line of a member that names one and holds none
-    std::string_view label;
-    bool hasRules = false;
+    Label label;
+    JsonRules rules;
+    std::string puzzleText;  // to be read again if regions follow, which allow any size
+    bool hasForeignRules = false;
     bool hasEmptyValue = false;  // null or ""
     bool isEntry = false;        // an object with an id, and so no mere remark
 
@@ -56,6 +60,8 @@ class JsonValues {
   void addRow(Row row);
   void addRecord(Record record);
   void readRowsOf(Container& container) const;
+  void choosePuzzles(Container& closed) const;
+  void passOn(Container& closed);
 
   const ReadOptions& options_;
   std::deque<Container> stack_;

@@ -3,13 +3,15 @@
 
 #include <string_view>
 
+#include "io/record.h"
+
 namespace sudoku {
 
-// The variant that a title or a comment names, or nothing.
-std::string_view findLabel(std::string_view title);
+// The variants that a title or a comment names.
+Label findLabel(std::string_view title);
 
 // The same for the value of a column or key.
-std::string_view findLabel(std::string_view name, std::string_view value);
+Label findLabel(std::string_view name, std::string_view value);
 
 // Whether a column, key or element of this name holds the puzzle, its solution, or rules of its
 // own.

@@ -3,8 +3,10 @@
 #include "base/formatted.h"
 #include "io/read/alphabet.h"
 #include "io/read/label.h"
-#include "io/read/notations.h"
+#include "io/read/variants/notations.h"
 #include "io/read/plain_line.h"
+#include "io/read/variants/pencil_marks.h"
+#include "io/read/variants/regions.h"
 
 namespace sudoku {
 namespace {
@@ -87,12 +89,18 @@ std::string signBetweenRows(std::string_view word) {
 Record readAmongWords(std::span<const std::string_view> words, size_t found, Place place,
                       const ReadOptions& options) {
   std::string_view puzzle = words[found];
-  if (isRegions(puzzle)) return refuseRegions(place);
+  std::string_view regions;
   std::string remarks;
   for (size_t at = 0; at < words.size(); ++at) {
     const std::string_view word = words[at];
     if (at == found) continue;
-    if (isRegions(word)) return refuseRegions(place);
+    if (isRegions(word) && (puzzle.size() >= kPlainLength || word.size() == puzzle.size())) {
+      regions = word;
+      continue;
+    }
+    if (at > found && word.size() > 60 && isRegions(std::string(word).append(kPlainLength, word.back()).substr(0, kPlainLength))) {
+      return refusal(place, formatted("the regions have {} cells, and the grid {}", word.size(), puzzle.size()));
+    }
     if (word.size() < kLongWord) remarks.append(word) += ' ';
     if (at < found && word.size() > 16 && !hasBlank(puzzle) && consistsOf(word, "0123456789.")) {
       return readPuzzleField(word, place, options);  // cut short
@@ -106,7 +114,14 @@ Record readAmongWords(std::span<const std::string_view> words, size_t found, Pla
       return refusal(place, "there are two puzzles on one line; give each its own");
     }
   }
-  Record record = readPuzzleField(puzzle, place, options);
+  const size_t half = puzzle.size() / 2;
+  if (puzzle.size() == 2 * kPlainLength && isRegions(puzzle.substr(half))) {
+    regions = puzzle.substr(half);
+    puzzle.remove_suffix(half);
+  } else if (regions.empty() && isLayout(puzzle) && !options.wantsSolutions) {
+    std::swap(regions, puzzle);
+  }
+  Record record = regions.empty() ? readPuzzleField(puzzle, place, options) : readJigsaw(puzzle, regions, place, options);
   record.label = findLabel(remarks);
   return record;
 }
@@ -114,6 +129,9 @@ Record readAmongWords(std::span<const std::string_view> words, size_t found, Pla
 }  // namespace
 
 Record readWholePuzzle(std::span<const Cell> cells, Place place, const ReadOptions& options) {
+  if (options.size() == 0 || options.size() == kClassic.size()) {
+    if (std::optional<Record> marks = readMarksLine(cells, place)) return std::move(*marks);
+  }
   const int size = sideOf(cells.size(), options);
   if (size == 0) {
     int nearest = options.size() > 0 ? options.size() : kClassic.size();
@@ -174,7 +192,12 @@ std::optional<Record> findPuzzleInLine(std::string_view line, Place place,
   if (std::optional<Record> record = readNotation(trimmed(line), place, options)) return record;
   const std::string separators = hasHashBlanks(line) ? " \t,;" : " \t,;:|\"'=#()[]{}";
   const auto words = splitWords(line, unlessSymbols(separators, options));
-  auto found = std::ranges::find_if(words, [&](auto word) { return isLongPuzzle(word, options); });
+  auto found = std::ranges::find_if(words, [&](auto word) { return isLongPuzzle(word, options) && !isRegions(word); });
+  if (found == words.end() && words.size() == 1 && isLayout(words[0])) found = words.begin();
+  if (found == words.end()) {
+    found = std::ranges::find_if(words, [&](auto word) { return isLongPuzzle(word, options) || (word.size() == 2 * kPlainLength && isRegions(word.substr(kPlainLength))); });
+  }
+  if (found == words.end() && words.size() == 2 && words[0].size() == words[1].size() && isRegions(words[1])) found = words.begin();
   if (found == words.end() && words.size() > 1) {
     found = std::ranges::find_if(words, [&](auto word) { return isSmallPuzzle(word, options); });
     if (found != words.end() && consistsOf(*found, "-_*")) return std::nullopt;

@@ -3,6 +3,7 @@
 #include "base/formatted.h"
 #include "grid/clash.h"
 #include "io/read/alphabet.h"
+#include "io/read/variants/pencil_marks.h"
 
 namespace sudoku {
 namespace {
@@ -87,6 +88,12 @@ Reading readSheet(RowList rows, Vote vote, Surroundings around, const ReadOption
 }  // namespace
 
 Reading readRows(RowList rows, Vote vote, Surroundings around, const ReadOptions& options) {
+  const auto hasMarks = [](const Row* row) {
+    return std::ranges::any_of(row->likeliest(), [](Cell cell) { return cell == kCandidates || cell >= kNumber + 12; });
+  };
+  if (vote.size == kClassic.size() && std::ranges::any_of(rows, hasMarks)) {
+    if (std::optional<Record> record = readMarksGrid(rows)) return {std::move(*record), Fit::kSound};
+  }
   const Row* above = nullptr;
   for (const Row* row : rows) {
     if (!vote.fits(*row)) return refuse(*row, describeMisfit(*row, vote));

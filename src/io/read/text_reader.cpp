@@ -5,6 +5,7 @@
 #include "io/read/label.h"
 #include "io/read/line_kinds.h"
 #include "io/read/one_line.h"
+#include "io/read/variants/regions.h"
 
 namespace sudoku {
 
@@ -39,6 +40,11 @@ void TextReader::classify(std::string_view line, Place place) {
     titleLine_ = place.line;
   } else if ((!isComment || isNumbered) && (record = findPuzzle(line, place))) {
     followsOtherBlanks_ = line.find_first_of("-_*") == std::string_view::npos;
+    const bool isLayoutAlone = isLayout(trimmed(line));
+    if (isLayoutAlone && std::exchange(followsGivens_, false)) {
+      record = refusal(place, "these regions follow a puzzle; if they are its own, put them on its line");
+    }
+    followsGivens_ = !isLayoutAlone && record->puzzle.isPlain();
     cutter_.add(std::move(*record));
   } else if (isComment) {
     cutter_.addGap();
@@ -99,6 +105,7 @@ void TextReader::takeRow(std::string_view line, std::string_view content, Place 
   if (look == Look::kTitle || (row.isProse && !findLabel(line).empty())) {
     close();
     noteLabel(line);
+    followsGivens_ = false;
     titleLine_ = place.line;
     return;
   }
@@ -129,13 +136,15 @@ void TextReader::noteBoxes(std::string_view heading) {
 // A label holds until a title with words in it follows its puzzles, or their size changes. But
 // under "Sudoku X" and "Grid 1", it holds for "Grid 2" too.
 void TextReader::noteLabel(std::string_view title) {
-  const std::string_view named = findLabel(title);
+  const Label named = findLabel(title);
   if (named.empty() && (label_.empty() || std::ranges::none_of(title, isLetter))) return;
   named.empty() ? pause() : close();
   const std::string_view word = splitWords(title, " \t").front();
   if (named.empty() && labelledSize_ == 0 && cutter_.isEmpty()) subtitle_ = word;
   if (named.empty() && (labelledSize_ == 0 || !cutter_.isEmpty() || word == subtitle_)) return;
-  label_ = named;
+  // Labels on neighbouring lines add up.
+  if (named.empty() || labelledSize_ != 0) label_ = {};
+  label_.add(named);
   subtitle_.clear();
   labelledSize_ = 0;
 }
@@ -146,7 +155,7 @@ void TextReader::giveOut() {
     if (!label_.empty() && !record.failure) {
       if (labelledSize_ != 0 && labelledSize_ != record.puzzle.givens.size()) label_ = {};
       labelledSize_ = record.puzzle.givens.size();
-      if (record.label.empty()) record.label = label_;
+      record.label.add(label_);
     }
     out_.push_back(std::move(record));
   }

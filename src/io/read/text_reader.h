@@ -19,7 +19,7 @@ class TextReader {
   void add(std::string_view ascii, Place place);
   void pause();
   void close();
-  void skipPlainLine() { followsOtherBlanks_ = true; }
+  void skipPlainLine() { followsGivens_ = followsOtherBlanks_ = true; }
 
   // Whether a line of 81 digits would be a puzzle, and nothing before it is still to be given out.
   bool isAtRest() const { return cutter_.isEmpty() && label_.empty() && !inSavedState_; }
@@ -41,10 +41,11 @@ class TextReader {
   std::optional<Shape> boxes_;  // for the next grid
   int lastNumber_ = 0;          // a heading that was only a number
   uint64_t titleLine_ = 0;      // the last with a title, comment or header
-  std::string_view label_;
+  Label label_;
   int labelledSize_ = 0;             // that of the puzzles that the label has been given to
   std::string subtitle_;             // the first word of a title between the label and its puzzles
   bool followsOtherBlanks_ = false;  // the last one-line puzzle had no dashes or the like
+  bool followsGivens_ = false;  // that puzzle was plain
   bool inSavedState_ = false;
 };
 

@@ -63,7 +63,7 @@ class Walker final : public pugi::xml_tree_walker {
     if (depth() <= solutionDepth_) solutionDepth_ = namesSolution(node.name()) ? depth() : kNowhere;
     if (solutionDepth_ != kNowhere) return true;
     if (std::optional<Record> record = read(node, line)) {
-      if (record->label.empty()) record->label = label_;
+      record->label.add(label_);
       out_.push_back(std::move(*record));
     }
     return true;
@@ -101,8 +101,7 @@ class Walker final : public pugi::xml_tree_walker {
         !consistsOf(ascii, "0123456789."))
       return std::nullopt;
     for (const pugi::xml_attribute& attribute : node.attributes()) {
-      if (record && record->label.empty())
-        record->label = findLabel(attribute.name(), attribute.value());
+      if (record) record->label.add(findLabel(attribute.name(), attribute.value()));
     }
     return record;
   }
@@ -112,7 +111,7 @@ class Walker final : public pugi::xml_tree_walker {
   uint64_t line_;
   const ReadOptions& options_;
   Records& out_;
-  std::string_view label_;
+  Label label_;
   int solutionDepth_ = kNowhere;  // that of the element around us that holds a solution
 };
 

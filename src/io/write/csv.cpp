@@ -30,6 +30,7 @@ void writeCsv(const Answer& answer, std::string& out) {
   appendField(answer.solution, answer.symbols, out);
   out += ',';
   if (answer.status) out += statusName(*answer.status);
+  if (!answer.title.empty()) out.append(",\"").append(answer.title) += '"';
   out += '\n';
 }
 

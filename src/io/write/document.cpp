@@ -13,7 +13,7 @@ void Section::add(const Answer& answer) {
   if (format_->write) return format_->write(answer, nextRecord());
   ++count_;
   const Grid* shown = answer.shownGrid();
-  figures_.push_back({answer.puzzle ? answer.puzzle->givens : Grid(),
+  figures_.push_back({answer.puzzle ? *answer.puzzle : Puzzle(),
                       shown ? std::optional(*shown) : std::nullopt, answer.status,
                       std::string(answer.symbols)});
 }

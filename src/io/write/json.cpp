@@ -48,6 +48,34 @@ Json cellNames(const auto& cells, Shape shape = kClassic) {
   return arrayOf(cells, [&](int cell) { return cellName(shape, cell); });
 }
 
+// Unusual boxes are written as regions, since nothing else would bring them back.
+Json rulesOf(const Puzzle& puzzle) {
+  const std::shared_ptr<const Rules> rules = puzzle.rules();
+  const Variant& variant = rules->variant();
+  const Shape shape = puzzle.shape();
+  Json members = Json::object();
+  for (const NamedRule& rule : kNamedRules) {
+    if (variant.*rule.isOn) members["rules"].push_back(rule.name);
+  }
+  if (!variant.regions.empty() || usualShape(shape.size()) != shape) {
+    Grid regions(shape);
+    for (int cell = 0; cell < shape.cellCount(); ++cell) regions[cell] = digitAt(rules->areaOf(cell));
+    std::string signs;
+    appendLine(regions, "", signs);
+    members["regions"] = signs;
+  }
+  for (const Cage& cage : variant.cages) {
+    members["cages"].push_back({{"sum", cage.sum}, {"cells", cellNames(cage.cells, shape)}});
+  }
+  if (!puzzle.marks) return members;
+  std::string signs;
+  for (const unsigned digits : *puzzle.marks) {
+    for (int index = 0; index < shape.size(); ++index) signs += (digits >> index & 1) != 0 ? kUsualSigns[index] : '.';
+  }
+  members["candidates"] = signs;
+  return members;
+}
+
 Json candidateOf(logic::Candidate candidate) {
   Json object;
   object["cell"] = cellName(kClassic, candidate.cell);
@@ -67,8 +95,8 @@ Json chainOf(const logic::Chain& chain) {
 Json stepOf(const logic::Step& step, const logic::Words& words) {
   using logic::Members;
   Json object = Json::object();
-  object.get_ref<Json::object_t&>().reserve(
-      9);  // it would copy its members each time that it grows
+  // It would copy its members each time that it grows.
+  object.get_ref<Json::object_t&>().reserve(9);
   object["technique"] = step.technique;
   object["rating"] = step.rating / 10.0;
   object["cells"] = cellNames(Members(step.cells));
@@ -91,6 +119,10 @@ void writeJsonRecord(const Answer& answer, std::string_view members, std::string
   out += formatted(R"({{"size":{},"puzzle":{},{})",
                    answer.puzzle ? std::to_string(answer.puzzle->givens.size()) : "null",
                    gridValue(answer.givens(), answer.symbols), members);
+  if (answer.puzzle && !answer.puzzle->isPlain()) {
+    const std::string rules = rulesOf(*answer.puzzle).dump();
+    if (rules.size() > 2) out.append(",").append(rules, 1, rules.size() - 2);
+  }
   if (answer.statistics) out.append(R"(,"stats":)").append(statisticsOf(*answer.statistics).dump());
   out += "}\n";
 }

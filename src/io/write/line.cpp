@@ -9,6 +9,7 @@ void writeLine(const Answer& answer, std::string& out) {
   } else {
     out += statusName(*answer.status);
   }
+  if (!answer.title.empty()) out.append(" # ").append(answer.title);
   out += '\n';
 }
 

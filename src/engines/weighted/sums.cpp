@@ -1,0 +1,152 @@
+// Cages, and the sums that they imply. A set of sums is a word with a bit for each.
+#include "engines/weighted/propagator.h"
+
+namespace sudoku::weighted {
+namespace {
+
+// Each sum of one set plus each of the other.
+uint64_t addEach(uint64_t sums, uint64_t others) {
+  uint64_t result = 0;
+  for (; others != 0; others &= others - 1) result |= sums << std::countr_zero(others);
+  return result;
+}
+
+// Exact for up to two cells. For more it knows only that different digits cannot all be low or high.
+uint64_t sumsWithin(const Mask* masks, int count, unsigned digits) {
+  if (count == 2) {
+    uint64_t sums = 0;
+    for (unsigned rest = masks[0]; rest != 0; rest &= rest - 1) {
+      sums |= uint64_t{masks[1] & ~(rest & -rest)} << (std::countr_zero(rest) + 2);
+    }
+    return sums;
+  }
+  if (count == 1) return uint64_t{masks[0]} << 1;
+  uint64_t sums = 1;
+  int least = 0;
+  int most = 0;
+  for (unsigned low = digits, high = digits; count-- > 0; low &= low - 1) {
+    if (low == 0) return 0;
+    sums = addEach(sums, uint64_t{masks[count]} << 1);
+    least += std::countr_zero(low) + 1;
+    most += std::bit_width(high);
+    high -= std::bit_floor(high);
+  }
+  return sums >> least << least & ((uint64_t{2} << most) - 1);
+}
+
+}  // namespace
+
+// Returns the sum of the solved cells.
+int Propagator::gather(const Group& group, OpenGroup& open) const {
+  int sum = 0;
+  int count = 0;
+  unsigned all = 0;
+  for (const int cell : group.cells) {
+    const unsigned digits = group.isSubtracted ? model_.mirrored(cells_[cell]) : cells_[cell];
+    const bool isOpen = !isSingle(digits);
+    open.cells[count] = cell;
+    open.masks[count] = digits;
+    count += isOpen ? 1 : 0;
+    all |= isOpen ? digits : 0;
+    sum += isOpen ? 0 : __builtin_ctz(digits) + 1;
+  }
+  open.count = count;
+  open.digits = all;
+  return sum;
+}
+
+bool Propagator::applySum(const Constraint& constraint) {
+  if (constraint.groups.size() != 1) return applySumOfGroups(constraint);
+  OpenGroup open;
+  const int rest = constraint.sum - gather(constraint.groups[0], open);
+  return open.count == 0 ? rest == 0 : narrowToSums(open, false, rest, 1);
+}
+
+// Each group keeps the sums that the others can make up to the whole.
+bool Propagator::applySumOfGroups(const Constraint& constraint) {
+  constexpr int kMostGroups = 8;
+  std::array<OpenGroup, kMostGroups> open;
+  std::array<bool, kMostGroups> isMirrored;
+  std::array<uint64_t, kMostGroups> own;
+  std::array<uint64_t, kMostGroups + 1> before;  // the sums of the groups before each
+  before[0] = 1;
+  int rest = constraint.sum;
+  int count = 0;
+  for (const Group& group : constraint.groups) {
+    rest -= gather(group, open[count]);
+    if (group.isSubtracted) rest += (model_.size + 1) * static_cast<int>(group.cells.size());
+    if (open[count].count == 0) continue;
+    isMirrored[count] = group.isSubtracted;
+    own[count] = sumsWithin(open[count].masks.data(), open[count].count, open[count].digits);
+    before[count + 1] = count == 0 ? own[0] : addEach(before[count], own[count]);
+    ++count;
+  }
+  if (rest < 0 || rest > Model::kLargestSum || (before[count] >> rest & 1) == 0) return false;
+
+  // From the last group back: `wanted` is what the groups up to this one must come to.
+  for (uint64_t wanted = uint64_t{1} << rest; count-- > 0;) {
+    uint64_t kept = 0;
+    uint64_t earlier = 0;
+    for (uint64_t sums = own[count]; sums != 0; sums &= sums - 1) {
+      const uint64_t left = wanted >> std::countr_zero(sums) & before[count];
+      kept |= left != 0 ? sums & -sums : 0;
+      earlier |= left;
+    }
+    wanted = earlier;
+    if (kept != own[count] && !narrowToSums(open[count], isMirrored[count], 0, kept)) return false;
+  }
+  return true;
+}
+
+// Keeps the candidates that are in some combination whose sum is `least` plus one of `sums`.
+bool Propagator::narrowToSums(const OpenGroup& open, bool isMirrored, int least, uint64_t sums) {
+  const int count = open.count;
+  std::array<Mask, kMaxSizeWithCages> kept = {};
+  unsigned needed = open.digits;  // by every combination
+  for (; sums != 0; sums &= sums - 1) {
+    for (const unsigned digits : model_.combinations(count, least + std::countr_zero(sums))) {
+      if ((digits & ~open.digits) != 0) continue;
+      // A cell that has only one of these digits takes it from the others.
+      unsigned taken = 0;
+      bool fails = false;
+      for (int i = 0; i < count; ++i) {
+        const unsigned own = open.masks[i] & digits;
+        const unsigned only = isSingle(own) ? own : 0;
+        fails |= (own == 0) | ((taken & only) != 0);
+        taken |= only;
+      }
+      if (fails) continue;
+      needed &= digits;
+      for (int i = 0; i < count; ++i) {
+        const unsigned own = open.masks[i] & digits;
+        kept[i] |= isSingle(own) ? own : own & ~taken;
+      }
+    }
+  }
+  for (int i = 0; i < count; ++i) {
+    if (!narrow(open.cells[i], isMirrored ? model_.mirrored(kept[i]) : kept[i])) return false;
+  }
+  for (; count > 1 && needed != 0; needed &= needed - 1) {
+    if (!confine(open, isMirrored, needed & -needed)) return false;
+  }
+  return true;
+}
+
+// The digit is somewhere in the group, so no cell that sees all its places there can have it.
+bool Propagator::confine(const OpenGroup& open, bool isMirrored, Mask digit) {
+  if (isMirrored) digit = model_.mirrored(digit);
+  Bits seeing;
+  int places = 0;
+  int place = 0;
+  for (int i = 0; i < open.count; ++i) {
+    if ((cells_[open.cells[i]] & digit) == 0) continue;
+    place = open.cells[i];
+    seeing = places++ == 0 ? model_.peers[place] : seeing & model_.peers[place];
+  }
+  if (places <= 1) return places == 1 && narrow(place, digit);
+  bool holds = true;
+  seeing.forEach([&](int cell) { holds = holds && narrow(cell, ~digit); });
+  return holds;
+}
+
+}  // namespace sudoku::weighted

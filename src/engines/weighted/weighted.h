@@ -1,0 +1,10 @@
+// The engine for any rules, cages among them, up to 16x16. It guesses where conflicts have been.
+#pragma once
+
+#include "engines/engine.h"
+
+namespace sudoku {
+
+Outcome solveWeighted(const Puzzle& puzzle, Goal goal, const Stop& stop);
+
+}  // namespace sudoku

@@ -1,0 +1,35 @@
+// Other programs' ways to write a puzzle on one line. Each function gives the puzzle, or a refusal
+// that names the fault; or nothing, if the line is not in its notation.
+#pragma once
+
+#include <optional>
+
+#include "io/read/records.h"
+#include "io/read_options.h"
+
+namespace sudoku {
+
+// Any of those below.
+std::optional<Record> readNotation(std::string_view line, Place place, const ReadOptions& options);
+
+// A game ID of Simon Tatham's Solo, such as 3x3x:a3b8_5c.
+std::optional<Record> readTathamId(std::string_view word, Place place);
+
+// Killers: 3x3::k: and a number a cell, or a sum or an arrow a cell.
+std::optional<Record> readNumberedKiller(std::string_view word, Place place);
+std::optional<Record> readArrowKiller(std::string_view word, Place place);
+
+// A line of HoDoKu's library.
+std::optional<Record> readHodokuLine(std::string_view line, Place place);
+
+// A puzzle with no givens yet.
+Record emptyRecord(Shape shape, Place place);
+
+// Adds a cage for each of the `areas`, whose sum stands in one or all of its cells. A lone cell
+// needs none. Returns the fault, if there is one.
+std::string addCages(std::span<const int> areas, std::span<const int> sums, Shape shape, Variant& variant);
+
+// The cells with the same number, other than a negative one, in the order of their first cells.
+std::vector<std::vector<int>> cellsByNumber(std::span<const int> numbers);
+
+}  // namespace sudoku

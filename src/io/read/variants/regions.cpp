@@ -1,0 +1,91 @@
+#include "io/read/variants/regions.h"
+
+#include <array>
+#include <cmath>
+#include <utility>
+
+#include "io/read/one_line.h"
+#include "io/read/variants/notations.h"
+
+namespace sudoku {
+namespace {
+
+// 0 unless `count` is a square.
+int rootOf(size_t count) {
+  const auto root = static_cast<size_t>(std::lround(std::sqrt(count)));
+  return root * root == count && root <= kMaxSize ? static_cast<int>(root) : 0;
+}
+
+int countPiece(std::string& signs, int size, int cell) {
+  const char sign = std::exchange(signs[cell], 0);
+  int count = 1;
+  for (const int next : {cell - size, cell + size, cell % size > 0 ? cell - 1 : -1,
+                         (cell + 1) % size > 0 ? cell + 1 : -1}) {
+    if (next >= 0 && next < size * size && signs[next] == sign) count += countPiece(signs, size, next);
+  }
+  return count;
+}
+
+}  // namespace
+
+// Signs come again and again in a row, as digits never do, and none is as common as a blank.
+bool isRegions(std::string_view word) {
+  const size_t size = word.size() < 16 || contains(word, '.') ? 0 : rootOf(word.size());
+  std::array<size_t, 256> counts = {};
+  size_t repeats = 0;
+  for (size_t at = 0; at < size * size; ++at) {
+    if (++counts[static_cast<uint8_t>(word[at])] > size + size / 3) return false;
+    repeats += contains(word.substr(at - at % size, at % size), word[at]) ? 1 : 0;
+  }
+  return size > 0 && 4 * repeats >= word.size();
+}
+
+bool isLayout(std::string_view word) {
+  if (word.size() < 36 || !isRegions(word)) return false;
+  const int size = rootOf(word.size());
+  std::string signs(word);
+  for (int cell = 0; cell < size * size; ++cell) {
+    if (signs[cell] == 0) continue;
+    if (std::ranges::count(word, word[cell]) != size || countPiece(signs, size, cell) != size) return false;
+  }
+  return word.find_first_not_of(word[0]) != static_cast<size_t>(size);
+}
+
+std::vector<int> regionsFrom(std::span<const int> numbers) {
+  std::vector<int> regions(numbers.size());
+  int region = 0;
+  for (const std::vector<int>& cells : cellsByNumber(numbers)) {
+    for (const int cell : cells) regions[cell] = region;
+    ++region;
+  }
+  return regions;
+}
+
+std::vector<int> regionsFrom(std::string_view signs) {
+  std::vector<int> numbers;
+  if (contains(signs, ',')) {
+    for (const std::string_view word : splitWords(signs, ", ")) numbers.push_back(cellOf(word));
+  } else {
+    for (const uint8_t sign : signs) {
+      if (sign > ' ') numbers.push_back(sign);
+    }
+  }
+  return regionsFrom(numbers);
+}
+
+ReadOptions forJigsaw(size_t cellCount, ReadOptions options) {
+  const int size = rootOf(cellCount);
+  if (!options.shape && size > 0) options.shape = usualShape(size).value_or(Shape(1, size));
+  return options;
+}
+
+Record readJigsaw(std::string_view givens, std::string_view regions, Place place,
+                  const ReadOptions& options) {
+  const std::string blanks(regions.size(), '.');
+  Record record = readPuzzleField(givens.empty() ? blanks : givens, place,
+                                  forJigsaw(givens.empty() ? blanks.size() : givens.size(), options));
+  record.setRules({.regions = regionsFrom(regions)});
+  return record;
+}
+
+}  // namespace sudoku
