@@ -81,7 +81,7 @@ $(call compile_rules,$(1),tests,-Itests -O0 -Wno-sign-compare)
 build/$(1)/tests/precompiled.h.gch: | build/ready/test
 build/$(1)/src/cli/build_info.o build/$(1)/src/api/sudoku.o: private EXTRA = $$(call info_for,$$(FLAGS_$(1)))
 build/$(1)/src/engines/vector/target_%.o: private EXTRA = $$(KERNEL_FLAGS)
-build/$(1)/tests/support/plain_solver.o: private EXTRA = -O2
+build/$(1)/tests/support/%_solver.o: private EXTRA = -O2
 build/$(1)/sudoku: $(call objects,$(1),$(PROGRAM)) build/libraries
 	@$$(call link,$(1))
 endef

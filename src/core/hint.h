@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "grid/puzzle.h"
 #include "logic/step.h"
 
 namespace sudoku {

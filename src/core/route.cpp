@@ -15,8 +15,9 @@ constexpr double kShareOfGivensForSat = 0.35;
 // `sat` and `ordered` take far longer over each solution than `simd`, and `sat` the longest.
 constexpr uint64_t kFewSolutions = 16;
 
-// Below this many puzzles `single` is done sooner than `simd`, whose 256 lanes must first fill.
-constexpr size_t kBreakEven = 64;
+// Below this many puzzles `single` is done sooner than `simd`, whose 256 lanes must first fill. It
+// was measured as 32 for the hardest puzzles and 250 for easy ones.
+constexpr size_t kBreakEven = 128;
 
 // A count that gets this far is long. It is worth starting again in `simd`, and on all threads.
 constexpr uint64_t kManySolutions = 1024;

@@ -168,6 +168,15 @@ TEST(Prompt, HoldsTheAnswerBackForHints) {
   EXPECT_EQ(answersAfterQuit(terminal), spaced(kEasyAnswer));
 }
 
+TEST(Prompt, NamesAClashOnADiagonalOrInAWindow) {
+  Terminal terminal("sudoku --variant x --variant windoku");
+  terminal.waitFor("Row 1: ");
+  terminal.reply("1........", "Row 2: ");
+  terminal.reply("...2.....", "Row 3: ");
+  EXPECT_THAT(terminal.reply("..2......", "Row 4: "), HasSubstr("in the window at r2c2"));
+  EXPECT_THAT(terminal.reply("...1.....", "Row 5: "), HasSubstr("in the diagonal from r1c1"));
+}
+
 TEST(Prompt, HintsUseThePuzzlesOwnSigns) {
   std::string letters = kEasy;
   for (char& sign : letters) sign = sign == '0' ? '.' : static_cast<char>(sign - '1' + 'A');

@@ -34,6 +34,8 @@ TEST(Route, IsThisTable) {
   const Puzzle small = puzzleWith(2, 4);
   const Puzzle classic = puzzleWith(3, 30);
   const Puzzle ownRules(classic.givens, classic.rules());
+  Puzzle marked = classic;
+  marked.marks = std::make_shared<const Marks>();
   const Puzzle largeOpen = puzzleWith(4, 89);
   const Puzzle largeFilled = puzzleWith(4, 90);
   const Goal canonical = Goal::canonical();
@@ -45,7 +47,8 @@ TEST(Route, IsThisTable) {
       {classic,     "auto",    Goal::count(16), "simd count 16; if unfinished: ordered count 16"},
       {classic,     "auto",    Goal::count(17), "simd count 17; if unfinished: simd count 17 in cases split by ordered"},
       {small,       "auto",    canonical,       "ordered prove"},
-      {ownRules,    "auto",    canonical,       "ordered prove"},
+      {ownRules,    "auto",    canonical,       "weighted prove; if multiple: weighted first"},
+      {marked,      "auto",    canonical,       "single prove; if unfinished: ordered prove briefly; if unfinished: single prove; if unfinished: weighted prove; if multiple: weighted first"},
       {largeOpen,   "auto",    canonical,       "ordered any briefly; if unfinished: ordered any"},
       {largeFilled, "auto",    canonical,       "ordered any briefly; if stalled early: sat any; if unfinished: ordered any"},
       {largeFilled, "auto",    Goal::count(99), "ordered count 99 briefly; if stalled early: sat count 16; if unfinished: ordered count 99"},

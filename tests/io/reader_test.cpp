@@ -342,7 +342,10 @@ TEST(Reader, TakesBoxesFromOptionThenHeaderThenFrame) {
 
 Lines labelsIn(std::string text) {
   Lines labels;
-  for (const Record& record : readAll(std::move(text))) labels.emplace_back(record.label);
+  for (const Record& record : readAll(std::move(text))) {
+ const Label& label = record.label;
+ labels.push_back(titleOf({label.diagonals, label.windows}).append(label.other));
+}
   return labels;
 }
 
@@ -355,7 +358,7 @@ TEST(Reader, PassesLabelsOn) {
   EXPECT_THAT(labelsIn("Sudoku X\nGrid 1\n" + kEasy + "\nGrid 2\n" + kHard),
               ElementsAre("Sudoku X", "Sudoku X"));
   EXPECT_THAT(labelsIn(R"({"puzzle":")" + kEasy + R"(","with":{"isDiagonal":1}})"),
-              ElementsAre("Diagonal Sudoku"));
+              ElementsAre("Sudoku X"));
   EXPECT_THAT(labelsIn(kEasy + " Sudoku X"), ElementsAre("Sudoku X"));
   for (const std::string title : {"Sudoku X (symmetric)", "sudoku, diagonals", "Hyper", "#DJigsaw",
                                   "Sudoku X for beginners", "Arrow Sudoku", "Killer1"}) {
@@ -450,11 +453,12 @@ TEST(Reader, RefusesByName) {
                 ElementsAre(HasSubstr("spreadsheet"), dotted(kHard)));
   }
   for (const std::string list : {"12", "259", "13579", "u3"}) {
-    EXPECT_THAT(read(drawn(kEasy, {"? ? ? ? ? ? ? ? ?", list})),
-                ElementsAre(HasSubstr("candidate")))
-        << list;
+    const std::string marked = drawn(kEasy, {"? ? ? ? ? ? ? ? ?", list});
+    EXPECT_THAT(read(marked), ElementsAre(dotted(kEasy))) << list;
+    EXPECT_THAT(read(replaced(marked, " 6 ", " 0 ")), ElementsAre(HasSubstr("candidates"))) << list;
   }
-  EXPECT_THAT(read(replaced(kEmpty, "0", "1.3......")), ElementsAre(HasSubstr("candidate line")));
+  EXPECT_THAT(read(replaced(kEmpty, "0", "1.3......")), ElementsAre(std::string(81, '.')));
+  EXPECT_THAT(read(replaced(kEmpty, "0", "1.2......")), ElementsAre(HasSubstr("candidate line")));
   EXPECT_THAT(read(kEasy + " " + kHard), ElementsAre(HasSubstr("two puzzles")));
   EXPECT_THAT(read("0123456789ABCDEG" + std::string(240, '.')),
               ElementsAre(AllOf(HasSubstr("0 and G"), HasSubstr("--symbols"))));

@@ -31,7 +31,7 @@ const std::string kSkyscraper =
     "....8.74......4.....8.3....98..2.3...14...9..3..4...8...92..53..6.89..7.4.5.1...9";
 
 TEST(Rate, ItsShortcutsAgreeWithTheSteps) {
-  for (const auto& [rules, puzzle] : generateChunk({.seed = 2}, 0, 200 * test::scale())) {
+  for (const auto& [rules, marks, puzzle] : generateChunk({.seed = 2}, 0, 200 * test::scale())) {
     SCOPED_TRACE(test::lineOf(puzzle));
     const std::vector<Step> steps = explain(puzzle, test::firstSolution(puzzle).value_or(Grid()));
     const Step& hardest = *std::ranges::max_element(steps, {}, &Step::rating);

@@ -5,8 +5,7 @@
 namespace sudoku::weighted {
 namespace {
 
-constexpr int kMostLeftovers = TUNE(LEFT, 6);  // on each side
-constexpr int kMostCellsInSum = TUNE(CELLS, 6);  // unless they are one group
+constexpr int kMostLeftovers = 8;  // on each side
 
 // Every run of neighbouring rows, and of columns.
 std::vector<Bits> runsOfLines(const Rules& rules) {
@@ -107,7 +106,7 @@ void addImpliedSums(const Rules& rules, std::span<const Bits> units, std::span<c
   for (int first = 2 * size; first < 3 * size; ++first) {
     for (int second = first + 1; second < 3 * size; ++second) {
       areas.push_back(Bits(units[first]) |= units[second]);
-      for (int third = second + 1; third < 3 * size && TUNE(THREE, 1); ++third) {
+      for (int third = second + 1; third < 3 * size; ++third) {
         areas.push_back((Bits(units[first]) |= units[second]) |= units[third]);
       }
     }
@@ -139,8 +138,7 @@ void addImpliedSums(const Rules& rules, std::span<const Bits> units, std::span<c
     if (isTurned) constraint.sum = -constraint.sum;
     splitIntoGroups(difference.added, false, peers, constraint.groups);
     splitIntoGroups(difference.subtracted, !isTurned, peers, constraint.groups);
-    const int most = std::min(kMostCellsInSum, Model::kLargestSum / size);
-    if (constraint.groups.size() <= 1 || (difference.cellCount() <= most && std::ssize(constraint.groups) <= TUNE(GROUPS, 9))) {
+    if (constraint.groups.size() <= 1 || difference.cellCount() <= std::min(Model::kMostGroups, Model::kLargestSum / size)) {
       constraints.push_back(std::move(constraint));
     }
   }

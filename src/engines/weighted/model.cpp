@@ -1,7 +1,5 @@
 #include "engines/weighted/model.h"
 
-#include <numeric>
-
 #include "engines/weighted/implied.h"
 
 namespace sudoku::weighted {
@@ -21,6 +19,7 @@ Model::Model(const Rules& rules)
     constraints.push_back({Constraint::Kind::kSum, {{bitsOf(cage.cells).list()}}, cage.sum});
   }
   for (const Bits& unit : units) constraints.push_back({Constraint::Kind::kUnit, {{unit.list()}}});
+  statedCount = static_cast<int>(constraints.size());
   if (!rules.variant().regions.empty()) addLeftovers(rules, constraints);
   if (!rules.variant().cages.empty()) {
     addImpliedSums(rules, units, peers, constraints);
@@ -57,10 +56,16 @@ void Model::listCombinations() {
     mirrors_[digits] = mirrors_[digits & (digits - 1)] | 1U << (size - 1 - lowest);
   }
   starts_.resize((size + 1) * sumCount_ + 1);
-  for (const int key : keys) ++starts_[key];
-  std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-  combinations_.resize(setCount);
-  for (int digits = 0; digits < setCount; ++digits) combinations_[--starts_[keys[digits]]] = digits;
+  std::vector<int> counts(starts_.size());
+  for (const int key : keys) ++counts[key];
+  for (size_t key = 1; key < starts_.size(); ++key) {
+    starts_[key] = starts_[key - 1] + (counts[key - 1] + kMasksPerVector - 1) / kMasksPerVector;
+  }
+  combinations_.resize(starts_.back());
+  for (int digits = 0; digits < setCount; ++digits) {
+    const int place = --counts[keys[digits]];
+    combinations_[starts_[keys[digits]] + place / kMasksPerVector][place % kMasksPerVector] = digits;
+  }
 }
 
 }  // namespace sudoku::weighted

@@ -13,6 +13,9 @@ namespace sudoku::weighted {
 
 // A bit for each digit's index.
 using Mask = uint16_t;
+// Eight at a time, in one vector on any CPU.
+using Masks = Mask __attribute__((vector_size(16)));
+constexpr int kMasksPerVector = sizeof(Masks) / sizeof(Mask);
 using CellList = std::vector<uint8_t>;
 
 constexpr int kMostCells = kMaxSizeWithCages * kMaxSizeWithCages;
@@ -49,10 +52,16 @@ struct alignas(16) Bits {
     }
     return -1;
   }
+  // Plain x86-64 has no instruction for this, and a call for each word would be slower.
   int count() const {
-    int total = 0;
-    for (const uint64_t word : words) total += word != 0 ? std::popcount(word) : 0;
-    return total;
+    uint64_t perByte = 0;
+    for (uint64_t word : words) {
+      word -= word >> 1 & 0x5555555555555555;
+      word = (word & 0x3333333333333333) + (word >> 2 & 0x3333333333333333);
+      perByte += (word + (word >> 4)) & 0x0f0f0f0f0f0f0f0f;
+    }
+    const uint64_t perPair = (perByte & 0x00ff00ff00ff00ff) + (perByte >> 8 & 0x00ff00ff00ff00ff);
+    return static_cast<int>(perPair * 0x0001000100010001 >> 48);
   }
   void forEach(const auto& visit) const {
     for (size_t i = 0; i < words.size(); ++i) {
@@ -91,11 +100,12 @@ class Model {
  public:
   // The most that a sum of several groups may reach, so that the possible sums fit a word.
   static constexpr int kLargestSum = 63;
+  static constexpr int kMostGroups = 7;
 
   explicit Model(const Rules& rules);
 
-  // The sets of `count` different digits with that sum.
-  std::span<const Mask> combinations(int count, int sum) const {
+  // The sets of `count` different digits with that sum; 0 fills up the last vector.
+  std::span<const Masks> combinations(int count, int sum) const {
     if (sum < 0 || sum >= sumCount_) return {};
     const int* start = &starts_[count * sumCount_ + sum];
     return {combinations_.data() + start[0], combinations_.data() + start[1]};
@@ -108,6 +118,7 @@ class Model {
   const int cellCount;
   const Mask allDigits;
   std::vector<Constraint> constraints;  // those that come first are applied first
+  int statedCount = 0;  // of them; the rest are implied
   std::vector<Bits> peers;              // by cell
   std::vector<CellList> peerLists;
   std::vector<Bits> constraintsOn;  // by cell
@@ -118,7 +129,7 @@ class Model {
 
   int sumCount_ = 0;
   std::vector<int> starts_;
-  std::vector<Mask> combinations_;
+  std::vector<Masks> combinations_;
   std::vector<Mask> mirrors_;
 };
 

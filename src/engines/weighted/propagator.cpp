@@ -1,6 +1,17 @@
 #include "engines/weighted/propagator.h"
 
+#include <algorithm>
+
 namespace sudoku::weighted {
+namespace {
+
+// A killer implies hundreds of sums, and few of them matter in any one part of its search. So each
+// pays a credit when it is applied, earns some when that removes anything, and rests when in debt.
+constexpr int kCreditPerYield = 6;
+constexpr int kYieldOfAContradiction = 3;
+constexpr int kMostCredit = 60;
+
+}  // namespace
 
 bool Propagator::start(Mask* cells) {
   cells_ = cells;
@@ -23,22 +34,38 @@ bool Propagator::restrict(Mask* cells, int cell, Mask digits) {
 
 // Solved cells go before each constraint, which may therefore take their digits to be gone from
 // their peers.
+// Constraints take turns in rounds, so that each sees many changes at once.
 bool Propagator::propagate() {
+  Bits round;
   while (true) {
     culprit_ = nullptr;
     while (solvedCount_ > 0) {
       if (!clearPeers(solved_[--solvedCount_])) return false;
     }
-    const int index = due_.lowest();
+    int index = round.lowest();
+    if (index < 0) index = (round = due_ - resting_).lowest();
     if (index < 0) return true;
+    round.erase(index);
     due_.erase(index);
+    const unsigned changesBefore = changes_;
     const Constraint& constraint = *(culprit_ = &model_.constraints[index]);
     const bool holds = constraint.kind == Constraint::Kind::kUnit  ? applyUnit(constraint.groups[0].cells)
                        : constraint.kind == Constraint::Kind::kSum ? applySum(constraint)
                                                                    : applySameDigits(constraint);
+    if (index >= model_.statedCount) noteYield(index, !holds ? kYieldOfAContradiction : changes_ != changesBefore ? 1 : 0);
     if (!holds) return false;
-    if (TUNE(SELF, 0)) due_.erase(index);
   }
+}
+
+void Propagator::noteYield(int index, int yield) {
+  int& credit = credits_[index];
+  credit = std::min(credit + yield * kCreditPerYield - 1, kMostCredit);
+  if (credit < -kMostCredit) resting_.insert(index);
+}
+
+void Propagator::wakeAll() {
+  resting_.forEach([&](int index) { credits_[index] = -kMostCredit / 2; });
+  resting_ = {};
 }
 
 // The peers that have the digit are listed first, without a branch that could be mispredicted.

@@ -21,6 +21,9 @@ class Propagator {
   const Constraint* culprit() const { return culprit_; }
   int emptiedCell() const { return emptiedCell_; }
 
+  // Gives the implied constraints that have been of no use another chance.
+  void wakeAll();
+
  private:
   // The cells of a group that are not solved, with their candidates, mirrored if it is subtracted.
   struct OpenGroup {
@@ -34,6 +37,7 @@ class Propagator {
     const Mask now = cells_[cell] & digits;
     if (now == cells_[cell]) return true;
     cells_[cell] = now;
+    ++changes_;
     due_ |= model_.constraintsOn[cell];
     solved_[solvedCount_] = cell;
     solvedCount_ += isSingle(now) ? 1 : 0;
@@ -43,6 +47,7 @@ class Propagator {
 
   // propagator.cpp
   bool propagate();
+  void noteYield(int index, int yield);
   bool clearPeers(int cell);
   bool applyUnit(const CellList& unit);
   bool applySameDigits(const Constraint& constraint);
@@ -57,6 +62,9 @@ class Propagator {
   const Model& model_;
   Mask* cells_ = nullptr;
   Bits due_;
+  Bits resting_;
+  std::array<int, Bits::kCapacity> credits_ = {};
+  unsigned changes_ = 0;
   std::array<uint8_t, kMostCells + 2> solved_;  // whose peers are yet to be cleared
   int solvedCount_ = 0;
   const Constraint* culprit_ = nullptr;

@@ -1,4 +1,6 @@
 // Cages, and the sums that they imply. A set of sums is a word with a bit for each.
+#include <algorithm>
+
 #include "engines/weighted/propagator.h"
 
 namespace sudoku::weighted {
@@ -34,6 +36,17 @@ uint64_t sumsWithin(const Mask* masks, int count, unsigned digits) {
   return sums >> least << least & ((uint64_t{2} << most) - 1);
 }
 
+Masks whereSingle(Masks digits) {
+  return reinterpret_cast<Masks>((digits & (digits - 1)) == 0);
+}
+
+Mask unionOf(Masks masks) {
+  const auto halves = std::bit_cast<std::array<uint64_t, 2>>(masks);
+  uint64_t all = halves[0] | halves[1];
+  all |= all >> 32;
+  return static_cast<Mask>(all | all >> 16);
+}
+
 }  // namespace
 
 // Returns the sum of the solved cells.
@@ -64,7 +77,8 @@ bool Propagator::applySum(const Constraint& constraint) {
 
 // Each group keeps the sums that the others can make up to the whole.
 bool Propagator::applySumOfGroups(const Constraint& constraint) {
-  constexpr int kMostGroups = 8;
+  constexpr int kMostGroups = Model::kMostGroups;
+  constexpr int kNarrowRange = 4;  // more sums than this have too many combinations to rule a digit out
   std::array<OpenGroup, kMostGroups> open;
   std::array<bool, kMostGroups> isMirrored;
   std::array<uint64_t, kMostGroups> own;
@@ -93,7 +107,13 @@ bool Propagator::applySumOfGroups(const Constraint& constraint) {
       earlier |= left;
     }
     wanted = earlier;
-    if (kept != own[count] && !narrowToSums(open[count], isMirrored[count], 0, kept)) return false;
+    if (kept == own[count]) continue;
+    if (open[count].count == 1) {
+      const auto digits = static_cast<Mask>(kept >> 1);
+      if (!narrow(open[count].cells[0], isMirrored[count] ? model_.mirrored(digits) : digits)) return false;
+    } else if (kept >> std::countr_zero(kept) >> kNarrowRange == 0 && !narrowToSums(open[count], isMirrored[count], 0, kept)) {
+      return false;
+    }
   }
   return true;
 }
@@ -101,31 +121,34 @@ bool Propagator::applySumOfGroups(const Constraint& constraint) {
 // Keeps the candidates that are in some combination whose sum is `least` plus one of `sums`.
 bool Propagator::narrowToSums(const OpenGroup& open, bool isMirrored, int least, uint64_t sums) {
   const int count = open.count;
-  std::array<Mask, kMaxSizeWithCages> kept = {};
-  unsigned needed = open.digits;  // by every combination
+  std::array<Masks, kMaxSizeWithCages> kept;
+  for (int i = 0; i < count; ++i) kept[i] = Masks{};
+  Masks spared = {};  // by some combination
   for (; sums != 0; sums &= sums - 1) {
-    for (const unsigned digits : model_.combinations(count, least + std::countr_zero(sums))) {
-      if ((digits & ~open.digits) != 0) continue;
-      // A cell that has only one of these digits takes it from the others.
-      unsigned taken = 0;
-      bool fails = false;
+    for (Masks digits : model_.combinations(count, least + std::countr_zero(sums))) {
+      // A cell that has only one of a combination's digits takes it from the others.
+      Masks taken = {};
+      Masks faults = digits & static_cast<Mask>(~open.digits);
       for (int i = 0; i < count; ++i) {
-        const unsigned own = open.masks[i] & digits;
-        const unsigned only = isSingle(own) ? own : 0;
-        fails |= (own == 0) | ((taken & only) != 0);
+        const Masks own = digits & open.masks[i];
+        const Masks only = own & whereSingle(own);
+        faults |= reinterpret_cast<Masks>(own == 0) | (taken & only);
         taken |= only;
       }
-      if (fails) continue;
-      needed &= digits;
+      const auto fits = reinterpret_cast<Masks>(faults == 0);
+      spared |= fits & ~digits;
+      digits &= fits;
       for (int i = 0; i < count; ++i) {
-        const unsigned own = open.masks[i] & digits;
-        kept[i] |= isSingle(own) ? own : own & ~taken;
+        const Masks own = digits & open.masks[i];
+        kept[i] |= own & (whereSingle(own) | ~taken);
       }
     }
   }
   for (int i = 0; i < count; ++i) {
-    if (!narrow(open.cells[i], isMirrored ? model_.mirrored(kept[i]) : kept[i])) return false;
+    const Mask digits = unionOf(kept[i]);
+    if (!narrow(open.cells[i], isMirrored ? model_.mirrored(digits) : digits)) return false;
   }
+  unsigned needed = open.digits & ~unionOf(spared);
   for (; count > 1 && needed != 0; needed &= needed - 1) {
     if (!confine(open, isMirrored, needed & -needed)) return false;
   }
@@ -144,9 +167,13 @@ bool Propagator::confine(const OpenGroup& open, bool isMirrored, Mask digit) {
     seeing = places++ == 0 ? model_.peers[place] : seeing & model_.peers[place];
   }
   if (places <= 1) return places == 1 && narrow(place, digit);
-  bool holds = true;
-  seeing.forEach([&](int cell) { holds = holds && narrow(cell, ~digit); });
-  return holds;
+  std::array<uint8_t, kMostCells> having;
+  int count = 0;
+  seeing.forEach([&](int cell) {
+    having[count] = cell;
+    count += (cells_[cell] & digit) != 0 ? 1 : 0;
+  });
+  return std::all_of(having.begin(), having.begin() + count, [&](int cell) { return narrow(cell, ~digit); });
 }
 
 }  // namespace sudoku::weighted

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engines/sat/sat.h"
 #include "engines/weighted/propagator.h"
 
 namespace sudoku {
@@ -9,6 +10,32 @@ namespace weighted {
 namespace {
 
 constexpr uint64_t kGuessesPerCheck = 256;
+constexpr uint64_t kGuessesPerWaking = 1024;
+constexpr uint64_t kGuessesBeforeDoubt = 2048;  // of the regions
+constexpr std::array<uint64_t, 2> kDeadEndsBeforeRestart = {200, 800};
+
+constexpr float kShareOfCulprit = 0.3F;  // of a conflict's weight, for each cell of its constraint
+constexpr float kGrowthOfWeight = 1.001F;
+
+// By the number of candidates, to the power of -1.3; nothing for a solved cell.
+constexpr std::array<float, kMaxSizeWithCages + 1> kShares = {
+    0, 0, .406F, .240F, .165F, .123F, .097F, .080F, .067F, .057F, .050F, .044F, .040F, .036F, .032F, .030F, .027F};
+
+constexpr auto kBitCounts = [] {
+  std::array<uint8_t, 256> counts = {};
+  for (unsigned byte = 0; byte < counts.size(); ++byte) counts[byte] = std::popcount(byte);
+  return counts;
+}();
+
+// With no givens the digits are all alike, so one first row stands for any. A search that does not
+// know this would try regions that cannot be filled with each.
+bool cannotBeFilled(const Rules& rules, const Stop& stop) {
+  Variant variant = rules.variant();
+  variant.cages.clear();
+  Puzzle bare(Grid(rules.shape()), std::make_shared<const Rules>(rules.shape(), variant));
+  for (int column = 0; column < bare.givens.size(); ++column) bare.givens[column] = digitAt(column);
+  return solveSat(bare, Goal::any(), stop).status() == Status::kNone;
+}
 
 // Puzzles with the same rules mostly come together, and share the work of this.
 const Model& modelOf(const Puzzle& puzzle) {
@@ -42,7 +69,7 @@ class Search {
 
   Outcome run() {
     Mask* board = boards_.get();
-    if (setUp(board) && mayHaveSolutions(board)) {
+    if (setUp(board)) {
       goal_.kind == Goal::Kind::kFirst ? listInOrder(board, nullptr) : countAll(board);
     }
     if (outcome_.solutions >= goal_.limit) outcome_.ending = Ending::kEnough;
@@ -63,18 +90,12 @@ class Search {
     return propagator_.start(board);
   }
 
-  // With no givens and no cages the digits are all alike, so one first row stands for any. Without
-  // that, regions that cannot be filled would be tried with each.
-  bool mayHaveSolutions(Mask* board) {
-    if (puzzle_.givens.filledCount() > 0 || puzzle_.marks || puzzle_.hasCages()) return true;
-    Mask* trial = copyOf(board);
-    for (int cell = 0; cell < model_.size; ++cell) {
-      if (!propagator_.restrict(trial, cell, 1U << cell)) return false;
-    }
-    return count(trial, 1) > 0;
-  }
+  bool goesOn() const { return outcome_.ending == Ending::kExhausted && !isHopeless_; }
 
-  Mask* copyOf(Mask* board) const { return std::copy_n(board, cellCount_, board + cellCount_) - cellCount_; }
+  Mask* copyOf(Mask* board) const {
+    std::copy_n(board, cellCount_, board + cellCount_);
+    return board + cellCount_;
+  }
 
   Grid gridOf(const Mask* board) const {
     Grid grid(puzzle_.shape());
@@ -85,9 +106,8 @@ class Search {
   // The first guesses decide the size of the search, and are made before any conflict has been
   // seen. So a search that turns out long starts again, a few times, with what it has learned.
   void countAll(Mask* board) {
-    uint64_t budget = TUNE(B0, 200);
-    for (int start = 0; start <= TUNE(STARTS, 2); ++start, budget *= TUNE(BG, 4)) {
-      lastDeadEnd_ = start == TUNE(STARTS, 2) ? kNoLimit : effort_.backtracks + budget;
+    for (size_t start = 0; goesOn(); ++start) {
+      lastDeadEnd_ = start < kDeadEndsBeforeRestart.size() ? effort_.backtracks + kDeadEndsBeforeRestart[start] : kNoLimit;
       outcome_.solutions = count(copyOf(board), goal_.limit);
       if (effort_.backtracks < lastDeadEnd_ || outcome_.solutions >= goal_.limit) break;
     }
@@ -97,7 +117,7 @@ class Search {
   // Spoils the board, and leaves the last solution in found_.
   uint64_t count(Mask* board, uint64_t limit) {
     uint64_t solutions = 0;
-    while (outcome_.isKnown() && effort_.backtracks < lastDeadEnd_) {
+    while (goesOn() && effort_.backtracks < lastDeadEnd_) {
       const int cell = heaviestCell(board);
       if (cell < 0) {
         std::copy_n(board, cellCount_, found_.begin());
@@ -122,7 +142,7 @@ class Search {
       outcome_.record(solution, goal_.limit);
       return;
     }
-    for (unsigned rest = board[cell]; rest != 0 && outcome_.ending == Ending::kExhausted; rest &= rest - 1) {
+    for (unsigned rest = board[cell]; rest != 0 && goesOn(); rest &= rest - 1) {
       const Mask digit = rest & -rest;
       Mask* trial = copyOf(board);
       noteGuess();
@@ -137,6 +157,10 @@ class Search {
 
   void noteGuess() {
     if (++effort_.guesses % kGuessesPerCheck != 0) return;
+    if (effort_.guesses % kGuessesPerWaking == 0) propagator_.wakeAll();
+    if (effort_.guesses == kGuessesBeforeDoubt && !puzzle_.rules()->variant().regions.empty()) {
+      isHopeless_ = cannotBeFilled(*puzzle_.rules(), stop_);
+    }
     outcome_.ending = stop_.reason().value_or(outcome_.ending);
   }
 
@@ -144,15 +168,15 @@ class Search {
   bool tryDigits(Mask* board, int cell, Mask digits) {
     if (propagator_.restrict(board, cell, digits)) return true;
     ++effort_.backtracks;
-    weights_[cell] += bump_ * (TUNE(WB, 10) / 10.0F);
+    weights_[cell] += bump_;
     if (const Constraint* culprit = propagator_.culprit()) {
       for (const Group& group : culprit->groups) {
-        for (const int member : group.cells) weights_[member] += bump_ * (TUNE(WC, 3) / 10.0F);
+        for (const int member : group.cells) weights_[member] += bump_ * kShareOfCulprit;
       }
     } else {
-      weights_[propagator_.emptiedCell()] += bump_ * (TUNE(WE, 10) / 10.0F);
+      weights_[propagator_.emptiedCell()] += bump_;
     }
-    bump_ *= 1 + TUNE(DECAY, 10) / 10000.0F;
+    bump_ *= kGrowthOfWeight;
     if (bump_ > 1e20F) {
       for (float& weight : weights_) weight = weight / bump_ + 1e-6F;
       bump_ = 1;
@@ -162,20 +186,10 @@ class Search {
 
   // The open cell with the most weight for its number of candidates, or -1.
   int heaviestCell(const Mask* board) const {
-    static const auto kCounts = [] {
-      std::array<uint8_t, 256> counts = {};
-      for (unsigned i = 0; i < counts.size(); ++i) counts[i] = std::popcount(i);
-      return counts;
-    }();
-    static const auto kShares = [] {
-      std::array<float, kMaxSizeWithCages + 1> shares = {};
-      for (size_t count = 2; count < shares.size(); ++count) shares[count] = __builtin_powf(count, -TUNE(POW, 10) / 10.0F);
-      return shares;
-    }();
     int best = -1;
     float most = 0;
     for (int cell = 0; cell < cellCount_; ++cell) {
-      const float merit = weights_[cell] * kShares[kCounts[board[cell] & 255] + kCounts[board[cell] >> 8]];
+      const float merit = weights_[cell] * kShares[kBitCounts[board[cell] & 255] + kBitCounts[board[cell] >> 8]];
       best = merit > most ? cell : best;
       most = std::max(most, merit);
     }
@@ -193,6 +207,7 @@ class Search {
   std::vector<float> weights_;
   float bump_ = 1;
   uint64_t lastDeadEnd_ = kNoLimit;
+  bool isHopeless_ = false;
   Effort effort_;
   Outcome outcome_;
 };

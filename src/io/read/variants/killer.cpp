@@ -77,9 +77,10 @@ std::optional<Record> readNumberedKiller(std::string_view word, Place place) {
 }
 
 std::optional<Record> readArrowKiller(std::string_view word, Place place) {
-  const auto isArrow = [](char sign) { return sign == '<' || sign == '>' || sign == '^' || sign == 'v'; };
-  if (word.size() < 60 || word.size() > 100 || std::ranges::count_if(word, isArrow) < 16 ||
-      !contains(word, '^')) {
+  // The other arrows are also digits or blanks of plain puzzles.
+  const auto isSurelyArrow = [](char sign) { return contains("<>^`", sign); };
+  if (word.size() < 60 || word.size() > 100 || std::ranges::count_if(word, isSurelyArrow) < 12 ||
+      std::ranges::none_of(word, isLetter)) {
     return std::nullopt;
   }
   if (word.size() != kCells) {
