@@ -71,10 +71,17 @@ Value box(std::optional<Shape>& target) {
 }
 
 Value size(Shape& target) {
-  return {"4, 6, 9, 12, 16 or 25", [&](const auto& text) {
+  return {"4, 6, 8, 9, 10, 12, 16 or 25", [&](const auto& text) {
             const std::optional<Shape> shape = generatedShape(parseNumber<int>(text).value_or(0));
             target = shape.value_or(kClassic);
             return shape.has_value();
+          }};
+}
+
+Value perPage(size_t& target) {
+  return {"1, 2, 4 or 6", [&](const auto& text) {
+            target = parseNumber<size_t>(text).value_or(0);
+            return target == 1 || target == 2 || target == 4 || target == 6;
           }};
 }
 
@@ -104,13 +111,21 @@ void addOptions(CLI::App& app, Options& options) {
       oneOf(options.engine, allEngines(), "auto"));
   add("--format", "F", "the layout of the answers (default: like the input, or line)",
       oneOf(options.format, allFormats()));
+  add("--title", "TEXT", "the title of an html booklet", {"any text", [&](const auto& text) {
+                                                            options.booklet.title = text;
+                                                            return true;
+                                                          }});
+  add("--per-page", "K", "its puzzles to a page: 1, 2, 4 or 6", perPage(options.booklet.perPage));
   app.add_flag("--any", options.any, "stop at any solution, without proving it unique");
   app.add_flag("--first", options.first, "give the first solution in order, whatever the size");
   app.add_flag("--all", options.all, "give every solution, in order, up to --limit");
   add("--limit", "K", "go no further than K solutions (default: 1000000; 0 for no limit)",
       wholeNumber(options.countLimit, 0, kMostOfAny));
   add("--count", "K", "make K puzzles (default: 1)", wholeNumber(options.count, 0, kMostOfAny));
-  add("--size", "N", "make them N by N: 4, 6, 9, 12, 16 or 25 (default: 9)", size(options.shape));
+  add("--size", "N", "make them N by N: 4, 6, 8, 9, 10, 12, 16 or 25 (default: 9)",
+      size(options.shape));
+  add("--givens", "K", "leave K givens in each (default: until none can go)",
+      wholeNumber(options.givens, 0, kMaxSize * kMaxSize));
   add("--difficulty", "D", "make them of this level; 9x9 only (default: any)",
       oneOf(options.level, logic::allLevels(), "any"));
   add("--symmetry", "S", "the pattern of their givens (default: none)",
@@ -121,12 +136,17 @@ void addOptions(CLI::App& app, Options& options) {
   const auto addRules = [&](const std::vector<std::string>& names) {
     for (const std::string& name : names) {
       const NamedRule* rule = findByName<NamedRule>(kNamedRules, name);
-      if (!rule) throw UsageError(formatted("--variant takes one of {}, not '{}'", namesIn(kNamedRules, ", "), name));
+      if (!rule)
+        throw UsageError(
+            formatted("--variant takes one of {}, not '{}'", namesIn(kNamedRules, ", "), name));
       options.variant.*rule->isOn = true;
     }
   };
-  app.add_option_function<std::vector<std::string>>("--variant", addRules, "add the rules of x or windoku; repeatable")
-      ->option_text("V")->allow_extra_args(false)->delimiter(',');
+  app.add_option_function<std::vector<std::string>>("--variant", addRules,
+                                                    "add the rules of x or windoku; repeatable")
+      ->option_text("V")
+      ->allow_extra_args(false)
+      ->delimiter(',');
   add("--input", "FORM", "read the files as this form (default: auto)", form(options.reading.form));
   add("--box", "RxC", "boxes have R rows and C columns", box(options.reading.shape));
   add("--symbols", "TEXT", "the signs of the digits, from the first up",
@@ -192,11 +212,16 @@ void checkAgainstCommand(const Options& options, const CLI::App& app) {
   if (command.name == "solve" && app.count("--limit") > 0 && !options.all) {
     throw UsageError("--limit goes with count, or with solve --all");
   }
+  if (app.count("--title") + app.count("--per-page") > 0 &&
+      (!options.format || options.format->name != "html")) {
+    throw UsageError("--title and --per-page go with --format html");
+  }
   if (options.all && (options.any || options.first || options.repeat > 1)) {
     throw UsageError("--all does not go with --any, --first or --repeat");
   }
   if (options.all && app.count("--engine") > 0 && options.engine && !options.engine->listsAll) {
-    throw UsageError(formatted("the {} engine cannot list all solutions; try --engine auto", options.engine->name));
+    throw UsageError(formatted("the {} engine cannot list all solutions; try --engine auto",
+                               options.engine->name));
   }
   if (options.format && !command.writes(options.format->name)) {
     throw UsageError(formatted("{} cannot write --format {}; it has {}", command.name,
@@ -209,7 +234,8 @@ void fillInDefaults(Options& options) {
     options.format = &defaultFormat(Layout::kLine);
   }
   // sudoku-pg's own proves nothing, and lists nothing.
-  if (options.command->usesLogic || (options.all && options.engine && !options.engine->listsAll)) options.engine = nullptr;
+  if (options.command->usesLogic || (options.all && options.engine && !options.engine->listsAll))
+    options.engine = nullptr;
   if (options.countLimit == 0) options.countLimit = kNoLimit;
   options.limits.interrupted = &interrupted();
   // With more threads than cores, a puzzle's time would go to its neighbours.

@@ -23,6 +23,7 @@ struct Options {
 
   const Engine* engine = nullptr;  // null for auto
   const Format* format = nullptr;  // null to follow the input
+  Booklet booklet;
   ReadOptions reading;
   Variant variant;  // for puzzles that do not state their own
   Limits limits;
@@ -43,6 +44,7 @@ struct Options {
   const logic::Level* level = nullptr;  // null for any
   const Symmetry* symmetry = nullptr;   // null for none
   std::optional<uint64_t> seed;
+  std::optional<int> givens;
 
   Goal goal() const { return any ? Goal::any() : first ? Goal::first() : Goal::canonical(); }
   bool wantsJson() const { return format && format->name == "json"; }

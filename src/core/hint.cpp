@@ -1,16 +1,27 @@
 #include "core/hint.h"
 
+#include "grid/marks.h"
 #include "logic/explain.h"
 
 namespace sudoku {
 
-Hint hintFor(const Puzzle& position, const Grid& solution) {
-  const std::span<const Digit> cells = position.givens.cells();
-  Hint hint = {static_cast<int>(std::ranges::find(cells, kBlank) - cells.begin()), {}};
-  if (!position.isClassic9x9()) return hint;
-  hint.steps = logic::explain(position.givens, solution, logic::Until::kNextPlacement);
-  if (const auto& placement = hint.steps.back().placement) hint.cell = placement->cell;
-  return hint;
+Hint takeHint(Puzzle& position, const Grid& solution) {
+  if (!position.isClassic9x9()) {
+    const std::span<const Digit> cells = position.givens.cells();
+    return {std::nullopt, static_cast<int>(std::ranges::find(cells, kBlank) - cells.begin())};
+  }
+  // Here entries are among the givens, so a lone mark is still to be placed.
+  const logic::Step step =
+      logic::nextStep(logic::Board(position.givens, marksOf(position)), solution);
+  if (step.placement) return {step, step.placement->cell};
+  Marks marks;
+  marks.fill(logic::kAllNine);
+  if (position.marks) marks = *position.marks;
+  for (int digit = 0; digit < logic::kSize; ++digit) {
+    for (const int cell : logic::Members(step.removals[digit])) marks[cell] &= ~logic::bit(digit);
+  }
+  position.marks = std::make_shared<const Marks>(marks);
+  return {step, std::nullopt};
 }
 
 }  // namespace sudoku

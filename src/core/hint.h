@@ -1,6 +1,6 @@
 #pragma once
 
-#include <vector>
+#include <optional>
 
 #include "grid/puzzle.h"
 #include "logic/step.h"
@@ -8,11 +8,12 @@
 namespace sudoku {
 
 struct Hint {
-  int cell;                        // the one to fill next
-  std::vector<logic::Step> steps;  // why; none unless the puzzle is a classic 9x9
+  std::optional<logic::Step> step;  // none unless the puzzle is a classic 9x9
+  std::optional<int> cell;          // the one to fill, unless the step only removes candidates
 };
 
-// `position` has a blank and no wrong entry, and `solution` is its only one.
-Hint hintFor(const Puzzle& position, const Grid& solution);
+// `position` has a blank and no wrong entry, and `solution` is its only one. The candidates that
+// the step removes are taken from its marks, so that the next hint goes on from there.
+Hint takeHint(Puzzle& position, const Grid& solution);
 
 }  // namespace sudoku

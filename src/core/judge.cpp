@@ -36,7 +36,8 @@ bool keepsUnits(const Grid& answer, const Variant& variant) {
   const auto rising = [&](int row, int column) { return row + column == size - 1 ? 0 : kNoGroup; };
   const auto window = [&](int row, int column) {
     const int pitch = height + 1;
-    return row % pitch == 0 || column % pitch == 0 ? kNoGroup : row / pitch * height + column / pitch;
+    return row % pitch == 0 || column % pitch == 0 ? kNoGroup
+                                                   : row / pitch * height + column / pitch;
   };
   return differInEachGroup(answer, [](int row, int) { return row; }) &&
          differInEachGroup(answer, [](int, int column) { return column; }) &&

@@ -1,5 +1,5 @@
-// The rules that a record does not state itself: those of --variant, and those that its label names.
-// A label is weak evidence, since "Killer" is also a level of difficulty.
+// The rules that a record does not state itself: those of --variant, and those that its label
+// names. A label is weak evidence, since "Killer" is also a level of difficulty.
 #pragma once
 
 #include <span>

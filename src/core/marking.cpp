@@ -1,9 +1,11 @@
 #include "core/marking.h"
 
 #include <cassert>
+#include <utility>
 
 #include "core/judge.h"
 #include "grid/clash.h"
+#include "grid/marks.h"
 
 namespace sudoku {
 namespace {
@@ -17,13 +19,15 @@ std::set<int> cellsBreakingRules(const Puzzle& puzzle, const Grid& answer) {
   const auto isGiven = [&](int cell) { return givens[cell] == answer[cell]; };
   for (int cell = 0; cell < givens.cellCount(); ++cell) {
     if (answer[cell] == kBlank) continue;
-    const bool isRubbedOut = puzzle.marks && ((*puzzle.marks)[cell] >> indexOf(answer[cell]) & 1) == 0;
+    const bool isRubbedOut =
+        puzzle.marks && ((*puzzle.marks)[cell] >> indexOf(answer[cell]) & 1) == 0;
     if (isRubbedOut || (givens[cell] != kBlank && !isGiven(cell))) cells.insert(cell);
   }
   for (const Cage& cage : rules->variant().cages) {
     int sum = 0;
     for (const int cell : cage.cells) sum += answer[cell];
-    const bool isFull = std::ranges::none_of(cage.cells, [&](int cell) { return answer[cell] == kBlank; });
+    const bool isFull =
+        std::ranges::none_of(cage.cells, [&](int cell) { return answer[cell] == kBlank; });
     if (isFull && sum != cage.sum) cells.insert(cage.cells.begin(), cage.cells.end());
   }
   for (const Clash& clash : findClashes(answer, *rules)) {
@@ -43,14 +47,34 @@ std::set<int> wrongCells(const Grid& answer, const Grid& solution) {
   return cells;
 }
 
+// The givens' only solution tells. Without one, each cell in turn gets all its marks back.
+WrongMarks findWrongMarks(const Puzzle& puzzle, const Solver& solver) {
+  constexpr uint16_t kAllMarks = (1 << kClassic.size()) - 1;
+  const Outcome own = solver.run(Puzzle(puzzle.givens, puzzle.ownRules), Goal::prove());
+  WrongMarks wrong = {.cells = {}, .isSure = own.status() == Status::kUnique};
+  if (wrong.isSure) wrong.cells = wrongCells(filledCells(puzzle), own.solution);
+  wrong.areEntries = !wrong.cells.empty();
+  for (int cell = 0; cell < kClassic.cellCount() && !wrong.areEntries; ++cell) {
+    Marks marks = *puzzle.marks;
+    if (wrong.isSure) {
+      if ((marks[cell] >> indexOf(own.solution[cell]) & 1) == 0) wrong.cells.insert(cell);
+    } else if (std::exchange(marks[cell], kAllMarks) != kAllMarks) {
+      Puzzle opened = puzzle;
+      opened.givens[cell] = kBlank;
+      opened.marks = std::make_shared<const Marks>(marks);
+      if (solver.run(opened, Goal::count(1)).solutions > 0) wrong.cells.insert(cell);
+    }
+  }
+  return wrong;
+}
+
 Marking mark(const Puzzle& puzzle, const Grid& answer, const Solver& solver) {
   assert(puzzle.shape() == answer.shape());
   if (passesJudge(puzzle, answer)) return {"correct"};
   const Outcome search = solver.run(puzzle, Goal::prove());
   if (!search.isKnown()) return {statusName(Status::kUnknown), {}, search};
-  std::set<int> cells = search.status() == Status::kUnique
-                            ? wrongCells(answer, search.solution)
-                            : cellsBreakingRules(puzzle, answer);
+  std::set<int> cells = search.status() == Status::kUnique ? wrongCells(answer, search.solution)
+                                                           : cellsBreakingRules(puzzle, answer);
   if (!cells.empty()) return {"wrong", cells, search};
   for (int cell = 0; cell < answer.cellCount(); ++cell) {
     if (answer[cell] == kBlank) cells.insert(cell);

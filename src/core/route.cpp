@@ -48,8 +48,8 @@ Route routeForLarge(const Grid& givens, Goal goal) {
   return route;
 }
 
-// Pencil marks can make a puzzle so hard that a million guesses show no flaw, so `single` goes on once
-// `ordered` has had a brief look for one.
+// Pencil marks can make a puzzle so hard that a million guesses show no flaw, so `single` goes on
+// once `ordered` has had a brief look for one.
 Route routeForMarks(Goal goal) {
   constexpr uint64_t kManyGuesses = 20'000'000;
   const bool isCanonical = goal.kind == Goal::Kind::kCanonical;
@@ -65,7 +65,8 @@ Route routeForMarks(Goal goal) {
 // Which solution `any` gives depends on the engine, so it always gets the same one.
 const Engine* engineFor(const Puzzle& puzzle, Goal goal, bool isSmallBatch) {
   const bool isSmall = puzzle.givens.size() <= kClassic.size();
-  if (puzzle.hasCages() || (isSmall && (goal.visit || !puzzle.hasClassicRules()))) return engines().weighted;
+  if (puzzle.hasCages() || (isSmall && (goal.visit || !puzzle.hasClassicRules())))
+    return engines().weighted;
   if (!puzzle.isClassic9x9()) return engines().ordered;
   return isSmallBatch && goal.kind != Goal::Kind::kAny ? engines().single : engines().simd;
 }

@@ -10,7 +10,8 @@ namespace sudoku {
 namespace {
 
 bool haveOneRoute(const Puzzle& a, const Puzzle& b) {
-  return a.shape() == b.shape() && a.ownRules == b.ownRules && !a.marks && !b.marks && a.givens.size() <= kClassic.size();
+  return a.shape() == b.shape() && a.ownRules == b.ownRules && !a.marks && !b.marks &&
+         a.givens.size() <= kClassic.size();
 }
 
 }  // namespace

@@ -42,7 +42,9 @@ Outcome runDetached(const std::function<Outcome()>& search, const Stop& stop) {
 
 // The engines for a plain 9x9 prove their answers as they go, and are too quick to wait for this.
 void judge(const Engine& engine, const Puzzle& puzzle, const Grid& solution) {
-  if ((puzzle.isPlain() && puzzle.givens.size() <= kClassic.size()) || passesJudge(puzzle, solution)) return;
+  if ((puzzle.isPlain() && puzzle.givens.size() <= kClassic.size()) ||
+      passesJudge(puzzle, solution))
+    return;
   throw std::logic_error(formatted("{} gave a wrong solution", engine.name));
 }
 
@@ -58,8 +60,10 @@ void Supervisor::run(const Engine& engine, Goal goal, std::span<const Job> jobs)
       judge(engine, *job.puzzle, solution);
       (*goal.visit)(solution);
     };
-    if (!engine.solveBatch) *job.outcome = runAlone(engine, goal.visit ? Goal::all(goal.limit, judged) : goal, job);
-    if (job.outcome->solutions > 0 && goal.kind != Goal::Kind::kCount) judge(engine, *job.puzzle, job.outcome->solution);
+    if (!engine.solveBatch)
+      *job.outcome = runAlone(engine, goal.visit ? Goal::all(goal.limit, judged) : goal, job);
+    if (job.outcome->solutions > 0 && goal.kind != Goal::Kind::kCount)
+      judge(engine, *job.puzzle, job.outcome->solution);
   }
 }
 

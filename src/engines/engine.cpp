@@ -40,7 +40,8 @@ constexpr std::array kEngines = {
            .solve = solveSat},
     Engine{.name = "weighted",
            .summary = "guesses where conflicts were, for variants up to 16x16",
-           .scope = {.largestSize = kMaxSizeWithCages, .marks = true, .otherUnits = true, .cages = true},
+           .scope =
+               {.largestSize = kMaxSizeWithCages, .marks = true, .otherUnits = true, .cages = true},
            .provesUniqueness = true,
            .listsAll = true,
            .solve = solveWeighted},

@@ -76,14 +76,15 @@ struct Engine {
   Scope scope = {};
   bool provesUniqueness = false;
   bool knowsOrder = true;  // can find the first solution in order
-  bool listsAll = false;  // can visit every solution in order
+  bool listsAll = false;   // can visit every solution in order
 
   // An engine has one of these two. Only `solveBatch` is given classic puzzles whose givens clash.
   Outcome (*solve)(const Puzzle& puzzle, Goal goal, const Stop& stop) = nullptr;
   void (*solveBatch)(std::span<const Job> jobs, Goal goal, const Limits& limits) = nullptr;
 
   bool accepts(const Puzzle& puzzle) const {
-    return (scope.otherShapes ? puzzle.givens.size() <= scope.largestSize : puzzle.shape() == kClassic) &&
+    return (scope.otherShapes ? puzzle.givens.size() <= scope.largestSize
+                              : puzzle.shape() == kClassic) &&
            (scope.marks || !puzzle.marks) && (scope.otherUnits || puzzle.hasClassicRules()) &&
            (scope.cages || !puzzle.hasCages());
   }

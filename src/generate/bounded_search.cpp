@@ -25,9 +25,7 @@ int branchingCell(const std::vector<uint32_t>& candidates) {
 }  // namespace
 
 BoundedSearch::BoundedSearch(const Rules& rules, int mostGuesses)
-    : allDigits_((1U << rules.shape().size()) - 1),
-      mostGuesses_(mostGuesses),
-      rules_(rules) {}
+    : allDigits_((1U << rules.shape().size()) - 1), mostGuesses_(mostGuesses), rules_(rules) {}
 
 bool BoundedSearch::provesForced(const Grid& givens, int cell, Digit digit) {
   Candidates candidates;

@@ -1,8 +1,10 @@
 #include "generate/generator.h"
 
+#include "base/formatted.h"
 #include "core/solver.h"
 #include "generate/bounded_search.h"
 #include "generate/full_grid.h"
+#include "generate/givens.h"
 #include "generate/minimizer.h"
 #include "generate/steering.h"
 
@@ -12,19 +14,27 @@ namespace {
 struct Size {
   int size;
   size_t chunk;
-  int mostGuesses;  // to prove a given needless, or else it stays; a classic 9x9 has no such bound
+  int mostGuesses;   // to prove a given needless, or else it stays; a classic 9x9 has no such bound
+  int fewestGivens;  // that come up often enough to be asked for
+  size_t mostAttempts;  // in a row that miss the number of givens
 };
 
 constexpr std::array kSizes = {
-    Size{4, 256, 1'000'000}, Size{6, 256, 1'000'000}, Size{9, 1024, 1'000'000},
-    Size{12, 1, 1'000'000},  Size{16, 1, 1000},       Size{25, 1, 50},
+    Size{4, 256, 1'000'000, 4, 20'000}, Size{6, 256, 1'000'000, 8, 20'000},
+    Size{8, 256, 1'000'000, 17, 5000},  Size{9, 1024, 1'000'000, 20, 300'000},
+    Size{10, 16, 1'000'000, 29, 2000},  Size{12, 1, 1'000'000, 46, 200},
+    Size{16, 1, 1000, 92, 20},          Size{25, 1, 50, 275, 3},
 };
+
+// By level. With more, a puzzle is nearly always easier.
+constexpr std::array kMostGivens = {81, 62, 56, 56, 50};
 
 // Attempts that go through the engine together. The number does not change the puzzles.
 constexpr size_t kMostAttempts = 2048;
 
 constexpr size_t kAttemptsPerGradedPuzzle = 4;
-constexpr uint64_t kFullGridBranch = ~uint64_t{0};  // no attempt has this number
+constexpr uint64_t kFullGridBranch = ~uint64_t{0};  // no attempt has these numbers
+constexpr uint64_t kGivensBranch = kFullGridBranch - 1;
 
 const Size& sizeOf(Shape shape) {
   return *std::ranges::find(kSizes, shape.size(), &Size::size);
@@ -62,17 +72,26 @@ void minimizeTogether(std::vector<Minimizer>& minimizers) {
   }
 }
 
+std::vector<Orbit> orbitsFor(const Request& request) {
+  return orbitsOf(request.symmetry ? *request.symmetry : allSymmetries()[0], request.shape);
+}
+
 class ChunkMaker {
  public:
   ChunkMaker(const Request& request, uint64_t chunk, const volatile std::sig_atomic_t& interrupted)
       : request_(request),
         interrupted_(interrupted),
         random_(Random(request.seed).branch(chunk)),
-        orbits_(
-            orbitsOf(request.symmetry ? *request.symmetry : allSymmetries()[0], request.shape)) {}
+        orbits_(orbitsFor(request)),
+        target_(nearestCount(orbits_, request.givens.value_or(0))) {}
 
   std::vector<Puzzle> make(size_t count) {
     while (puzzles_.size() < count && !interrupted_) {
+      if (request_.givens && attempts_ - lastSuccess_ > mostAttempts()) {
+        throw OutOfReach(
+            formatted("{} attempts in a row made no such puzzle with {} givens; try another number",
+                      mostAttempts(), target_));
+      }
       if (request_.shape == kClassic && !request_.ownRules) {
         addClassic(count);
       } else {
@@ -83,20 +102,41 @@ class ChunkMaker {
   }
 
  private:
+  // A variant's attempts are each some hundred times as slow.
+  size_t mostAttempts() const {
+    return sizeOf(request_.shape).mostAttempts / (request_.ownRules ? 100 : 1) + 2;
+  }
+
   void addClassic(size_t count) {
     const size_t wanted = count - puzzles_.size();
     // Small rounds waste the engine's lanes, so a level that has proved rare gets larger ones.
     const size_t attempts =
-        !request_.level
+        !request_.level && !request_.givens
             ? wanted
             : std::max(attempts_ / (puzzles_.size() + 1), kAttemptsPerGradedPuzzle) * (wanted + 8);
     std::vector<Minimizer> minimizers = startAttempts(std::min(attempts, kMostAttempts));
     minimizeTogether(minimizers);
+    size_t attempt = attempts_ - minimizers.size();
     for (const Minimizer& minimizer : minimizers) {
-      if (request_.level && !isWorthKeeping(minimizer.puzzle().givens, *request_.level)) continue;
-      puzzles_.push_back(minimizer.puzzle());
+      Puzzle puzzle = minimizer.puzzle();
+      ++attempt;
+      if (request_.givens && puzzle.givens.filledCount() > target_) continue;
+      if (request_.level && !isWorthKeeping(puzzle.givens, *request_.level)) continue;
+      if (request_.givens && !bringToTarget(puzzle, attempt)) continue;
+      lastSuccess_ = attempt;
+      puzzles_.push_back(std::move(puzzle));
       if (puzzles_.size() == count) return;
     }
+  }
+
+  // Stopping early would seldom leave a hard puzzle, so givens are put back into a minimal one.
+  bool bringToTarget(Puzzle& puzzle, size_t attempt) const {
+    Random random = random_.branch(kGivensBranch).branch(attempt);
+    const auto keepsLevel = [&](const Grid& givens) {
+      return !request_.level || logic::hasLevel(logic::Board(givens), *request_.level);
+    };
+    return addGivens(puzzle.givens, Solver().run(puzzle, Goal::first()).solution, orbits_, target_,
+                     random, keepsLevel);
   }
 
   // Most attempts at a level are dropped, so several share the cost of one full grid.
@@ -119,13 +159,17 @@ class ChunkMaker {
 
   void addOther() {
     Random random = random_.branch(attempts_++);
-    const Grid solution = request_.ownRules ? searchedGrid(request_.ownRules, random) : stirredGrid(request_.shape, random);
+    const Grid solution = request_.ownRules ? searchedGrid(request_.ownRules, random)
+                                            : stirredGrid(request_.shape, random);
     std::vector<int> order(orbits_.size());
     random.permute(std::span(order));
-    BoundedSearch search(request_.ownRules ? *request_.ownRules : *Rules::of(request_.shape), sizeOf(request_.shape).mostGuesses);
+    if (request_.givens) order = largerFirst(orbits_, random);
+    BoundedSearch search(request_.ownRules ? *request_.ownRules : *Rules::of(request_.shape),
+                         sizeOf(request_.shape).mostGuesses);
     Grid givens = solution;
     for (const int index : order) {
       if (interrupted_) return;
+      if (givens.filledCount() - std::ssize(orbits_[index]) < target_) continue;
       Grid sparser = givens;
       const auto canBlank = [&](int cell) {
         sparser[cell] = kBlank;
@@ -133,6 +177,8 @@ class ChunkMaker {
       };
       if (std::ranges::all_of(orbits_[index], canBlank)) givens = std::move(sparser);
     }
+    if (request_.givens && givens.filledCount() != target_) return;
+    lastSuccess_ = attempts_;
     puzzles_.emplace_back(std::move(givens), request_.ownRules);
   }
 
@@ -140,7 +186,9 @@ class ChunkMaker {
   const volatile std::sig_atomic_t& interrupted_;
   const Random random_;
   const std::vector<Orbit> orbits_;
+  const int target_;  // of givens, or 0
   size_t attempts_ = 0;
+  size_t lastSuccess_ = 0;
   std::vector<Puzzle> puzzles_;
 };
 
@@ -149,6 +197,21 @@ class ChunkMaker {
 std::optional<Shape> generatedShape(int64_t size) {
   const auto* found = std::ranges::find(kSizes, size, &Size::size);
   return found == kSizes.end() ? std::nullopt : usualShape(found->size);
+}
+
+std::string faultIn(const Request& request) {
+  if (!request.givens) return "";
+  const int size = request.shape.size();
+  const std::vector<Orbit> orbits = orbitsFor(request);
+  // Extra rules let puzzles do with fewer, and a level or a symmetry makes sparse ones rarer.
+  const bool isSymmetric = std::ssize(orbits) < request.shape.cellCount();
+  const int fewest = sizeOf(request.shape).fewestGivens * (request.ownRules ? 2 : 3) / 3 +
+                     (request.level ? 2 : 0) + (isSymmetric && size > 6 ? 2 : 0);
+  const int most = request.level ? kMostGivens[request.level - logic::allLevels().data()]
+                                 : request.shape.cellCount();
+  if (*request.givens >= fewest && *request.givens <= most) return "";
+  return formatted("such puzzles can be made with {} to {} givens, not {}", fewest, most,
+                   *request.givens);
 }
 
 size_t chunkSize(Shape shape) {

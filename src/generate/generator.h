@@ -3,6 +3,7 @@
 #pragma once
 
 #include <optional>
+#include <stdexcept>
 #include <vector>
 
 #include "engines/stop.h"
@@ -18,10 +19,19 @@ struct Request {
   const Symmetry* symmetry = nullptr;   // null for none
   uint64_t seed = 0;
   std::shared_ptr<const Rules> ownRules = nullptr;  // which some full grid must keep
+  std::optional<int> givens = {};                   // nothing for minimal puzzles
 };
 
 // Nothing if puzzles of this size are not made.
 std::optional<Shape> generatedShape(int64_t size);
+
+// Why the request's number of givens is out of reach; empty if it is not.
+std::string faultIn(const Request& request);
+
+// Thrown when it turns out so after all.
+struct OutOfReach : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
 
 // A seed's endless series of puzzles comes in chunks of this many, which can be made in any order.
 size_t chunkSize(Shape shape);

@@ -10,7 +10,8 @@ namespace {
 
 std::string faultInRegions(const std::vector<int>& regions, Shape shape) {
   if (std::ssize(regions) != shape.cellCount()) {
-    return formatted("the regions have {} cells, and the grid {}", regions.size(), shape.cellCount());
+    return formatted("the regions have {} cells, and the grid {}", regions.size(),
+                     shape.cellCount());
   }
   std::vector<int> sizes(shape.cellCount());
   for (const int region : regions) ++sizes[region];

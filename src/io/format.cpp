@@ -16,6 +16,8 @@ constexpr std::array kFormats = {
     Format{.name = "json", .holdsRules = true, .holdsMarks = true, .write = writeJson},
     Format{.name = "wiki", .separator = "\n", .write = writeWiki},
     Format{.name = "svg", .holdsRules = true, .holdsMarks = true, .draw = drawSvg},
+    Format{.name = "html", .holdsRules = true, .holdsMarks = true, .draw = drawBooklet},
+    Format{.name = "candidates", .separator = "\n", .holdsMarks = true, .write = writeCandidates},
 };
 
 }  // namespace

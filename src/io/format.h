@@ -34,6 +34,13 @@ struct Figure {
   std::optional<Grid> shown;
   std::optional<Status> status;
   std::string symbols;
+  bool hasPuzzle;
+};
+
+// The options of the `html` format.
+struct Booklet {
+  std::string title = "Sudoku";
+  size_t perPage = 0;  // 1, 2, 4 or 6; 0 to follow the size of the grids
 };
 
 struct Format {
@@ -46,7 +53,7 @@ struct Format {
   // A format has one of these two. The second is for a page whose size is written at its top, so
   // that it can begin only when all records are known.
   void (*write)(const Answer& answer, std::string& out) = nullptr;
-  void (*draw)(const std::deque<Figure>& figures, Output& output) = nullptr;
+  void (*draw)(const std::deque<Figure>& figures, const Booklet& booklet, Output& output) = nullptr;
 };
 
 std::span<const Format> allFormats();

@@ -27,7 +27,8 @@ struct Label {
   bool empty() const { return !diagonals && !windows && other.empty(); }
   bool operator==(const Label&) const = default;
   void add(const Label& more) {
-    *this = {diagonals || more.diagonals, windows || more.windows, other.empty() ? more.other : other};
+    *this = {diagonals || more.diagonals, windows || more.windows,
+             other.empty() ? more.other : other};
   }
 };
 

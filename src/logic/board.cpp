@@ -1,5 +1,7 @@
 #include "logic/board.h"
 
+#include "grid/marks.h"
+
 namespace sudoku::logic {
 
 Board::Board(const Grid& grid) {
@@ -21,6 +23,15 @@ Board::Board(const Grid& grid) {
     }
   }
 }
+
+Board::Board(const Grid& grid, const Marks& marks) : Board(grid) {
+  for (const int cell : Members(blanks_)) {
+    for (const int digit : Members(candidates_[cell] & ~Mask{marks[cell]})) remove(cell, digit);
+  }
+}
+
+Board::Board(const Puzzle& puzzle)
+    : Board(puzzle.marks ? Board(filledCells(puzzle), *puzzle.marks) : Board(puzzle.givens)) {}
 
 NineMasks Board::candidatesIn(int unit) const {
   NineMasks masks;

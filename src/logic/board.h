@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grid/grid.h"
+#include "grid/puzzle.h"
 #include "logic/sets.h"
 
 namespace sudoku::logic {
@@ -13,6 +13,9 @@ using NineMasks = std::array<Mask, kSize>;
 class Board {
  public:
   explicit Board(const Grid& grid);
+  Board(const Grid& grid, const Marks& marks);
+  // From its entries and pencil marks, if it has them.
+  explicit Board(const Puzzle& puzzle);
 
   bool isFull() const { return blanks_ == 0; }
   CellSet blanks() const { return blanks_; }

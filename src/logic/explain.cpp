@@ -4,12 +4,17 @@
 
 namespace sudoku::logic {
 
-std::vector<Step> explain(const Grid& puzzle, const Grid& solution, Until until) {
+Step nextStep(const Board& board, const Grid& solution) {
+  std::optional<Step> easiest = easiestStep(board);
+  Step step = easiest ? std::move(*easiest) : guess(board, solution);
+  step.before = std::make_shared<const Board>(board);
+  return step;
+}
+
+std::vector<Step> explain(Board& board, const Grid& solution, Until until) {
   std::vector<Step> steps;
-  for (Board board(puzzle); !board.isFull();) {
-    std::optional<Step> step = easiestStep(board);
-    steps.push_back(step ? std::move(*step) : guess(board, solution));
-    steps.back().applyTo(board);
+  while (!board.isFull()) {
+    steps.emplace_back(nextStep(board, solution)).applyTo(board);
     if (until == Until::kNextPlacement && steps.back().placement) break;
   }
   return steps;

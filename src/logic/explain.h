@@ -8,8 +8,11 @@ namespace sudoku::logic {
 
 enum class Until : uint8_t { kNextPlacement, kFull };
 
-// The steps that a person would take, always the easiest there is. The puzzle is 9x9, and
-// `solution` is its only one; nothing but a guess reads that.
-std::vector<Step> explain(const Grid& puzzle, const Grid& solution, Until until = Until::kFull);
+// The easiest step on a board that is not full. `solution` is its only one; nothing but a guess
+// reads that.
+Step nextStep(const Board& board, const Grid& solution);
+
+// The steps that a person would take, which are made on the board.
+std::vector<Step> explain(Board& board, const Grid& solution, Until until = Until::kFull);
 
 }  // namespace sudoku::logic

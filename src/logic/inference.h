@@ -70,7 +70,7 @@ class Inference {
 // Every candidate of the board, as true.
 std::vector<Fact> allCandidates(const Board& board);
 
-// What Sudoku Explainer adds to a chain's rating for its number of facts.
+// What Sukaku Explainer adds to a chain's rating for its number of facts.
 Rating lengthRating(int facts);
 
 }  // namespace sudoku::logic

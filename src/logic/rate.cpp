@@ -38,8 +38,8 @@ const Level& levelOf(Rating rating) {
   return *std::ranges::lower_bound(kLevels, rating, {}, &Level::most);
 }
 
-Grade rate(const Grid& puzzle) {
-  return gradeUpTo(Board(puzzle), {}, kGuessRating).value_or(Grade{kGuessRating, "guess"});
+Grade rate(const Board& board) {
+  return gradeUpTo(board, {}, kGuessRating).value_or(Grade{kGuessRating, "guess"});
 }
 
 bool hasLevel(const Board& board, const Level& level) {

@@ -25,7 +25,7 @@ std::span<const Level> allLevels();
 const Level& levelOf(Rating rating);
 
 // The first of the hardest steps that `explain` gives.
-Grade rate(const Grid& puzzle);
+Grade rate(const Board& board);
 
 // Whether `rate` gives this level. It takes the same steps, but stops once the answer is sure. Easy
 // steps below the level may have been taken on the board.

@@ -1,6 +1,7 @@
 // One deduction, as data.
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,7 +11,7 @@
 
 namespace sudoku::logic {
 
-// Tenths on Sudoku Explainer's scale: 26 stands for 2.6.
+// Tenths on Sukaku Explainer's scale: 26 stands for 2.6.
 using Rating = int;
 
 struct Candidate {
@@ -49,6 +50,8 @@ struct Step {
   // What it does.
   std::optional<Candidate> placement = {};
   std::array<CellSet, kSize> removals = {};  // by digit
+
+  std::shared_ptr<const Board> before = {};  // which only the words need
 
   // Adds those of these candidates that the board still has, and tells whether there were any.
   bool remove(const Board& board, CellSet from, Mask unwanted);

@@ -81,7 +81,7 @@ std::string eitherEndReason(const Step& step, const Words& words) {
   const Chain& chain = step.chains.front();
   Claim start = chain.front();
   start.holds = true;
-  return words.chain(chain)
+  return words.chain(step, chain)
       .append("; so either ")
       .append(words.claim(start))
       .append(" or ")

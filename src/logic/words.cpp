@@ -5,6 +5,7 @@
 #include "base/formatted.h"
 #include "base/joined.h"
 #include "grid/names.h"
+#include "logic/links.h"
 
 namespace sudoku::logic {
 namespace {
@@ -40,10 +41,34 @@ std::string Words::claim(const Claim& claim) const {
   return formatted("{} {} not {}", cells(claim.cells), isSingle(claim.cells) ? "is" : "are", digit);
 }
 
-std::string Words::chain(const Chain& chain) const {
-  std::string text;
-  for (size_t i = 0; i < chain.size(); ++i) {
-    text.append(i == 0 ? "if " : i == 1 ? ", then " : ", so ").append(claim(chain[i]));
+std::string Words::cellsWithCandidates(const Step& step, CellSet cells) const {
+  return listed(cells, "and", [&](int cell) {
+    return formatted("{} ({})", cellName(kClassic, cell),
+                     digits(step.before->candidates(cell), "or"));
+  });
+}
+
+std::string Words::chain(const Step& step, const Chain& chain) const {
+  const std::vector<Link> links = linksOf(chain, *step.before);
+  bool isStraight = true;
+  for (int at = 1; at < std::ssize(links); ++at)
+    isStraight &= links[at].causes == std::vector{at - 1};
+  std::string text = "if " + claim(links.front().claim);
+  for (size_t at = 1; at < links.size(); ++at) {
+    const auto& [said, unit, causes] = links[at];
+    const bool isInCell = unit == Link::kInCell;
+    std::string why;
+    if (said.holds) {
+      why = isInCell ? "its last candidate" : "last place in " + units(bit(unit));
+    } else if (const Claim& cause = links[causes.at(0)].claim; isInCell) {
+      why = "it is " + digits(bit(cause.digit));
+    } else {
+      why = formatted("{} has it in {}", units(bit(unit)), cells(cause.cells, "or"));
+    }
+    const std::string_view joint = at == 1      ? (isStraight ? "then " : "then in turn ")
+                                   : isStraight ? "so "
+                                                : "";
+    text += formatted(", {}{} ({})", joint, claim(said), why);
   }
   return text;
 }
@@ -53,11 +78,20 @@ std::string Words::effect(const Step& step) const {
     return formatted("place {} in {}", digits(bit(step.placement->digit)),
                      cellName(kClassic, step.placement->cell));
   }
-  std::vector<std::string> parts;
-  for (int digit = 0; digit < kSize; ++digit) {
-    if (step.removals[digit] == 0) continue;
-    parts.push_back(formatted("{} from {}", digits(bit(digit)), cells(step.removals[digit])));
+  // Each cell is named once, together with those that lose the same digits.
+  std::vector<std::pair<Mask, CellSet>> groups;
+  for (int cell = 0; cell < kCells; ++cell) {
+    Mask lost = 0;
+    for (int digit = 0; digit < kSize; ++digit)
+      lost |= (step.removals[digit] & cellBit(cell)) != 0 ? bit(digit) : 0;
+    if (lost == 0) continue;
+    const auto same = std::ranges::find(groups, lost, &std::pair<Mask, CellSet>::first);
+    (same == groups.end() ? groups.emplace_back(lost, 0) : *same).second |= cellBit(cell);
   }
+  std::vector<std::string> parts;
+  parts.reserve(groups.size());
+  for (const auto& [lost, from] : groups)
+    parts.push_back(formatted("{} from {}", digits(lost), cells(from)));
   return formatted("remove {}", joined(parts, ", and "));
 }
 

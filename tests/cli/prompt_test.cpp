@@ -169,7 +169,7 @@ TEST(Prompt, HoldsTheAnswerBackForHints) {
 }
 
 TEST(Prompt, NamesAClashOnADiagonalOrInAWindow) {
-  Terminal terminal("sudoku --variant x --variant windoku");
+  Terminal terminal("--variant x --variant windoku");
   terminal.waitFor("Row 1: ");
   terminal.reply("1........", "Row 2: ");
   terminal.reply("...2.....", "Row 3: ");
@@ -195,6 +195,24 @@ TEST(Terminal, CtrlCIsADeathButASignalFromAProgramIsAnExit) {
     EXPECT_EQ(terminal.diedOfSignal(), typed);
     EXPECT_EQ(terminal.files().run("ls -A").out, "");
   }
+}
+
+TEST(Prompt, AHintIsOneStepAndItsRemovalsAreRemembered) {
+  Terminal terminal;
+  terminal.reply("hint", "held back");
+  std::string said = terminal.reply(
+      "010003087800070543000000000500600000084010690000004002000000000178030006950200010",
+      "sudoku> ");
+  std::string marks;
+  for (int hints = 0; hints < 40 && said.find("; remove") == std::string::npos; ++hints) {
+    marks = terminal.reply("marks", "sudoku> ");
+    said = terminal.reply("hint", "sudoku> ");
+  }
+  ASSERT_THAT(said, AllOf(HasSubstr("; remove"), HasSubstr("*"), Not(HasSubstr("; place"))));
+  EXPECT_NE(terminal.reply("marks", "sudoku> "), marks);
+  const size_t start = said.find("Hint: ");
+  EXPECT_THAT(terminal.reply("hint", "sudoku> "),
+              Not(HasSubstr(said.substr(start, said.find('.', start) - start))));
 }
 
 TEST(Prompt, EachHintFillsInOneMoreCell) {

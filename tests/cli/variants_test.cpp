@@ -21,20 +21,27 @@ void expectRefusal(const std::string& input, const std::string& cause) {
 }
 
 TEST(VariantFiles, EachSampleIsUniqueAndItsAnswerIsMarkedCorrect) {
-  for (const std::string name : {"x.txt", "windoku.txt", "jigsaw.txt", "killer.txt", "pencil-marks.txt"}) {
+  for (const std::string name :
+       {"x.txt", "windoku.txt", "jigsaw.txt", "killer.txt", "pencil-marks.txt"}) {
     const Result result = run(formatted(
-        "F={}variant-{}; sudoku check $F | cut -d' ' -f1 | sort -u; sudoku $F | sudoku check $F - | sort -u\n"
-        "sudoku convert --format json $F | sudoku --format line | cmp - <(sudoku --format line $F)", kSamples, name));
+        "F={}variant-{}; sudoku check $F | cut -d' ' -f1 | sort -u; sudoku $F | sudoku check $F - "
+        "| sort -u\n"
+        "sudoku convert --format json $F | sudoku --format line | cmp - <(sudoku --format line $F)",
+        kSamples, name));
     EXPECT_EQ(result.out + result.err, "unique\ncorrect\n") << name;
   }
 }
 
 TEST(VariantFiles, TheNotationsOfOnePuzzleAgree) {
   // Its cages are the halves of the rows of 1234 3412 2143 4321.
-  const std::string killer = run("sudoku convert --format json", "2x2k:1o,aaaa_____________,3a7a7a3a3a7a7a3a\n").err;
+  const std::string killer =
+      run("sudoku convert --format json", "2x2k:1o,aaaa_____________,3a7a7a3a3a7a7a3a\n").err;
   EXPECT_THAT(killer, HasSubstr("damaged"));
-  const std::string cages = run("sudoku convert --format json", "2x2k:1o,abbba____________,3a7a7a3a3a7a7a3a\n").out;
-  EXPECT_THAT(cages, HasSubstr(R"("cages":[{"sum":3,"cells":["r1c1","r1c2"]},{"sum":7,"cells":["r1c3","r1c4"]})"));
+  const std::string cages =
+      run("sudoku convert --format json", "2x2k:1o,abbba____________,3a7a7a3a3a7a7a3a\n").out;
+  EXPECT_THAT(
+      cages,
+      HasSubstr(R"("cages":[{"sum":3,"cells":["r1c1","r1c2"]},{"sum":7,"cells":["r1c3","r1c4"]})"));
 
   std::string arrows;
   std::string numbered = "3x3::k:";
@@ -57,7 +64,8 @@ TEST(VariantFiles, ATitleAddsItsRulesUnlessThePuzzleIsUniqueWithoutThem) {
 TEST(VariantFiles, BadRulesGetTheirCause) {
   const std::string open = R"({"puzzle":")" + kBlank4 + R"(",)";
   expectRefusal(open + R"("regions":"1112112233443344"})", "region of r1c1 has 5 cells");
-  expectRefusal(open + R"("cages":[{"sum":3,"cells":["r1c1"]},{"sum":3,"cells":["r1c1"]}]})", "overlap in r1c1");
+  expectRefusal(open + R"("cages":[{"sum":3,"cells":["r1c1"]},{"sum":3,"cells":["r1c1"]}]})",
+                "overlap in r1c1");
   expectRefusal(open + R"("cages":[{"sum":8,"cells":["r1c1","r1c2"]}]})", "sum 8");
   expectRefusal(open + R"("cages":[{"sum":3,"cells":["r5c1"]}]})", "r4c4");
   expectRefusal(open + R"("rules":["thermo"]})", "'thermo'");
@@ -69,7 +77,8 @@ TEST(VariantFiles, BadRulesGetTheirCause) {
 
 TEST(VariantFiles, NothingIgnoresARule) {
   for (const std::string name : {"x.txt", "jigsaw.txt", "killer.txt", "pencil-marks.txt"}) {
-    const Result converted = run("sudoku convert --format line " + kSamples + "variant-" + name + " | sort -u");
+    const Result converted =
+        run("sudoku convert --format line " + kSamples + "variant-" + name + " | sort -u");
     EXPECT_EQ(converted.out, "invalid\n") << name;
     EXPECT_THAT(converted.err, HasSubstr("cannot hold"));
     const Result solved = run("sudoku --engine simd " + kSamples + "variant-" + name);
@@ -81,8 +90,8 @@ TEST(VariantFiles, NothingIgnoresARule) {
 
 TEST(VariantFiles, SvgDrawsEachRule) {
   EXPECT_THAT(run("sudoku convert --format svg " + kSamples + "variant-*").out,
-              AllOf(HasSubstr("\"diagonals\""), HasSubstr("\"window\""), HasSubstr("\"cage\""), HasSubstr("\"sum\""),
-                    HasSubstr("\"marks\"")));
+              AllOf(HasSubstr("\"diagonals\""), HasSubstr("\"window\""), HasSubstr("\"cage\""),
+                    HasSubstr("\"sum\""), HasSubstr("\"marks\"")));
 }
 
 TEST(All, ListsEverySolutionInOrder) {
@@ -98,9 +107,11 @@ TEST(All, ListsEverySolutionInOrder) {
 
 TEST(GenerateVariants, ReadBackAsUniqueInEveryTextFormat) {
   for (const std::string rules : {"x", "windoku", "x --variant windoku", "x --size 6"}) {
-    const Result result = run(formatted(
-        "for f in line grid pretty csv json; do sudoku generate --seed 1 --count 2 --variant {} --format $f |"
-        " sudoku check; done | cut -d' ' -f1 | uniq -c | tr -s ' '", rules));
+    const Result result =
+        run(formatted("for f in line grid pretty csv json; do sudoku generate --seed 1 --count 2 "
+                      "--variant {} --format $f |"
+                      " sudoku check; done | cut -d' ' -f1 | uniq -c | tr -s ' '",
+                      rules));
     EXPECT_EQ(result.out + result.err, " 10 unique\n") << rules;
   }
 }

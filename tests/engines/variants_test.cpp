@@ -18,7 +18,8 @@ enum Mixture : uint8_t { kDiagonals = 1, kWindows = 2, kRegions = 4, kCages = 8,
 // Cells with the same digit exchange their boxes, so the solution stays one.
 std::vector<int> regionsFor(const Grid& solution, Random& random) {
   std::vector<int> regions(solution.cellCount());
-  for (int cell = 0; cell < solution.cellCount(); ++cell) regions[cell] = solution.shape().boxOf(cell);
+  for (int cell = 0; cell < solution.cellCount(); ++cell)
+    regions[cell] = solution.shape().boxOf(cell);
   for (int tries = 0; tries < 8 * solution.size(); ++tries) {
     const int a = static_cast<int>(random() % regions.size());
     const int b = static_cast<int>(random() % regions.size());
@@ -34,8 +35,9 @@ std::vector<Cage> cagesFor(const Grid& solution, Random& random) {
   for (int start = 0; start < solution.cellCount(); ++start) {
     Cage cage;
     unsigned seen = 0;
-    for (int cell = start; cell < solution.cellCount() && !isTaken[cell] && (seen >> solution[cell] & 1) == 0 &&
-                           random() % 8 != 0 && cage.cells.size() < 5;
+    for (int cell = start;
+         cell < solution.cellCount() && !isTaken[cell] && (seen >> solution[cell] & 1) == 0 &&
+         random() % 8 != 0 && cage.cells.size() < 5;
          cell += random() % 2 == 0 ? 1 : solution.size()) {
       isTaken[cell] = true;
       seen |= 1U << solution[cell];
@@ -59,7 +61,8 @@ Puzzle randomVariant(Shape shape, int mixture, Random& random) {
   if (random() % 4 == 0) puzzle.givens[static_cast<int>(random() % shape.cellCount())] = 1;
   if ((mixture & kMarks) == 0) return puzzle;
   Marks marks;
-  for (int cell = 0; cell < 81; ++cell) marks[cell] = ((random() | random()) & 511) | 1 << indexOf(solution[cell]);
+  for (int cell = 0; cell < 81; ++cell)
+    marks[cell] = ((random() | random()) & 511) | 1 << indexOf(solution[cell]);
   puzzle.marks = std::make_shared<const Marks>(marks);
   return puzzle;
 }
@@ -70,8 +73,11 @@ void forEachMixture(const std::function<void(const Puzzle&)>& check) {
     for (int mixture = 1; mixture < (shape == kClassic ? 32 : 16); ++mixture) {
       if ((mixture & kWindows) != 0 && shape == Shape(2, 3)) continue;
       const Variant named = {(mixture & kDiagonals) != 0, (mixture & kWindows) != 0};
-      if (shape.size() == 4 && listSolutions(Puzzle(Grid(shape), Rules::of(shape, named)), 1).empty()) continue;
-      for (int round = 0; round < 3 * scale(); ++round) check(randomVariant(shape, mixture, random));
+      if (shape.size() == 4 &&
+          listSolutions(Puzzle(Grid(shape), Rules::of(shape, named)), 1).empty())
+        continue;
+      for (int round = 0; round < 3 * scale(); ++round)
+        check(randomVariant(shape, mixture, random));
     }
   }
 }
@@ -82,7 +88,8 @@ std::string jsonOf(const Puzzle& puzzle) {
   return text;
 }
 
-void expectAgreement(const Engine* engine, const Puzzle& puzzle, const std::vector<Grid>& expected, uint64_t limit) {
+void expectAgreement(const Engine* engine, const Puzzle& puzzle, const std::vector<Grid>& expected,
+                     uint64_t limit) {
   SCOPED_TRACE(engine ? engine->name : "auto");
   const Solver solver(engine);
   EXPECT_EQ(solver.run(puzzle, Goal::count(limit)).solutions, expected.size());
@@ -107,7 +114,8 @@ TEST(Variants, EveryEngineThatTakesThemAgreesWithThePlainSolver) {
     ++verdicts[std::min<size_t>(expected.size(), 2)];
     expectAgreement(nullptr, puzzle, expected, kLimit);
     for (const Engine& engine : allEngines()) {
-      if (engine.accepts(puzzle) && engine.provesUniqueness) expectAgreement(&engine, puzzle, expected, kLimit);
+      if (engine.accepts(puzzle) && engine.provesUniqueness)
+        expectAgreement(&engine, puzzle, expected, kLimit);
     }
   });
   for (const int verdict : verdicts) EXPECT_GT(verdict, 10);
@@ -121,7 +129,8 @@ TEST(Variants, TheJudgeAgreesWithThePlainSolver) {
     fewer.cages.clear();
     fewer.hasDiagonals &= !fewer.hasWindows;
     for (const Variant& variant : {fewer, Variant()}) {
-      for (const Grid& answer : listSolutions(Puzzle(puzzle.givens, Rules::of(puzzle.shape(), variant)), 2)) {
+      for (const Grid& answer :
+           listSolutions(Puzzle(puzzle.givens, Rules::of(puzzle.shape(), variant)), 2)) {
         Puzzle filled = puzzle;
         filled.givens = answer;
         const bool isRight = !listSolutions(filled, 1).empty();

@@ -36,7 +36,9 @@ void readAll(const std::string& text, const ReadOptions& options) {
       }
       require(std::ranges::max(record.puzzle.givens.cells()) <= record.puzzle.givens.size());
       require(record.symbols.empty() || std::ssize(record.symbols) == record.puzzle.givens.size());
-      checkRoundTrip(record, *findByName(allFormats(), text.size() % 2 == 0 && record.puzzle.isPlain() ? "csv" : "json"));
+      checkRoundTrip(record,
+                     *findByName(allFormats(),
+                                 text.size() % 2 == 0 && record.puzzle.isPlain() ? "csv" : "json"));
     }
   } catch (const IoError&) {
     // Refusing the whole input is a fair answer.

@@ -67,8 +67,9 @@ TEST(Generate, EveryLevelIsMetAndAgreesWithRate) {
          {findByName(allSymmetries(), "none"), findByName(allSymmetries(), "rotate90")}) {
       const std::vector<Puzzle> puzzles = generateChunk({kClassic, &level, symmetry, 4}, 0, 3);
       ASSERT_EQ(puzzles.size(), 3U);
-      for (const auto& [rules, puzzle] : puzzles) {
-        EXPECT_EQ(logic::levelOf(logic::rate(puzzle).rating).name, level.name);
+      for (const Puzzle& made : puzzles) {
+        const Grid& puzzle = made.givens;
+        EXPECT_EQ(logic::levelOf(logic::rate(logic::Board(puzzle)).rating).name, level.name);
         expectSymmetricAndMinimal(puzzle, *symmetry);
       }
     }
@@ -96,8 +97,9 @@ TEST(Generate, ASearchThatGivesUpProvesNothing) {
   int unproved = 0;
   for (int cell = 0; cell < puzzle.cellCount(); ++cell) {
     if (puzzle[cell] != kBlank) continue;
-    EXPECT_TRUE(BoundedSearch(kClassic, 10'000).provesForced(puzzle, cell, solution[cell]));
-    unproved += !BoundedSearch(kClassic, 0).provesForced(puzzle, cell, solution[cell]);
+    EXPECT_TRUE(
+        BoundedSearch(*Rules::of(kClassic), 10'000).provesForced(puzzle, cell, solution[cell]));
+    unproved += !BoundedSearch(*Rules::of(kClassic), 0).provesForced(puzzle, cell, solution[cell]);
   }
   EXPECT_GT(unproved, 0);
 }
@@ -126,10 +128,36 @@ TEST(GenerateCommand, TakesAFormatAndAFile) {
             "9\n");
 }
 
+TEST(GenerateCommand, LeavesTheGivensThatAreAskedFor) {
+  const auto made = [](const std::string& words) {
+    return run("sudoku generate --seed 2 --count 3 " + words + " | sudoku check | sort -u").out;
+  };
+  EXPECT_EQ(made("--givens 40"), "unique 40\n");
+  EXPECT_EQ(made("--givens 31 --symmetry mirror"), "unique 31\n");
+  EXPECT_EQ(made("--givens 35 --symmetry rotate90"), "unique 36\n");
+  EXPECT_EQ(made("--givens 30 --size 8"), "unique 30\n");
+  EXPECT_EQ(made("--givens 51 --size 10 --symmetry rotate180"), "unique 52\n");
+  EXPECT_EQ(made("--givens 30 --variant x"), "unique 30\n");
+  EXPECT_EQ(run("sudoku generate --seed 2 --count 3 --givens 42 --difficulty hard | sudoku rate | "
+                "cut -d' ' -f2 | sort -u")
+                .out,
+            "hard\n");
+}
+
+TEST(GenerateCommand, MakesABookletWithAKey) {
+  const Result result =
+      run("sudoku generate --seed 1 --count 5 --difficulty easy --format html --per-page 2 --title "
+          "'<b>&' > b\n"
+          "for part in '<section>' '<b>5</b>' '</b> easy' '<svg'; do grep -c \"$part\" b; done; "
+          "grep '<title>' b");
+  EXPECT_EQ(result.out, "4\n2\n5\n10\n<title>&#60;b&#62;&#38;</title>\n");
+}
+
 TEST(GenerateCommand, SaysWhatItCannotDo) {
   for (const std::string words :
        {"--size 7", "--size 16 --difficulty hard", "--difficulty nasty", "--symmetry spiral",
-        "--seed -1", "--count x", "--symbols AB", "five"}) {
+        "--givens 16", "--givens 82", "--givens 70 --difficulty hard", "--per-page 3", "--title T",
+        "--variant windoku --size 6", "--seed -1", "--count x", "--symbols AB", "five"}) {
     const Result result = run("sudoku generate " + words);
     EXPECT_EQ(result.exitCode, 1) << words;
     EXPECT_EQ(result.out, "");
@@ -146,7 +174,7 @@ TEST(GenerateCommand, StillMakesEachSetInPuzzles) {
     EXPECT_EQ(run(text.substr(2, end - 2)).out, text.substr(end + 1)) << file.path();
     ++sets;
   }
-  EXPECT_EQ(sets, 10);
+  EXPECT_EQ(sets, 12);
 }
 
 TEST(Generate, LargePuzzlesHaveOneSolution) {

@@ -343,9 +343,9 @@ TEST(Reader, TakesBoxesFromOptionThenHeaderThenFrame) {
 Lines labelsIn(std::string text) {
   Lines labels;
   for (const Record& record : readAll(std::move(text))) {
- const Label& label = record.label;
- labels.push_back(titleOf({label.diagonals, label.windows}).append(label.other));
-}
+    const Label& label = record.label;
+    labels.push_back(titleOf({label.diagonals, label.windows}).append(label.other));
+  }
   return labels;
 }
 

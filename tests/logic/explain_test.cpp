@@ -7,6 +7,7 @@
 #include "core/hint.h"
 #include "generate/generator.h"
 #include "grid/names.h"
+#include "logic/links.h"
 #include "logic/rate.h"
 #include "logic/techniques.h"
 #include "logic/words.h"
@@ -30,12 +31,22 @@ const std::string kOneBlank = "0" + test::kEasyAnswer.substr(1);
 const std::string kSkyscraper =
     "....8.74......4.....8.3....98..2.3...14...9..3..4...8...92..53..6.89..7.4.5.1...9";
 
+// It needs many removals between placements.
+const std::string kLong =
+    "010003087800070543000000000500600000084010690000004002000000000178030006950200010";
+
+std::vector<Step> stepsFor(const Grid& puzzle, const Grid& solution, Until until = Until::kFull) {
+  Board board(puzzle);
+  return explain(board, solution, until);
+}
+
 TEST(Rate, ItsShortcutsAgreeWithTheSteps) {
-  for (const auto& [rules, marks, puzzle] : generateChunk({.seed = 2}, 0, 200 * test::scale())) {
+  for (const Puzzle& made : generateChunk({.seed = 2}, 0, 200 * test::scale())) {
+    const Grid& puzzle = made.givens;
     SCOPED_TRACE(test::lineOf(puzzle));
-    const std::vector<Step> steps = explain(puzzle, test::firstSolution(puzzle).value_or(Grid()));
+    const std::vector<Step> steps = stepsFor(puzzle, test::firstSolution(puzzle).value_or(Grid()));
     const Step& hardest = *std::ranges::max_element(steps, {}, &Step::rating);
-    const Grade grade = rate(puzzle);
+    const Grade grade = rate(Board(puzzle));
     EXPECT_EQ(grade.rating, hardest.rating);
     EXPECT_EQ(grade.technique, hardest.technique);
     for (const Level& level : allLevels()) {
@@ -57,32 +68,79 @@ TEST(Rate, LevelsCoverTheScaleWithoutGaps) {
 
 TEST(Explain, AGuessIsCalledAGuess) {
   const Grid empty = gridOf(test::kEmpty);
-  const std::vector<Step> steps = explain(empty, gridOf(test::kHardAnswer), Until::kNextPlacement);
+  const std::vector<Step> steps = stepsFor(empty, gridOf(test::kHardAnswer), Until::kNextPlacement);
   ASSERT_EQ(steps.size(), 1U);
   EXPECT_THAT(Words().sentence(steps[0]),
               AllOf(StartsWith("Guess: "), EndsWith("place 9 in r1c1.")));
-  EXPECT_EQ(rate(empty).technique, "guess");
+  EXPECT_EQ(rate(Board(empty)).technique, "guess");
 }
 
-TEST(Explain, AHintGoesAsFarAsTheNextPlacement) {
-  Grid grid = gridOf(kSkyscraper);
-  for (const Step& step : explain(grid, test::firstSolution(grid).value_or(Grid()))) {
-    if (!step.placement) break;
-    grid[step.placement->cell] = step.placement->digit + 1;
+TEST(Explain, HintsTakenOneByOneAreItsSteps) {
+  Puzzle position = test::puzzleOf(kLong);
+  const Grid solution = test::firstSolution(position.givens).value_or(Grid());
+  for (const Step& expected : stepsFor(position.givens, solution)) {
+    const auto [step, cell] = takeHint(position, solution);
+    ASSERT_EQ(step ? Words().sentence(*step) : "", Words().sentence(expected));
+    if (cell) position.givens[*cell] = solution[*cell];
   }
-  const Hint hint = hintFor(grid, test::firstSolution(grid).value_or(Grid()));
-  std::vector<std::string> sentences(hint.steps.size());
-  std::ranges::transform(hint.steps, sentences.begin(),
-                         [](const Step& step) { return Words().sentence(step); });
-  ASSERT_GT(sentences.size(), 1U);
-  EXPECT_THAT(sentences.back(), HasSubstr("; place "));
-  EXPECT_THAT(sentences.back(), EndsWith(cellName(kClassic, hint.cell) + "."));
-  sentences.pop_back();
-  EXPECT_THAT(sentences, testing::Each(HasSubstr("; remove ")));
+  EXPECT_EQ(position.givens, solution);
+}
+
+TEST(Explain, EachLinkOfAChainHasACauseAndAUse) {
+  int chains = 0;
+  for (const Puzzle& puzzle : generateChunk({.level = &allLevels().back(), .seed = 3}, 0, 25)) {
+    for (const Step& step :
+         stepsFor(puzzle.givens, test::firstSolution(puzzle.givens).value_or(Grid()))) {
+      for (const Chain& chain : step.chains) {
+        const std::vector<Link> links = linksOf(chain, *step.before);
+        std::set<size_t> used;
+        for (const Link& link : std::span(links).subspan(1)) {
+          ASSERT_FALSE(link.causes.empty()) << step.technique;
+          used.insert(link.causes.begin(), link.causes.end());
+        }
+        EXPECT_LE(links.size() - used.size(), 2U) << Words().sentence(step);
+        ++chains;
+      }
+    }
+  }
+  EXPECT_GT(chains, 50);
+}
+
+TEST(ExplainCommand, AUniqueRectangleSaysWhichDigitMustAppear) {
+  EXPECT_THAT(run("sudoku explain "
+                  ".7.....9...4...3..59.....71...9.1...8..2.5..7.1..3..4...7.1.6..9...2...4.5.397."
+                  "1. | grep ^30")
+                  .out,
+              testing::ContainsRegex("Unique rectangle: .*, so r.c. or r.c. is [1-9]"));
+}
+
+TEST(ExplainCommand, HintsFromPencilMarksNeverRepeat) {
+  const Result result =
+      run("sudoku convert --format candidates > marks; while grep -q '[1-9][1-9]' <(grep -v '#' "
+          "marks); do\n"
+          "sudoku explain --hint --format candidates marks -o marks; grep '#' marks; done > steps\n"
+          "sort steps | uniq -d; sudoku --format line marks",
+          kLong);
+  EXPECT_EQ(result.err, "");
+  EXPECT_EQ(gridOf(result.out), test::firstSolution(gridOf(kLong))) << result.out;
+}
+
+TEST(ExplainCommand, NamesAWrongEntryOrAMarkThatWasRubbedOut) {
+  EXPECT_THAT(run("sudoku explain", ":0:x:+4" + test::kEasy.substr(1) + ":::").err,
+              HasSubstr("wrong entry in r1c1\n"));
+  const Result rubbedOut = run("sudoku rate", ":0:x:" + test::kEasy + ":111::");
+  EXPECT_THAT(rubbedOut.err, HasSubstr("has been rubbed out in r1c1\n"));
+  EXPECT_EQ(rubbedOut.exitCode, 4);
+}
+
+TEST(RateCommand, WritesCsv) {
+  EXPECT_EQ(run("sudoku rate --format csv", kSkyscraper + "\n" + test::kEasy.substr(1)).out,
+            "puzzle,rating,level,technique,status\n" + kSkyscraper +
+                ",4.0,expert,skyscraper,unique\n,,,,invalid\n");
 }
 
 TEST(Explain, WordsUseThePuzzlesOwnSigns) {
-  const std::vector<Step> steps = explain(gridOf(kOneBlank), gridOf(test::kEasyAnswer));
+  const std::vector<Step> steps = stepsFor(gridOf(kOneBlank), gridOf(test::kEasyAnswer));
   EXPECT_THAT(Words("ABCDEFGHI").sentence(steps.at(0)), EndsWith("place A in r1c1."));
 }
 

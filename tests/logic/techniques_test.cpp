@@ -38,6 +38,11 @@ Board boardWith(const std::string& marks) {
   return board;
 }
 
+std::string sentenceOf(Step step, const Board& board) {
+  step.before = std::make_shared<const Board>(board);
+  return Words().sentence(step);
+}
+
 struct Position {
   const char* technique;
   const char* marks;
@@ -54,18 +59,20 @@ constexpr std::array kPositions = {
     Position{"pointing", "5b1=12 5r1=129", "remove 5 from r1c9."},
     Position{"claiming", "5r1=12 5b1=1259", "remove 5 from r2c2 and r3c3."},
     Position{"naked pair", "r1c1=12 r1c4=12 1r1=1479 2r1=1468",
-             "1 from r1c7 and r1c9, and 2 from r1c6 and r1c8."},
+             "2 from r1c6 and r1c8, and 1 from r1c7 and r1c9."},
     Position{"hidden pair", "1r1=14 2r1=14 r1c1=123 r1c4=124", "3 from r1c1, and 4 from r1c4."},
     Position{"X-wing", "5r1=14 5r5=14 5c1=159 5c4=158", "remove 5 from r8c4 and r9c1."},
     Position{"swordfish", "5r1=14 5r4=47 5r7=17 5c1=157 5c4=148 5c7=247",
              "remove 5 from r2c7, r5c1 and r8c4."},
     Position{"skyscraper", "5c1=15 5c4=25", "remove 5 from r1c5, r1c6, r2c2 and r2c3."},
     Position{"two-string kite", "5r1=27 5c1=27", "remove 5 from r7c7."},
-    Position{"XY-wing", "r1c1=12 r1c5=13 r5c1=23", "remove 3 from r5c5."},
+    Position{"XY-wing", "r1c1=12 r1c5=13 r5c1=23",
+             "r1c1 (1 or 2) sees r1c5 (1 or 3) and r5c1 (2 or 3), so whichever digit it holds, "
+             "r1c5 or r5c1 is 3; remove 3 from r5c5."},
     Position{"XYZ-wing", "r1c1=123 r1c5=13 r2c2=23", "remove 3 from r1c2 and r1c3."},
     Position{"unique rectangle",
              "r1c1=12 r1c4=12 r2c1=12 r2c4=1234 1r1=14 2r1=14 1c1=12 2c1=12 1b1=14 2b1=14",
-             "remove 1 from r2c4, and 2 from r2c4."},
+             "so r2c4 is 3 or 4; remove 1 and 2 from r2c4."},
     Position{"W-wing", "r1c1=12 r5c5=12 1r9=15", "remove 2 from r1c5 and r5c1."},
 };
 
@@ -75,7 +82,7 @@ TEST(Techniques, EachFiresInAPositionBuiltForIt) {
     std::string sentence = "it did not fire";
     for (const Finder& finder : allFinders()) {
       const std::optional<Step> step = finder.least < 70 ? finder.find(board) : std::nullopt;
-      if (step && step->technique == position.technique) sentence = Words().sentence(*step);
+      if (step && step->technique == position.technique) sentence = sentenceOf(*step, board);
     }
     EXPECT_THAT(sentence, EndsWith(position.effect)) << position.technique;
   }
@@ -90,7 +97,7 @@ TEST(Techniques, FourCornersInFourBoxesAreNoUniqueRectangle) {
 }
 
 void expectSound(const Step& step, const Board& board, const Grid& solution) {
-  SCOPED_TRACE(Words().sentence(step));
+  SCOPED_TRACE(sentenceOf(step, board));
   bool acts = step.placement.has_value();
   if (step.placement) {
     EXPECT_EQ(step.placement->digit + 1, solution[step.placement->cell]);
@@ -154,7 +161,8 @@ TEST(Techniques, EachIsUsedInAPuzzleThatCallsForIt) {
     const Grid solution = test::firstSolution(puzzle).value_or(Grid());
     std::set<std::string_view> used;
     Board board(puzzle);
-    for (const Step& step : explain(puzzle, solution)) {
+    Board solved(puzzle);
+    for (const Step& step : explain(solved, solution)) {
       expectSound(step, board, solution);
       step.applyTo(board);
       used.insert(step.technique);
@@ -170,11 +178,13 @@ TEST(Techniques, NoStepEverRemovesADigitOfTheSolution) {
   std::vector<Puzzle> puzzles =
       generateChunk({.level = findByName(allLevels(), "extreme"), .seed = 1}, 0, 4 * test::scale());
   for (const auto& [technique, line] : kNeeds) puzzles.push_back(test::puzzleOf(line));
-  for (const auto& [rules, puzzle] : puzzles) {
+  for (const Puzzle& made : puzzles) {
+    const Grid& puzzle = made.givens;
     SCOPED_TRACE(test::lineOf(puzzle));
     const Grid solution = test::firstSolution(puzzle).value_or(Grid());
     Board board(puzzle);
-    for (const Step& step : explain(puzzle, solution)) {
+    Board solved(puzzle);
+    for (const Step& step : explain(solved, solution)) {
       for (const Finder& finder : allFinders()) {
         if (step.rating <= kLineSingleRating && finder.least > 40) break;
         const std::optional<Step> other = finder.find(board);

@@ -47,8 +47,9 @@ class Lister {
     return rowA == rowB || columnA == columnB || std::ranges::any_of(variant_.cages, holdsBoth) ||
            (variant_.regions.empty() ? grid_.shape().boxOf(a) == grid_.shape().boxOf(b)
                                      : variant_.regions[a] == variant_.regions[b]) ||
-           (variant_.hasDiagonals && ((rowA == columnA && rowB == columnB) ||
-                                      (rowA + columnA == size - 1 && rowB + columnB == size - 1))) ||
+           (variant_.hasDiagonals &&
+            ((rowA == columnA && rowB == columnB) ||
+             (rowA + columnA == size - 1 && rowB + columnB == size - 1))) ||
            (variant_.hasWindows && windowOf(rowA) > 0 && windowOf(columnA) > 0 &&
             windowOf(rowA) == windowOf(rowB) && windowOf(columnA) == windowOf(columnB));
   }

@@ -25,7 +25,7 @@ class Delivery {
   const Options& options_;
   std::vector<std::string> inputs_;
   Output output_;
-  Document document_{output_};
+  Document document_{output_, options_.booklet};
   const bool outputIsTerminal_ = output_.isTerminal();
   std::optional<Progress> progress_;
   bool lostInput_ = false;

@@ -59,8 +59,8 @@ ExitCode runBatches(const Options& options, BatchSizes sizes, const BatchHandler
   Source source(options, options.arguments);
   Delivery delivery(options, source.paths());
   WorkerPool<BatchWorker, Reply>(
-      {source, options, sizes, handler},
-      [&](const Reply& reply) { delivery.deliver(reply); }, [&] { source.cancel(); })
+      {source, options, sizes, handler}, [&](const Reply& reply) { delivery.deliver(reply); },
+      [&] { source.cancel(); })
       .run(options.threads);
   return delivery.finish();
 }

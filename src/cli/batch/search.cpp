@@ -1,9 +1,12 @@
 #include "cli/batch/search.h"
 
 #include "base/formatted.h"
+#include "base/joined.h"
 #include "cli/commands/command.h"
 #include "cli/interrupt.h"
 #include "cli/messages.h"
+#include "core/marking.h"
+#include "grid/names.h"
 
 namespace sudoku {
 namespace {
@@ -19,6 +22,21 @@ constexpr size_t kFetchAhead = 16;
 bool accepts(const Options& options, const Puzzle& puzzle) {
   if (options.command->usesLogic) return puzzle.isClassic9x9();
   return !options.engine || options.engine->accepts(puzzle);
+}
+
+std::string adviceOnMarks(const Puzzle& puzzle) {
+  constexpr double kSecondsPerTrial = 0.05;  // nobody asked for this advice
+  const auto [cells, areEntries, isSure] =
+      findWrongMarks(puzzle, Solver(nullptr, {kSecondsPerTrial, &interrupted()}));
+  std::vector<std::string> names;
+  names.reserve(cells.size());
+  for (const int cell : cells) names.push_back(cellName(puzzle.shape(), cell));
+  if (names.empty()) return "";
+  return formatted("; {} in {}",
+                   areEntries ? "there is a wrong entry"
+                   : isSure   ? "the right mark has been rubbed out"
+                              : "the right mark may have been rubbed out",
+                   joined(names, isSure ? " and " : " or "));
 }
 
 class SearchHandler {
@@ -97,15 +115,19 @@ class SearchHandler {
 std::optional<std::string> refusalOf(const Options& options, const Puzzle& puzzle) {
   if (accepts(options, puzzle)) return std::nullopt;
   if (options.command->usesLogic) {
-    return formatted("{} takes only 9x9 puzzles with 3x3 boxes and no other rules", options.command->name);
+    return formatted("{} takes only 9x9 puzzles with 3x3 boxes and no other rules",
+                     options.command->name);
   }
   const Engine& engine = *options.engine;
   const Shape shape = puzzle.shape();
   const std::string_view lacking = puzzle.hasCages() && !engine.scope.cages ? "cages"
-      : !puzzle.hasClassicRules() && !engine.scope.otherUnits ? "diagonals, windows or regions"
-      : puzzle.marks && !engine.scope.marks ? "pencil marks"
-      : engine.scope.otherShapes ? "a grid this large" : "";
-  if (!lacking.empty()) return formatted("the {} engine cannot take {}; try --engine auto", engine.name, lacking);
+                                   : !puzzle.hasClassicRules() && !engine.scope.otherUnits
+                                       ? "diagonals, windows or regions"
+                                   : puzzle.marks && !engine.scope.marks ? "pencil marks"
+                                   : engine.scope.otherShapes            ? "a grid this large"
+                                                                         : "";
+  if (!lacking.empty())
+    return formatted("the {} engine cannot take {}; try --engine auto", engine.name, lacking);
   return formatted(
       "the {} engine takes only 9x9 with 3x3 boxes, not {}x{} with {}x{}; try --engine auto",
       options.engine->name, shape.size(), shape.size(), shape.boxRows(), shape.boxColumns());
@@ -136,9 +158,10 @@ ExitCode runSearches(const Options& options, Goal goal, const Respond& respond) 
 
 void reportNoSolution(const Searched& searched, ExitCode code, Reply& reply) {
   const Record& record = searched.record;
-  reply.complain(searched.batch.where(record) + ": " +
-                     describeFailure(record.puzzle, *searched.outcome, record.symbols),
-                 code);
+  std::string text = describeFailure(record.puzzle, *searched.outcome, record.symbols);
+  if (record.puzzle.marks && searched.outcome->status() == Status::kNone)
+    text += adviceOnMarks(record.puzzle);
+  reply.complain(searched.batch.where(record) + ": " + text, code);
 }
 
 Answer requireSolution(const Searched& searched, Reply& reply) {

@@ -7,6 +7,7 @@ namespace {
 
 std::string_view lostIn(const Format& format, const Puzzle& puzzle) {
   if (!puzzle.hasClassicRules() && !format.holdsRules) return "rules";
+  if (format.name == "candidates" && puzzle.shape() != kClassic) return "size or boxes";
   return puzzle.marks && !format.holdsMarks ? "pencil marks" : "";
 }
 
@@ -18,8 +19,11 @@ ExitCode runConvert(const Options& options) {
     for (const Record& record : batch.records()) {
       if (record.failure) {
         reply.records.add({.status = reportUnread(batch, record, reply)});
-      } else if (const std::string_view lost = lostIn(*batch.format, record.puzzle); !lost.empty()) {
-        reply.complain(formatted("{}: --format {} cannot hold this puzzle's {}; json and svg can", batch.where(record), batch.format->name, lost), ExitCode::kBadInputOrOutput);
+      } else if (const std::string_view lost = lostIn(*batch.format, record.puzzle);
+                 !lost.empty()) {
+        reply.complain(formatted("{}: --format {} cannot hold this puzzle's {}; json and svg can",
+                                 batch.where(record), batch.format->name, lost),
+                       ExitCode::kBadInputOrOutput);
         reply.records.add({.status = Status::kInvalid});
       } else {
         reply.records.add({.puzzle = &record.puzzle, .symbols = record.symbols});

@@ -4,6 +4,7 @@
 #include "cli/batch/search.h"
 #include "cli/commands/command.h"
 #include "io/write/json.h"
+#include "io/write/writers.h"
 #include "logic/words.h"
 
 namespace sudoku {
@@ -25,6 +26,21 @@ void writeSteps(const Answer& answer, std::span<const logic::Step> steps, bool n
   }
 }
 
+// The marks after the steps, with those as comments, so that it reads back for the next hint.
+void writePosition(const Answer& answer, std::span<const logic::Step> steps,
+                   const logic::Board& board, std::string& out) {
+  for (const logic::Step& step : steps)
+    out += formatted("# {}\n", logic::Words(answer.symbols).sentence(step));
+  Puzzle position(*answer.solution);
+  Marks marks = {};
+  for (const int cell : logic::Members(board.blanks())) {
+    position.givens[cell] = kBlank;
+    marks[cell] = board.candidates(cell);
+  }
+  position.marks = std::make_shared<const Marks>(marks);
+  writeCandidates({.puzzle = &position, .symbols = answer.symbols}, out);
+}
+
 }  // namespace
 
 ExitCode runExplain(const Options& options) {
@@ -34,9 +50,13 @@ ExitCode runExplain(const Options& options) {
   return runSearches(inParagraphs, Goal::prove(), [&](const Searched& searched, Reply& reply) {
     const Answer answer = requireUnique(searched, reply);
     std::vector<logic::Step> steps;
-    if (answer.solution) steps = logic::explain(answer.puzzle->givens, *answer.solution, until);
+    std::optional<logic::Board> board;
+    if (answer.solution)
+      steps = logic::explain(board.emplace(*answer.puzzle), *answer.solution, until);
     if (options.wantsJson()) {
       writeStepsJson(answer, steps, reply.records.nextRecord());
+    } else if (board && options.format->name == "candidates") {
+      writePosition(answer, steps, *board, reply.records.nextRecord());
     } else {
       writeSteps(answer, steps, !options.hint, reply.records.nextRecord());
     }

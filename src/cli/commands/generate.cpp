@@ -14,7 +14,8 @@
 namespace sudoku {
 namespace {
 
-constexpr Format kCsvWithTitles = {.name = "csv", .header = "puzzle,solution,status,variant\n", .write = writeCsv};
+constexpr Format kCsvWithTitles = {
+    .name = "csv", .header = "puzzle,solution,status,variant\n", .write = writeCsv};
 
 class ChunkWorker {
  public:
@@ -35,7 +36,12 @@ class ChunkWorker {
     const Format& format = options_.format ? *options_.format : defaultFormat(Layout::kLine);
     reply.records.restart(format.name == "csv" && !title.empty() ? kCsvWithTitles : format);
     const uint64_t chunk = first_ / chunkSize(request_.shape);
-    for (const Puzzle& puzzle : generateChunk(request_, chunk, count_, interrupted())) {
+    for (const Puzzle& puzzle : generate(chunk)) {
+      if (format.name == "html") {  // which has an answer key
+        const Outcome solved = Solver().run(puzzle, Goal::any());
+        reply.records.add({&puzzle, &solved.solution, Status::kUnique, options_.reading.symbols});
+        continue;
+      }
       reply.records.add({.puzzle = &puzzle, .symbols = options_.reading.symbols, .title = title});
     }
     if (reply.records.count() < count_) reply.raise(ExitCode::kInterrupted);
@@ -44,6 +50,14 @@ class ChunkWorker {
   }
 
  private:
+  std::vector<Puzzle> generate(uint64_t chunk) const {
+    try {
+      return generateChunk(request_, chunk, count_, interrupted());
+    } catch (const OutOfReach& error) {
+      throw UsageError(formatted("--givens: {}", error.what()));
+    }
+  }
+
   const Options& options_;
   const Request& request_;
   uint64_t& taken_;
@@ -78,11 +92,15 @@ void checkRequest(const Options& options) {
 
 std::shared_ptr<const Rules> rulesFor(const Options& options) {
   if (options.variant.isClassic()) return nullptr;
-  if (options.level) throw UsageError("only classic puzzles are rated, so --difficulty does not go with --variant");
-  if (options.shape.size() > kMaxSizeWithCages) throw UsageError(formatted("variants are made up to size {}", kMaxSizeWithCages));
-  if (const std::string fault = faultIn(options.variant, options.shape); !fault.empty()) throw UsageError(fault);
+  if (options.level)
+    throw UsageError("only classic puzzles are rated, so --difficulty does not go with --variant");
+  if (options.shape.size() > kMaxSizeWithCages)
+    throw UsageError(formatted("variants are made up to size {}", kMaxSizeWithCages));
+  if (const std::string fault = faultIn(options.variant, options.shape); !fault.empty())
+    throw UsageError("--variant: " + fault);
   const Puzzle empty(Grid(options.shape), Rules::of(options.shape, options.variant));
-  if (Solver().run(empty, Goal::count(1)).solutions == 0) throw UsageError("no grid of this size keeps those rules");
+  if (Solver().run(empty, Goal::count(1)).solutions == 0)
+    throw UsageError("no grid of this size keeps those rules");
   return empty.ownRules;
 }
 
@@ -94,7 +112,10 @@ ExitCode runGenerate(const Options& options) {
                            .level = options.level,
                            .symmetry = options.symmetry,
                            .seed = options.seed ? *options.seed : freshSeed(),
- .ownRules = rulesFor(options)};
+                           .ownRules = rulesFor(options),
+                           .givens = options.givens};
+  if (const std::string fault = faultIn(request); !fault.empty())
+    throw UsageError("--givens: " + fault);
   Delivery delivery(options);
   uint64_t taken = 0;
   WorkerPool<ChunkWorker, Reply>({options, request, taken}, [&](const Reply& reply) {

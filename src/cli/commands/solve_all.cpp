@@ -22,7 +22,8 @@ class Lister {
 
   void list(const Record& record) {
     if (record.failure) return reply_.records.add({.status = reportUnread(batch_, record, reply_)});
-    Answer answer = {.puzzle = &record.puzzle, .status = Status::kUnknown, .symbols = record.symbols};
+    Answer answer = {
+        .puzzle = &record.puzzle, .status = Status::kUnknown, .symbols = record.symbols};
     if (const auto refusal = refusalOf(options_, record.puzzle)) {
       reply_.complain(batch_.where(record) + ": " + *refusal, ExitCode::kUsage);
       return reply_.records.add(answer);
@@ -34,9 +35,10 @@ class Lister {
       reportNoSolution({batch_, record, &outcome, answer}, exitCodeFor(outcome.status()), reply_);
       reply_.records.add(answer);
     } else if (outcome.ending == Ending::kEnough && !options_.quiet) {
-      reply_.complain(formatted("{}: stopped at the limit of {}; --limit 0 lifts it", batch_.where(record),
-                                counted(outcome.solutions, "solution", "solutions")),
-                      ExitCode::kAnswered);
+      reply_.complain(
+          formatted("{}: stopped at the limit of {}; --limit 0 lifts it", batch_.where(record),
+                    counted(outcome.solutions, "solution", "solutions")),
+          ExitCode::kAnswered);
     }
   }
 
@@ -56,7 +58,8 @@ class Lister {
       answer.solution = &solution;
       answer.status = status;
       reply_.records.add(answer);
-      if (reply_.records.count() >= kSolutionsPerReply || secondsSince(flushed_) > kSecondsPerReply) flush();
+      if (reply_.records.count() >= kSolutionsPerReply || secondsSince(flushed_) > kSecondsPerReply)
+        flush();
     };
     Grid first;
     uint64_t seen = 0;
@@ -65,8 +68,8 @@ class Lister {
       if (seen == 2) write(first, Status::kMultiple);
       if (seen >= 2) write(solution, Status::kMultiple);
     };
-    const Outcome outcome =
-        Solver(options_.engine, options_.limits).run(*answer.puzzle, Goal::all(options_.countLimit, visit));
+    const Outcome outcome = Solver(options_.engine, options_.limits)
+                                .run(*answer.puzzle, Goal::all(options_.countLimit, visit));
     if (seen == 1) write(first, outcome.isKnown() ? outcome.status() : Status::kSolved);
     if (options_.stats) {
       reply_.tally.add(outcome);

@@ -79,7 +79,8 @@ void reportClashes(const Sheet& sheet, const Grid& earlier, const Screen& screen
     if ((isOld(clash.first) && isOld(clash.second)) || std::ranges::count(pairs, cells)) continue;
     pairs.push_back(cells);
     if (pairs.size() > kMostClashes) return screen.say("There are more clashes, marked with ?.");
-    screen.say(formatted("Clash: {}.", describeClash(Puzzle(position, sheet.ownRules), clash, sheet.symbols)));
+    screen.say(formatted("Clash: {}.",
+                         describeClash(Puzzle(position, sheet.ownRules), clash, sheet.symbols)));
   }
 }
 
@@ -127,15 +128,21 @@ void giveHint(Sheet& sheet, const Grid& solution, const Screen& screen) {
     return screen.say(formatted("Hint: look again at what you put in {}; the solution differs.",
                                 namesOf(position.shape(), wrong)));
   }
-  const auto [cell, steps] = hintFor(Puzzle(position, sheet.ownRules), solution);
-  sheet.entries[cell] = solution[cell];
-  screen.draw(sheet);
-  for (const logic::Step& step : steps) {
-    screen.say("Hint: " + logic::Words(sheet.symbols).sentence(step));
+  Puzzle progress = sheet.progress();
+  const auto [step, cell] = takeHint(progress, solution);
+  sheet.marksAfterHints = progress.marks;
+  std::vector<int> shown;
+  if (cell) sheet.entries[shown.emplace_back(*cell)] = solution[*cell];
+  for (const int each : logic::Members(step ? step->cells : 0)) shown.push_back(each);
+  screen.drawHint(sheet, shown);
+  if (step) {
+    screen.say("Hint: " + logic::Words(sheet.symbols).sentence(*step));
+    if (!cell) screen.note("Those candidates are now gone; marks shows what is left.");
+  } else if (cell) {
+    screen.say(formatted("Hint: {} is {}. (Reasons are given for classic 9x9 only.)",
+                         cellName(position.shape(), *cell),
+                         digitName(solution[*cell], sheet.symbols)));
   }
-  if (!steps.empty()) return;
-  screen.say(formatted("Hint: {} is {}. (Reasons are given for classic 9x9 only.)",
-                       cellName(position.shape(), cell), digitName(solution[cell], sheet.symbols)));
 }
 
 }  // namespace sudoku::prompt

@@ -19,7 +19,7 @@ void adviseOnNoSolution(const Sheet& sheet, const Limits& limits, const Screen& 
 void adviseOnSeveral(const Sheet& sheet, const Grid& solution, const Limits& limits,
                      const Screen& screen);
 
-// Points out wrong entries if there are any. Otherwise explains the next placement and enters it.
+// Points out wrong entries if there are any. Otherwise explains the next step, and takes it.
 void giveHint(Sheet& sheet, const Grid& solution, const Screen& screen);
 
 }  // namespace sudoku::prompt

@@ -15,6 +15,7 @@ namespace {
 
 constexpr std::string_view kBold = "\033[1m";
 constexpr std::string_view kRed = "\033[1;31m";
+constexpr std::string_view kReversed = "\033[7m";
 constexpr std::string_view kPlain = "\033[0m";
 
 std::string_view variable(const char* name) {
@@ -62,9 +63,13 @@ struct Drawing {
     text = formatted("{:>{}}", text, width);
     const bool isMarked = std::ranges::count(marked, cell) > 0;
     if (style.colour && (isMarked || sheet.givens[cell] != kBlank)) {
-      text = formatted("{}{}{}", isMarked ? kRed : kBold, text, kPlain);
+      text = formatted("{}{}{}",
+                       !isMarked              ? kBold
+                       : style.pointer == '?' ? kRed
+                                              : kReversed,
+                       text, kPlain);
     }
-    return text + (isMarked ? '?' : ' ');
+    return text + (isMarked ? style.pointer : ' ');
   }
 
   std::string firstRows(int count) const {

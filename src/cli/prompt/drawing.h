@@ -11,6 +11,7 @@ namespace sudoku::prompt {
 struct Style {
   bool colour = false;
   bool unicode = false;
+  char pointer = '?';  // after a cell that is pointed out: ? for a doubt, * for a hint
 
   // By whether `descriptor` is a terminal, and by TERM, NO_COLOR and the locale's variables.
   static Style of(int descriptor);

@@ -25,9 +25,9 @@ bool isSameFile(const std::string& one, const std::string& other) {
   return !failed && resolved == fs::weakly_canonical(fs::absolute(other, failed), failed);
 }
 
-void writeWhole(const std::string& path, const Section& records) {
+void writeWhole(const std::string& path, const Section& records, const Booklet& booklet = {}) {
   Output file(path);
-  Document document(file);
+  Document document(file, booklet);
   document.append(records);
   document.finish();
   file.commit();
@@ -38,7 +38,7 @@ void writeWhole(const std::string& path, const Section& records) {
 Answers::Answers(const Options& options)
     : options_(options), format_(options.format ? *options.format : defaultFormat(Layout::kGrid)) {
   if (stream_.emplace(options.outputPath).hasDraft()) stream_.reset();
-  if (stream_) document_.emplace(*stream_);
+  if (stream_) document_.emplace(*stream_, options.booklet);
   records_.restart(format_);
 }
 
@@ -54,7 +54,7 @@ void Answers::add(const Sheet& sheet, const Outcome& outcome, const Screen& scre
   records_.add({&puzzle, &outcome.solution, outcome.status(), sheet.symbols,
                 options_.stats ? &outcome : nullptr});
   if (document_) return document_->append(records_);
-  writeWhole(options_.outputPath, records_);
+  writeWhole(options_.outputPath, records_, options_.booklet);
 }
 
 void Answers::finish() {
@@ -76,7 +76,8 @@ void saveSheet(Sheet& sheet, const std::string& name, bool replace, const Option
   }
   const Puzzle puzzle = sheet.puzzle();
   Section record;
-  record.restart(puzzle.isPlain() ? defaultFormat(Layout::kGrid) : *findByName(allFormats(), "json"));
+  record.restart(puzzle.isPlain() ? defaultFormat(Layout::kGrid)
+                                  : *findByName(allFormats(), "json"));
   record.add({.puzzle = &puzzle, .symbols = sheet.symbols});
   try {
     writeWhole(path, record);

@@ -25,7 +25,8 @@ Sheet blankSheet(const Options& options) {
     throw UsageError(
         formatted("the {} signs of --symbols do not fit the boxes; see --box", symbols.size()));
   }
-  if (const std::string fault = faultIn(options.variant, *shape); !fault.empty()) throw UsageError(fault);
+  if (const std::string fault = faultIn(options.variant, *shape); !fault.empty())
+    throw UsageError(fault);
   Sheet sheet(*shape, symbols);
   if (!options.variant.isClassic()) sheet.ownRules = Rules::of(*shape, options.variant);
   if (const auto refusal = refusalOf(options, sheet.puzzle())) throw UsageError(*refusal);
@@ -130,7 +131,8 @@ class Intake {
     if (sheet.missingRows() > 0) std::ranges::copy(digits, &alone[sheet.nextRow() * alone.size()]);
     const std::optional<Clash> clash = firstClash(alone);
     if (!clash) return session_.takeRow(digits);
-    session_.screen().say(formatted("Clash: {}.", describeClash(Puzzle(alone), *clash, sheet.symbols)));
+    session_.screen().say(
+        formatted("Clash: {}.", describeClash(Puzzle(alone), *clash, sheet.symbols)));
     askAgain();
   }
 

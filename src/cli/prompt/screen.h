@@ -8,6 +8,7 @@
 
 #include "cli/messages.h"
 #include "cli/prompt/drawing.h"
+#include "io/write/writers.h"
 
 namespace sudoku::prompt {
 
@@ -30,6 +31,20 @@ class Screen {
 
   void drawAnyway(const Sheet& sheet, std::span<const int> marked) const {
     writeToStandardError(drawSheet(sheet, marked, style_));
+  }
+
+  void drawMarks(const Sheet& sheet) const {
+    if (sheet.givens.shape() != kClassic) return say("Pencil marks are shown for 9x9 only.");
+    const Puzzle progress = sheet.progress();
+    std::string text;
+    writeCandidates({.puzzle = &progress, .symbols = sheet.symbols}, text);
+    writeToStandardError(text);
+  }
+
+  // With the cells of a hint pointed out.
+  void drawHint(const Sheet& sheet, std::span<const int> cells) const {
+    if (!quiet_)
+      writeToStandardError(drawSheet(sheet, cells, {style_.colour, style_.unicode, '*'}));
   }
 
   void drawSolved(const Sheet& sheet, const Grid& solution) const {

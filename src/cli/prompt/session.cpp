@@ -5,6 +5,7 @@
 #include "base/formatted.h"
 #include "cli/batch/search.h"
 #include "cli/prompt/advice.h"
+#include "grid/marks.h"
 #include "grid/names.h"
 
 namespace sudoku::prompt {
@@ -16,6 +17,7 @@ constexpr std::string_view kHelp =
     "  r3=ROW      retype row 3\n"
     "  undo        take back the last change\n"
     "  show        draw the grid\n"
+    "  marks       draw it with the candidates of each cell\n"
     "  hint        hold the answer back, and explain the next step\n"
     "  answer      show the answer that was held back\n"
     "  save FILE   save the puzzle; save! FILE may replace a file\n"
@@ -59,7 +61,7 @@ void Session::beginChange() {
 
 void Session::putRow(int row, const std::vector<Digit>& digits) {
   std::ranges::copy(digits, &sheet_.givens[sheet_.givens.shape().cellAt(row, 0)]);
-  sheet_.entries = Grid(sheet_.givens.shape());
+  sheet_.forgetProgress();
   sheet_.hasRow[row] = true;
   sheet_.lastRow = row;
 }
@@ -102,6 +104,7 @@ void Session::takePuzzle(const Record& record) {
   sheet_.givens = record.puzzle.givens;
   sheet_.ownRules = record.puzzle.ownRules;
   sheet_.marks = record.puzzle.marks;
+  if (sheet_.marks) sheet_.entries = filledCells(record.puzzle);
   sheet_.hasRow.flip();
   sheet_.wantsHints = wantsHints;
   responder_.respond(sheet_);
@@ -133,6 +136,8 @@ void Session::obey(const std::vector<Instruction>& instructions) {
       return writeToStandardError(kHelp);
     case Verb::kHint:
       return hint();
+    case Verb::kMarks:
+      return screen_.drawMarks(sheet_);
     case Verb::kQuit:
       hasQuit_ = true;
       return;
@@ -159,7 +164,7 @@ void Session::set(const std::vector<Instruction>& instructions) {
   }
   history_.push_back(before);
   if (sheet_.stage != Stage::kPlaying || sheet_.givens != before.givens) {
-    sheet_.entries = Grid(sheet_.givens.shape());
+    sheet_.forgetProgress();
     return review(before.position());
   }
   if (sheet_.position().filledCount() == sheet_.givens.cellCount())

@@ -25,7 +25,8 @@ struct Sheet {
   Grid givens;
   Grid entries;  // what the user has worked out since
   std::shared_ptr<const Rules> ownRules;
-  std::shared_ptr<const Marks> marks;  // those of a pasted puzzle
+  std::shared_ptr<const Marks> marks;            // those of a pasted puzzle
+  std::shared_ptr<const Marks> marksAfterHints;  // null until a hint has removed one
   std::string symbols;
   std::vector<bool> hasRow;
   std::optional<int> lastRow;  // the one typed most recently
@@ -43,6 +44,19 @@ struct Sheet {
   int missingRows() const { return givens.size() - rowCount(); }
   int nextRow() const {
     return static_cast<int>(std::ranges::find(hasRow, false) - hasRow.begin());
+  }
+
+  // What has been worked out holds only for the givens as they were.
+  void forgetProgress() {
+    entries = Grid(givens.shape());
+    marksAfterHints.reset();
+  }
+
+  // The puzzle as it stands, with the entries among its givens.
+  Puzzle progress() const {
+    Puzzle now(position(), ownRules);
+    now.marks = marksAfterHints ? marksAfterHints : marks;
+    return now;
   }
 
   // The givens and the entries together.

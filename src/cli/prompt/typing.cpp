@@ -19,7 +19,7 @@ namespace {
 constexpr size_t kNowhere = std::string_view::npos;
 constexpr std::string_view kSpaces = " \t";
 
-constexpr std::array<std::pair<std::string_view, Verb>, 14> kVerbs = {{
+constexpr std::array<std::pair<std::string_view, Verb>, 15> kVerbs = {{
     {"answer", Verb::kAnswer},
     {"solve", Verb::kAnswer},
     {"clear", Verb::kClear},
@@ -27,6 +27,7 @@ constexpr std::array<std::pair<std::string_view, Verb>, 14> kVerbs = {{
     {"help", Verb::kHelp},
     {"?", Verb::kHelp},
     {"hint", Verb::kHint},
+    {"marks", Verb::kMarks},
     {"quit", Verb::kQuit},
     {"exit", Verb::kQuit},
     {"q", Verb::kQuit},

@@ -15,6 +15,7 @@ enum class Verb : uint8_t {
   kClear,
   kHelp,
   kHint,
+  kMarks,
   kQuit,
   kSave,
   kSaveOver,

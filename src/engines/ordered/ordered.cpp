@@ -37,7 +37,8 @@ class OrderedSearch {
       }
       if (alive) {
         // Only the first is kept, so later ones need not be written out.
-        const Grid solution = outcome.solutions == 0 || goal_.visit ? candidates_.solvedCells() : Grid();
+        const Grid solution =
+            outcome.solutions == 0 || goal_.visit ? candidates_.solvedCells() : Grid();
         if (goal_.visit) (*goal_.visit)(solution);
         if (outcome.record(solution, goal_.limit)) break;
         fruitless = 0;

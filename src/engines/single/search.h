@@ -4,8 +4,8 @@
 
 #include <cassert>
 
-#include "engines/single/branching.h"
 #include "engines/engine.h"
+#include "engines/single/branching.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace sudoku::single::HWY_NAMESPACE {

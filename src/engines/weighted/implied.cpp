@@ -69,7 +69,9 @@ std::vector<Bits> allUnits(const Rules& rules) {
   const Shape shape = rules.shape();
   const int side = shape.boxRows();
   // Lines through the same windows are of one kind, and those between windows of the last.
-  const auto kindOf = [&](int line) { return line % (side + 1) == 0 ? side - 1 : line / (side + 1); };
+  const auto kindOf = [&](int line) {
+    return line % (side + 1) == 0 ? side - 1 : line / (side + 1);
+  };
   units.resize(rules.firstWindow());
   units.resize(rules.firstWindow() + shape.size());
   for (int cell = 0; cell < shape.cellCount(); ++cell) {
@@ -138,7 +140,8 @@ void addImpliedSums(const Rules& rules, std::span<const Bits> units, std::span<c
     if (isTurned) constraint.sum = -constraint.sum;
     splitIntoGroups(difference.added, false, peers, constraint.groups);
     splitIntoGroups(difference.subtracted, !isTurned, peers, constraint.groups);
-    if (constraint.groups.size() <= 1 || difference.cellCount() <= std::min(Model::kMostGroups, Model::kLargestSum / size)) {
+    if (constraint.groups.size() <= 1 ||
+        difference.cellCount() <= std::min(Model::kMostGroups, Model::kLargestSum / size)) {
       constraints.push_back(std::move(constraint));
     }
   }

@@ -64,7 +64,8 @@ void Model::listCombinations() {
   combinations_.resize(starts_.back());
   for (int digits = 0; digits < setCount; ++digits) {
     const int place = --counts[keys[digits]];
-    combinations_[starts_[keys[digits]] + place / kMasksPerVector][place % kMasksPerVector] = digits;
+    combinations_[starts_[keys[digits]] + place / kMasksPerVector][place % kMasksPerVector] =
+        digits;
   }
 }
 

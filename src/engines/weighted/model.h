@@ -118,7 +118,7 @@ class Model {
   const int cellCount;
   const Mask allDigits;
   std::vector<Constraint> constraints;  // those that come first are applied first
-  int statedCount = 0;  // of them; the rest are implied
+  int statedCount = 0;                  // of them; the rest are implied
   std::vector<Bits> peers;              // by cell
   std::vector<CellList> peerLists;
   std::vector<Bits> constraintsOn;  // by cell

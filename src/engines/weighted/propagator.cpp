@@ -49,10 +49,12 @@ bool Propagator::propagate() {
     due_.erase(index);
     const unsigned changesBefore = changes_;
     const Constraint& constraint = *(culprit_ = &model_.constraints[index]);
-    const bool holds = constraint.kind == Constraint::Kind::kUnit  ? applyUnit(constraint.groups[0].cells)
+    const bool holds = constraint.kind == Constraint::Kind::kUnit
+                           ? applyUnit(constraint.groups[0].cells)
                        : constraint.kind == Constraint::Kind::kSum ? applySum(constraint)
                                                                    : applySameDigits(constraint);
-    if (index >= model_.statedCount) noteYield(index, !holds ? kYieldOfAContradiction : changes_ != changesBefore ? 1 : 0);
+    if (index >= model_.statedCount)
+      noteYield(index, !holds ? kYieldOfAContradiction : changes_ != changesBefore ? 1 : 0);
     if (!holds) return false;
   }
 }

@@ -13,7 +13,8 @@ uint64_t addEach(uint64_t sums, uint64_t others) {
   return result;
 }
 
-// Exact for up to two cells. For more it knows only that different digits cannot all be low or high.
+// Exact for up to two cells. For more it knows only that different digits cannot all be low or
+// high.
 uint64_t sumsWithin(const Mask* masks, int count, unsigned digits) {
   if (count == 2) {
     uint64_t sums = 0;
@@ -78,7 +79,8 @@ bool Propagator::applySum(const Constraint& constraint) {
 // Each group keeps the sums that the others can make up to the whole.
 bool Propagator::applySumOfGroups(const Constraint& constraint) {
   constexpr int kMostGroups = Model::kMostGroups;
-  constexpr int kNarrowRange = 4;  // more sums than this have too many combinations to rule a digit out
+  constexpr int kNarrowRange =
+      4;  // more sums than this have too many combinations to rule a digit out
   std::array<OpenGroup, kMostGroups> open;
   std::array<bool, kMostGroups> isMirrored;
   std::array<uint64_t, kMostGroups> own;
@@ -110,8 +112,10 @@ bool Propagator::applySumOfGroups(const Constraint& constraint) {
     if (kept == own[count]) continue;
     if (open[count].count == 1) {
       const auto digits = static_cast<Mask>(kept >> 1);
-      if (!narrow(open[count].cells[0], isMirrored[count] ? model_.mirrored(digits) : digits)) return false;
-    } else if (kept >> std::countr_zero(kept) >> kNarrowRange == 0 && !narrowToSums(open[count], isMirrored[count], 0, kept)) {
+      if (!narrow(open[count].cells[0], isMirrored[count] ? model_.mirrored(digits) : digits))
+        return false;
+    } else if (kept >> std::countr_zero(kept) >> kNarrowRange == 0 &&
+               !narrowToSums(open[count], isMirrored[count], 0, kept)) {
       return false;
     }
   }
@@ -173,7 +177,8 @@ bool Propagator::confine(const OpenGroup& open, bool isMirrored, Mask digit) {
     having[count] = cell;
     count += (cells_[cell] & digit) != 0 ? 1 : 0;
   });
-  return std::all_of(having.begin(), having.begin() + count, [&](int cell) { return narrow(cell, ~digit); });
+  return std::all_of(having.begin(), having.begin() + count,
+                     [&](int cell) { return narrow(cell, ~digit); });
 }
 
 }  // namespace sudoku::weighted

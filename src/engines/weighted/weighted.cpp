@@ -19,7 +19,8 @@ constexpr float kGrowthOfWeight = 1.001F;
 
 // By the number of candidates, to the power of -1.3; nothing for a solved cell.
 constexpr std::array<float, kMaxSizeWithCages + 1> kShares = {
-    0, 0, .406F, .240F, .165F, .123F, .097F, .080F, .067F, .057F, .050F, .044F, .040F, .036F, .032F, .030F, .027F};
+    0,     0,     .406F, .240F, .165F, .123F, .097F, .080F, .067F,
+    .057F, .050F, .044F, .040F, .036F, .032F, .030F, .027F};
 
 constexpr auto kBitCounts = [] {
   std::array<uint8_t, 256> counts = {};
@@ -48,8 +49,8 @@ const Model& modelOf(const Puzzle& puzzle) {
   return *model;
 }
 
-// A board is a mask for each cell. Those of the search lie one after another, so `board + cellCount`
-// is free for a copy.
+// A board is a mask for each cell. Those of the search lie one after another, so `board +
+// cellCount` is free for a copy.
 class Search {
  public:
   Search(const Puzzle& puzzle, Goal goal, const Stop& stop)
@@ -99,7 +100,8 @@ class Search {
 
   Grid gridOf(const Mask* board) const {
     Grid grid(puzzle_.shape());
-    for (int cell = 0; cell < cellCount_; ++cell) grid[cell] = digitAt(std::countr_zero(board[cell]));
+    for (int cell = 0; cell < cellCount_; ++cell)
+      grid[cell] = digitAt(std::countr_zero(board[cell]));
     return grid;
   }
 
@@ -107,7 +109,9 @@ class Search {
   // seen. So a search that turns out long starts again, a few times, with what it has learned.
   void countAll(Mask* board) {
     for (size_t start = 0; goesOn(); ++start) {
-      lastDeadEnd_ = start < kDeadEndsBeforeRestart.size() ? effort_.backtracks + kDeadEndsBeforeRestart[start] : kNoLimit;
+      lastDeadEnd_ = start < kDeadEndsBeforeRestart.size()
+                         ? effort_.backtracks + kDeadEndsBeforeRestart[start]
+                         : kNoLimit;
       outcome_.solutions = count(copyOf(board), goal_.limit);
       if (effort_.backtracks < lastDeadEnd_ || outcome_.solutions >= goal_.limit) break;
     }
@@ -135,7 +139,8 @@ class Search {
   // Cells row by row, digits from 1 up. That order by itself would wander for ever, so it enters a
   // branch only when count() has found a solution there, or `witness` is one.
   void listInOrder(Mask* board, const Mask* witness) {
-    const int cell = static_cast<int>(std::find_if_not(board, board + cellCount_, isSingle) - board);
+    const int cell =
+        static_cast<int>(std::find_if_not(board, board + cellCount_, isSingle) - board);
     if (cell == cellCount_) {
       const Grid solution = gridOf(board);
       if (goal_.visit) (*goal_.visit)(solution);
@@ -189,7 +194,8 @@ class Search {
     int best = -1;
     float most = 0;
     for (int cell = 0; cell < cellCount_; ++cell) {
-      const float merit = weights_[cell] * kShares[kBitCounts[board[cell] & 255] + kBitCounts[board[cell] >> 8]];
+      const float merit =
+          weights_[cell] * kShares[kBitCounts[board[cell] & 255] + kBitCounts[board[cell] >> 8]];
       best = merit > most ? cell : best;
       most = std::max(most, merit);
     }

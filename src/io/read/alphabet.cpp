@@ -143,8 +143,9 @@ CellFault readCells(std::span<const Cell> cells, int size, std::optional<Shape> 
         "{} cells of 1 to 9 that clash as a {}x{} are rather {}, which is not read (--box makes "
         "them one grid)",
         cells.size(), size, size,
-        cells.size() % kClassic.cellCount() == 0 ? "a candidate line with a digit out of place, or several puzzles joined"
-                                                 : "a 9x9 with more around it")};
+        cells.size() % kClassic.cellCount() == 0
+            ? "a candidate line with a digit out of place, or several puzzles joined"
+            : "a 9x9 with more around it")};
   }
   return {};
 }

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "io/read/label.h"
-#include "io/read/variants/notations.h"
 #include "io/read/one_line.h"
+#include "io/read/variants/notations.h"
 #include "io/read/variants/regions.h"
 
 namespace sudoku {

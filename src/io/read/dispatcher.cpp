@@ -4,9 +4,9 @@
 
 #include "base/formatted.h"
 #include "io/io_error.h"
-#include "io/read/variants/janko.h"
 #include "io/read/limits.h"
 #include "io/read/one_line.h"
+#include "io/read/variants/janko.h"
 #include "io/read/xml.h"
 
 namespace sudoku {

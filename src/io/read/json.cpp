@@ -37,15 +37,19 @@ struct Events {
   size_t depth = 0;
   std::string latestKey = {};  // while its value is yet to start
   std::string ruleKey = {};
-  Json rule = {};                   // a member that states rules is gathered whole,
+  Json rule = {};                    // a member that states rules is gathered whole,
   std::vector<Json*> unclosed = {};  // and these are its arrays and objects that are still open
   std::string fault = "the JSON is nested too deeply";
 
   bool null() { return gather(nullptr) || literal("null"); }
   bool boolean(bool value) { return gather(value) || literal(value ? "true" : "false"); }
   bool number_integer(int64_t number) { return gather(number) || literal(std::to_string(number)); }
-  bool number_unsigned(uint64_t number) { return gather(number) || literal(std::to_string(number)); }
-  bool number_float(double value, const std::string& text) { return gather(value) || literal(text); }
+  bool number_unsigned(uint64_t number) {
+    return gather(number) || literal(std::to_string(number));
+  }
+  bool number_float(double value, const std::string& text) {
+    return gather(value) || literal(text);
+  }
   bool binary(Json::binary_t& /*value*/) { return true; }
   bool start_object(size_t /*size*/) { return open(false); }
   bool start_array(size_t /*size*/) { return open(true); }
@@ -88,7 +92,9 @@ struct Events {
     Json value(part);
     if (unclosed.empty() && !JsonRules::takes(key, value)) return false;
     if (unclosed.empty()) ruleKey = key;
-    Json& place = unclosed.empty() ? rule : unclosed.back()->is_array() ? unclosed.back()->emplace_back() : (*unclosed.back())[key];
+    Json& place = unclosed.empty()              ? rule
+                  : unclosed.back()->is_array() ? unclosed.back()->emplace_back()
+                                                : (*unclosed.back())[key];
     place = std::move(value);
     if (place.is_structured()) unclosed.push_back(&place);
     if (unclosed.empty()) values.rules().add(ruleKey, rule);

@@ -3,9 +3,9 @@
 #include <utility>
 
 #include "io/read/label.h"
-#include "io/read/variants/notations.h"
 #include "io/read/one_line.h"
 #include "io/read/rows_to_grid.h"
+#include "io/read/variants/notations.h"
 #include "io/read/variants/regions.h"
 
 namespace sudoku {
@@ -218,11 +218,13 @@ void JsonValues::choosePuzzles(Container& closed) const {
   Records& found = closed.puzzles;
   const bool isInList = stack_.back().isList();
   // In a list of lists such as [id, puzzle, rating], the other values are no lost puzzles.
-  if (closed.isList() && isInList && stack_.size() > 1 && std::ranges::count_if(found, isOpenPuzzle) == 1) {
+  if (closed.isList() && isInList && stack_.size() > 1 &&
+      std::ranges::count_if(found, isOpenPuzzle) == 1) {
     std::erase_if(found, [](const Record& record) { return record.fault == refuseHole(0).fault; });
   }
   // A full grid beside the puzzle that it completes is a solution, under any name.
-  for (int full = 0; full < 2 && found.size() == 2 && (!closed.isList() || stack_.size() > 1); ++full) {
+  for (int full = 0; full < 2 && found.size() == 2 && (!closed.isList() || stack_.size() > 1);
+       ++full) {
     if (!isSolutionOf(found[full], found[1 - full])) continue;
     closed.solutions.push_back(std::move(found[full]));
     found.erase(found.begin() + full);
@@ -253,14 +255,18 @@ void JsonValues::passOn(Container& closed) {
     top.label.add(closed.label);
     top.rules.add(closed.rules);
     top.hasForeignRules |= closed.hasForeignRules;
-    const bool isRemark = top.isList() && !closed.isList() && !closed.isEntry && !closed.key.empty();
+    const bool isRemark =
+        top.isList() && !closed.isList() && !closed.isEntry && !closed.key.empty();
     if (stack_.size() > 1 && !isRemark) addNothing(closed.own.line);
   }
   for (Record& record : found) {
     record.label.add(closed.label);
     if (!closed.rules.isEmpty()) closed.rules.applyTo(record);
     if (closed.hasForeignRules && !record.failure) {
-      record = refusal({record.line}, R"(this puzzle has rules of its own, which are read only as "regions" and "cages")", record.layout);
+      record = refusal(
+          {record.line},
+          R"(this puzzle has rules of its own, which are read only as "regions" and "cages")",
+          record.layout);
     }
     addRecord(std::move(record));
   }

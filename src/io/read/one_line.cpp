@@ -3,8 +3,8 @@
 #include "base/formatted.h"
 #include "io/read/alphabet.h"
 #include "io/read/label.h"
-#include "io/read/variants/notations.h"
 #include "io/read/plain_line.h"
+#include "io/read/variants/notations.h"
 #include "io/read/variants/pencil_marks.h"
 #include "io/read/variants/regions.h"
 
@@ -98,8 +98,10 @@ Record readAmongWords(std::span<const std::string_view> words, size_t found, Pla
       regions = word;
       continue;
     }
-    if (at > found && word.size() > 60 && isRegions(std::string(word).append(kPlainLength, word.back()).substr(0, kPlainLength))) {
-      return refusal(place, formatted("the regions have {} cells, and the grid {}", word.size(), puzzle.size()));
+    if (at > found && word.size() > 60 &&
+        isRegions(std::string(word).append(kPlainLength, word.back()).substr(0, kPlainLength))) {
+      return refusal(place, formatted("the regions have {} cells, and the grid {}", word.size(),
+                                      puzzle.size()));
     }
     if (word.size() < kLongWord) remarks.append(word) += ' ';
     if (at < found && word.size() > 16 && !hasBlank(puzzle) && consistsOf(word, "0123456789.")) {
@@ -121,7 +123,8 @@ Record readAmongWords(std::span<const std::string_view> words, size_t found, Pla
   } else if (regions.empty() && isLayout(puzzle) && !options.wantsSolutions) {
     std::swap(regions, puzzle);
   }
-  Record record = regions.empty() ? readPuzzleField(puzzle, place, options) : readJigsaw(puzzle, regions, place, options);
+  Record record = regions.empty() ? readPuzzleField(puzzle, place, options)
+                                  : readJigsaw(puzzle, regions, place, options);
   record.label = findLabel(remarks);
   return record;
 }
@@ -192,12 +195,18 @@ std::optional<Record> findPuzzleInLine(std::string_view line, Place place,
   if (std::optional<Record> record = readNotation(trimmed(line), place, options)) return record;
   const std::string separators = hasHashBlanks(line) ? " \t,;" : " \t,;:|\"'=#()[]{}";
   const auto words = splitWords(line, unlessSymbols(separators, options));
-  auto found = std::ranges::find_if(words, [&](auto word) { return isLongPuzzle(word, options) && !isRegions(word); });
+  auto found = std::ranges::find_if(
+      words, [&](auto word) { return isLongPuzzle(word, options) && !isRegions(word); });
   if (found == words.end() && words.size() == 1 && isLayout(words[0])) found = words.begin();
   if (found == words.end()) {
-    found = std::ranges::find_if(words, [&](auto word) { return isLongPuzzle(word, options) || (word.size() == 2 * kPlainLength && isRegions(word.substr(kPlainLength))); });
+    found = std::ranges::find_if(words, [&](auto word) {
+      return isLongPuzzle(word, options) ||
+             (word.size() == 2 * kPlainLength && isRegions(word.substr(kPlainLength)));
+    });
   }
-  if (found == words.end() && words.size() == 2 && words[0].size() == words[1].size() && isRegions(words[1])) found = words.begin();
+  if (found == words.end() && words.size() == 2 && words[0].size() == words[1].size() &&
+      isRegions(words[1]))
+    found = words.begin();
   if (found == words.end() && words.size() > 1) {
     found = std::ranges::find_if(words, [&](auto word) { return isSmallPuzzle(word, options); });
     if (found != words.end() && consistsOf(*found, "-_*")) return std::nullopt;

@@ -69,9 +69,9 @@ void splitWritten(std::string_view line, const ReadOptions& options, Row& row) {
                         });
   const bool isInGroups =
       words.size() < 9 ? strays > 0 || (signs.size() == 9 && !contains(line, "-1")) : false;
-  const bool isSquare =
-      words.size() <= 9 && isEven(words) && signs.size() >= words.size() * words.size() &&
-      std::ranges::count(words, "123456789") < 9;
+  const bool isSquare = words.size() <= 9 && isEven(words) &&
+                        signs.size() >= words.size() * words.size() &&
+                        std::ranges::count(words, "123456789") < 9;
   row.isPacked = words.size() < kFewestCells || isInGroups || (isSquare && !areReals) ||
                  4 * strays >= cells.size();
   if (row.isPacked) cells = cellPerSign(signs);

@@ -89,10 +89,12 @@ Reading readSheet(RowList rows, Vote vote, Surroundings around, const ReadOption
 
 Reading readRows(RowList rows, Vote vote, Surroundings around, const ReadOptions& options) {
   const auto hasMarks = [](const Row* row) {
-    return std::ranges::any_of(row->likeliest(), [](Cell cell) { return cell == kCandidates || cell >= kNumber + 12; });
+    return std::ranges::any_of(
+        row->likeliest(), [](Cell cell) { return cell == kCandidates || cell >= kNumber + 12; });
   };
   if (vote.size == kClassic.size() && std::ranges::any_of(rows, hasMarks)) {
-    if (std::optional<Record> record = readMarksGrid(rows)) return {std::move(*record), Fit::kSound};
+    if (std::optional<Record> record = readMarksGrid(rows))
+      return {std::move(*record), Fit::kSound};
   }
   const Row* above = nullptr;
   for (const Row* row : rows) {

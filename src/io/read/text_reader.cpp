@@ -42,7 +42,8 @@ void TextReader::classify(std::string_view line, Place place) {
     followsOtherBlanks_ = line.find_first_of("-_*") == std::string_view::npos;
     const bool isLayoutAlone = isLayout(trimmed(line));
     if (isLayoutAlone && std::exchange(followsGivens_, false)) {
-      record = refusal(place, "these regions follow a puzzle; if they are its own, put them on its line");
+      record = refusal(place,
+                       "these regions follow a puzzle; if they are its own, put them on its line");
     }
     followsGivens_ = !isLayoutAlone && record->puzzle.isPlain();
     cutter_.add(std::move(*record));

@@ -45,7 +45,7 @@ class TextReader {
   int labelledSize_ = 0;             // that of the puzzles that the label has been given to
   std::string subtitle_;             // the first word of a title between the label and its puzzles
   bool followsOtherBlanks_ = false;  // the last one-line puzzle had no dashes or the like
-  bool followsGivens_ = false;  // that puzzle was plain
+  bool followsGivens_ = false;       // that puzzle was plain
   bool inSavedState_ = false;
 };
 

@@ -2,9 +2,8 @@
 #include "io/write/writers.h"
 
 namespace sudoku {
-namespace {
 
-void appendField(const Grid* grid, std::string_view symbols, std::string& out) {
+void appendCsvField(const Grid* grid, std::string_view symbols, std::string& out) {
   if (!grid) return;
   if (symbols.empty() && grid->size() <= std::ssize(kUsualSigns)) {
     return appendLine(*grid, symbols, out);
@@ -22,12 +21,10 @@ void appendField(const Grid* grid, std::string_view symbols, std::string& out) {
   out += '"';
 }
 
-}  // namespace
-
 void writeCsv(const Answer& answer, std::string& out) {
-  appendField(answer.givens(), answer.symbols, out);
+  appendCsvField(answer.givens(), answer.symbols, out);
   out += ',';
-  appendField(answer.solution, answer.symbols, out);
+  appendCsvField(answer.solution, answer.symbols, out);
   out += ',';
   if (answer.status) out += statusName(*answer.status);
   if (!answer.title.empty()) out.append(",\"").append(answer.title) += '"';

@@ -15,7 +15,7 @@ void Section::add(const Answer& answer) {
   const Grid* shown = answer.shownGrid();
   figures_.push_back({answer.puzzle ? *answer.puzzle : Puzzle(),
                       shown ? std::optional(*shown) : std::nullopt, answer.status,
-                      std::string(answer.symbols)});
+                      std::string(answer.symbols), answer.puzzle != nullptr});
 }
 
 void Document::append(const Section& section) {
@@ -28,7 +28,7 @@ void Document::append(const Section& section) {
 }
 
 void Document::finish() {
-  if (format_ && format_->draw) format_->draw(figures_, output_);
+  if (format_ && format_->draw) format_->draw(figures_, booklet_, output_);
 }
 
 }  // namespace sudoku

@@ -38,7 +38,8 @@ class Section {
 // With no records it writes nothing at all. Failures throw IoError.
 class Document {
  public:
-  explicit Document(Output& output) : output_(output) {}
+  explicit Document(Output& output, Booklet booklet = {})
+      : output_(output), booklet_(std::move(booklet)) {}
 
   void append(const Section& section);
   void finish();
@@ -47,6 +48,7 @@ class Document {
 
  private:
   Output& output_;
+  Booklet booklet_;
   const Format* format_ = nullptr;
   uint64_t count_ = 0;
   std::deque<Figure> figures_;

@@ -59,7 +59,8 @@ Json rulesOf(const Puzzle& puzzle) {
   }
   if (!variant.regions.empty() || usualShape(shape.size()) != shape) {
     Grid regions(shape);
-    for (int cell = 0; cell < shape.cellCount(); ++cell) regions[cell] = digitAt(rules->areaOf(cell));
+    for (int cell = 0; cell < shape.cellCount(); ++cell)
+      regions[cell] = digitAt(rules->areaOf(cell));
     std::string signs;
     appendLine(regions, "", signs);
     members["regions"] = signs;
@@ -70,7 +71,8 @@ Json rulesOf(const Puzzle& puzzle) {
   if (!puzzle.marks) return members;
   std::string signs;
   for (const unsigned digits : *puzzle.marks) {
-    for (int index = 0; index < shape.size(); ++index) signs += (digits >> index & 1) != 0 ? kUsualSigns[index] : '.';
+    for (int index = 0; index < shape.size(); ++index)
+      signs += (digits >> index & 1) != 0 ? kUsualSigns[index] : '.';
   }
   members["candidates"] = signs;
   return members;

@@ -69,8 +69,10 @@ class Picture {
     std::string path = lines(size_, size_);
     for (int cell = 0; cell < shape_.cellCount(); ++cell) {
       const auto isWall = [&](int other) { return rules_->areaOf(other) != rules_->areaOf(cell); };
-      if (leftOf(cell) > 0 && isWall(cell - 1)) path += formatted("M{} {}v{}", leftOf(cell), topOf(cell), kCell);
-      if (topOf(cell) > 0 && isWall(cell - size_)) path += formatted("M{} {}h{}", leftOf(cell), topOf(cell), kCell);
+      if (leftOf(cell) > 0 && isWall(cell - 1))
+        path += formatted("M{} {}v{}", leftOf(cell), topOf(cell), kCell);
+      if (topOf(cell) > 0 && isWall(cell - size_))
+        path += formatted("M{} {}h{}", leftOf(cell), topOf(cell), kCell);
     }
     return path;
   }
@@ -78,8 +80,10 @@ class Picture {
   void drawWindows() {
     for (int unit = rules_->firstWindow(); unit < rules_->unitCount(); ++unit) {
       const int corner = rules_->cellsIn(unit).front();
-      out_ += formatted("<rect class=\"window\" x=\"{0}\" y=\"{1}\" width=\"{2}\" height=\"{2}\" fill=\"#ddd\"/>\n",
-                        leftOf(corner), topOf(corner), shape_.boxRows() * kCell);
+      out_ += formatted(
+          "<rect class=\"window\" x=\"{0}\" y=\"{1}\" width=\"{2}\" height=\"{2}\" "
+          "fill=\"#ddd\"/>\n",
+          leftOf(corner), topOf(corner), shape_.boxRows() * kCell);
     }
   }
 
@@ -87,7 +91,8 @@ class Picture {
   // short, goes on to meet the next cell's, or reaches round an inner corner.
   std::string outlineOf(const Cage& cage) const {
     const auto has = [&](int row, int column) {
-      return column >= 0 && column < size_ && std::ranges::count(cage.cells, shape_.cellAt(row, column)) > 0;
+      return column >= 0 && column < size_ &&
+             std::ranges::count(cage.cells, shape_.cellAt(row, column)) > 0;
     };
     std::string path;
     for (const int cell : cage.cells) {
@@ -98,11 +103,14 @@ class Picture {
         for (const int end : {-1, 1}) {
           const int alongY = end * right;
           const int alongX = end * down;
-          const int reach = kCell / 2 + (!has(row + alongY, column + alongX) ? -kInset
-                                         : has(row + alongY + down, column + alongX + right) ? kInset : 0);
-          path += formatted("{}{} {}", end < 0 ? 'M' : 'L',
-                            leftOf(cell) + kCell / 2 + right * (kCell / 2 - kInset) + alongX * reach,
-                            topOf(cell) + kCell / 2 + down * (kCell / 2 - kInset) + alongY * reach);
+          const int reach =
+              kCell / 2 + (!has(row + alongY, column + alongX)                 ? -kInset
+                           : has(row + alongY + down, column + alongX + right) ? kInset
+                                                                               : 0);
+          path +=
+              formatted("{}{} {}", end < 0 ? 'M' : 'L',
+                        leftOf(cell) + kCell / 2 + right * (kCell / 2 - kInset) + alongX * reach,
+                        topOf(cell) + kCell / 2 + down * (kCell / 2 - kInset) + alongY * reach);
         }
       }
     }
@@ -110,11 +118,14 @@ class Picture {
   }
 
   void drawCage(const Cage& cage) {
-    drawPath(outlineOf(cage), R"(class="cage" stroke="#000" stroke-width="0.7" stroke-dasharray="2 3")");
+    drawPath(outlineOf(cage),
+             R"(class="cage" stroke="#000" stroke-width="0.7" stroke-dasharray="2 3")");
     const int corner = std::ranges::min(cage.cells);
-    out_ += formatted(R"(<text class="sum" x="{}" y="{}" font-size="9" text-anchor="start" stroke="#fff" )"
-                      R"(stroke-width="3" paint-order="stroke">{}</text>)" "\n",
-                      leftOf(corner) + kInset, topOf(corner) + 10, cage.sum);
+    out_ += formatted(
+        R"(<text class="sum" x="{}" y="{}" font-size="9" text-anchor="start" stroke="#fff" )"
+        R"(stroke-width="3" paint-order="stroke">{}</text>)"
+        "\n",
+        leftOf(corner) + kInset, topOf(corner) + 10, cage.sum);
   }
 
   void drawDigits(bool givens, std::string_view style) {

@@ -8,7 +8,8 @@ void writePretty(const Answer& answer, std::string& out) {
   const Grid* grid = answer.shownGrid();
   if (!grid) return writeLine(answer, out);
   // A frame would show boxes that are not there.
-  if (answer.puzzle && !answer.puzzle->rules()->variant().regions.empty()) return writeGrid(answer, out);
+  if (answer.puzzle && !answer.puzzle->rules()->variant().regions.empty())
+    return writeGrid(answer, out);
   if (!answer.title.empty()) out.append(answer.title) += '\n';
   const size_t width = digitName(static_cast<Digit>(grid->size()), answer.symbols).size();
   const auto drawCell = [&](int cell) {

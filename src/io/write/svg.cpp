@@ -13,7 +13,7 @@ constexpr size_t kBytesPerWrite = 1 << 16;
 
 }  // namespace
 
-void drawSvg(const std::deque<Figure>& figures, Output& output) {
+void drawSvg(const std::deque<Figure>& figures, const Booklet& /*booklet*/, Output& output) {
   const size_t count = figures.size();
   std::string text =
       formatted(R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" )"

@@ -9,7 +9,8 @@ void writeWiki(const Answer& answer, std::string& out) {
   const Shape shape = grid->shape();
   out += "{| class=\"wikitable\" style=\"text-align:center; border:2px solid\"\n";
   if (!answer.title.empty()) out.append("|+ ").append(answer.title) += '\n';
-  const std::shared_ptr<const Rules> rules = answer.puzzle ? answer.puzzle->rules() : Rules::of(shape);
+  const std::shared_ptr<const Rules> rules =
+      answer.puzzle ? answer.puzzle->rules() : Rules::of(shape);
   const bool hasRegions = !rules->variant().regions.empty();
   for (int cell = 0; cell < shape.cellCount(); ++cell) {
     const int row = shape.rowOf(cell);

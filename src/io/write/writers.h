@@ -13,7 +13,12 @@ void writePretty(const Answer& answer, std::string& out);
 void writeCsv(const Answer& answer, std::string& out);
 void writeJson(const Answer& answer, std::string& out);
 void writeWiki(const Answer& answer, std::string& out);
-void drawSvg(const std::deque<Figure>& figures, Output& output);
+void writeCandidates(const Answer& answer, std::string& out);
+void drawSvg(const std::deque<Figure>& figures, const Booklet& booklet, Output& output);
+void drawBooklet(const std::deque<Figure>& figures, const Booklet& booklet, Output& output);
+
+// Nothing for a null grid.
+void appendCsvField(const Grid* grid, std::string_view symbols, std::string& out);
 
 // A cell's sign for HTML, XML and wiki text, where it must not become markup. Empty for a blank.
 std::string markupOf(Digit digit, std::string_view symbols);

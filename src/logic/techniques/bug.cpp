@@ -11,8 +11,9 @@ namespace {
 std::string bugReason(const Step& step, const Words& words) {
   return formatted(
       "without {} in {}, each blank would have two candidates and each candidate two places in "
-      "every unit, which never has just one solution",
-      words.digits(step.digits), words.cells(step.cells));
+      "every unit, which never has just one solution, so {} is {}",
+      words.digits(step.digits), words.cells(step.cells), words.cells(step.cells, "or"),
+      words.digits(step.digits));
 }
 
 bool isGrave(const Board& board) {

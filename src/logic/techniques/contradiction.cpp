@@ -10,10 +10,8 @@ namespace {
 
 std::string contradictionReason(const Step& step, const Words& words) {
   const Chain& chain = step.chains.front();
-  // Each rests on one or more before it, not always on the last, so they are not joined by "so".
-  std::string text = formatted("if {}, then in turn", words.claim(chain.front()));
-  for (size_t i = 1; i < chain.size(); ++i) text += formatted(" {},", words.claim(chain[i]));
-  return text + formatted(" which is a contradiction in {}", words.cells(chain.back().cells));
+  return formatted("{}, which is a contradiction in {}", words.chain(step, chain),
+                   words.cells(chain.back().cells));
 }
 
 std::optional<Step> findContradiction(const Board& board, Rules rules, std::string_view name,

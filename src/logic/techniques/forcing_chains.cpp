@@ -15,7 +15,7 @@ std::string forcingChainsReason(const Step& step, const Words& words) {
           : formatted("every place for {} in {} leads to the same",
                       words.digits(bit(step.chains[0][0].digit)), words.units(step.units));
   for (const Chain& chain : step.chains) {
-    text += formatted(" ({})", chain.size() > 1 ? words.chain(chain) : words.claim(chain[0]));
+    text += formatted(" [{}]", chain.size() > 1 ? words.chain(step, chain) : words.claim(chain[0]));
   }
   return text;
 }

@@ -16,10 +16,12 @@ std::string largeWingReason(const Step& step, const Words& words) {
   const auto hasRemovals = [](CellSet cells) { return cells != 0; };
   const int digit = std::ranges::find_if(step.removals, hasRemovals) - step.removals.begin();
   return formatted(
-      "{} hold all but one of {}, and unless {} is {} it takes another of those from them, so one "
+      "in {}, {} hold all but one of {}, and unless {} is {} it takes another of those from them, "
+      "so one "
       "of these cells is {}",
-      words.cells(step.cells & ~step.keyCells), words.digits(step.digits),
-      words.cells(step.keyCells), words.digits(bit(digit)), words.digits(bit(digit)));
+      words.units(step.units), words.cellsWithCandidates(step, step.cells & ~step.keyCells),
+      words.digits(step.digits), words.cellsWithCandidates(step, step.keyCells),
+      words.digits(bit(digit)), words.digits(bit(digit)));
 }
 
 }  // namespace

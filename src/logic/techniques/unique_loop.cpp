@@ -12,10 +12,13 @@ namespace {
 constexpr int kLongestLoop = 10;
 
 std::string uniqueLoopReason(const Step& step, const Words& words) {
+  Mask extras = 0;
+  for (const int cell : Members(step.keyCells))
+    extras |= step.before->candidates(cell) & ~step.digits;
   return formatted(
-      "if {} held only {}, the two could be exchanged for a second solution, so {} holds another "
-      "digit",
-      words.cells(step.cells), words.digits(step.digits), words.cells(step.keyCells, "or"));
+      "if {} held only {}, the two could be exchanged for a second solution, so {} is {}",
+      words.cells(step.cells), words.digits(step.digits), words.cells(step.keyCells, "or"),
+      words.digits(extras, "or"));
 }
 
 std::string subsetReason(const Step& step, const Words& words) {
@@ -23,12 +26,14 @@ std::string subsetReason(const Step& step, const Words& words) {
   Step loop = step;
   loop.cells &= ~partners;
   return formatted("{}, which makes a naked subset with {} in {}", uniqueLoopReason(loop, words),
-                   words.cells(partners), words.units(step.units));
+                   words.cellsWithCandidates(step, partners), words.units(step.units));
 }
 
 std::string lockedReason(const Step& step, const Words& words) {
-  return formatted("{}, while {} needs the other of those cells for one of the two",
-                   uniqueLoopReason(step, words), words.units(step.units));
+  const int first = lowest(step.digits);
+  const Mask locked = step.removals[first] == 0 ? bit(first) : withoutLowest(step.digits);
+  return formatted("{}, and the other of those two is {}, which has no other place in {}",
+                   uniqueLoopReason(step, words), words.digits(locked), words.units(step.units));
 }
 
 class LoopSearch {

@@ -8,13 +8,18 @@
 namespace sudoku::logic {
 namespace {
 
+std::string wingOf(const Step& step, const Words& words) {
+  return formatted("{} sees {}", words.cellsWithCandidates(step, step.keyCells),
+                   words.cellsWithCandidates(step, step.cells & ~step.keyCells));
+}
+
 std::string xyReason(const Step& step, const Words& words) {
-  return formatted("whichever digit {} holds, {} is {}", words.cells(step.keyCells),
+  return formatted("{}, so whichever digit it holds, {} is {}", wingOf(step, words),
                    words.cells(step.cells & ~step.keyCells, "or"), words.digits(step.digits));
 }
 
 std::string xyzReason(const Step& step, const Words& words) {
-  return formatted("either {} is {}, or its digit forces that into {}", words.cells(step.keyCells),
+  return formatted("{}, so either it is {}, or its digit forces that into {}", wingOf(step, words),
                    words.digits(step.digits), words.cells(step.cells & ~step.keyCells, "or"));
 }
 

@@ -61,15 +61,19 @@ Record read(Block& block, Place place, ReadOptions options) {
   const std::vector<std::string_view> words = splitWords(kind, ", ");
   const bool isKiller = kind.starts_with("killer");
   Variant variant = {.hasDiagonals = contains(kind, "diagonals")};
-  if (words.size() != (variant.hasDiagonals ? 2U : 1U) || (words[0] != "killer" && words[0] != "sudoku")) {
-    return refusal(place, formatted("this block of janko.at is {}, which is not read", excerpt(kind)));
+  if (words.size() != (variant.hasDiagonals ? 2U : 1U) ||
+      (words[0] != "killer" && words[0] != "sudoku")) {
+    return refusal(place,
+                   formatted("this block of janko.at is {}, which is not read", excerpt(kind)));
   }
   const bool showsSolution = options.wantsSolutions && block.sections.contains("solution");
   const std::vector<Row>& rows = block.sections[showsSolution ? "solution" : "problem"];
-  if (rows.empty() || rows.size() > kMaxSize) return refusal(place, "this block of janko.at has no grid");
+  if (rows.empty() || rows.size() > kMaxSize)
+    return refusal(place, "this block of janko.at has no grid");
   const int boxRows = numberIn(cellOf(block.values["patterny"]));
   const int boxColumns = numberIn(cellOf(block.values["patternx"]));
-  if (!options.shape && boxRows * boxColumns == std::ssize(rows)) options.shape = Shape(boxRows, boxColumns);
+  if (!options.shape && boxRows * boxColumns == std::ssize(rows))
+    options.shape = Shape(boxRows, boxColumns);
   if (block.values.contains("areas")) options = forJigsaw(rows.size() * rows.size(), options);
   if (showsSolution) return readWholeGrid(rows, options);
 

@@ -22,7 +22,8 @@ std::pair<int, int> rowAndColumn(const Json& name) {
   for (size_t i = 0; i < 2 && parts.size() == 2; ++i) {
     std::from_chars(parts[i].begin(), parts[i].end(), numbers[i]);
   }
-  return text == formatted("r{}c{}", numbers[0], numbers[1]) ? std::pair(numbers[0], numbers[1]) : std::pair(0, 0);
+  return text == formatted("r{}c{}", numbers[0], numbers[1]) ? std::pair(numbers[0], numbers[1])
+                                                             : std::pair(0, 0);
 }
 
 }  // namespace
@@ -103,7 +104,8 @@ void JsonRules::applyTo(Record& record) const {
       if (std::min(row, column) >= 1 && std::max(row, column) <= shape.size()) {
         cage.cells.push_back(shape.cellAt(row - 1, column - 1));
       } else {
-        fault = formatted("cage {0} has a cell that is not from r1c1 to r{1}c{1}", variant.cages.size(), shape.size());
+        fault = formatted("cage {0} has a cell that is not from r1c1 to r{1}c{1}",
+                          variant.cages.size(), shape.size());
       }
     }
   }

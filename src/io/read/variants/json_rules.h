@@ -18,7 +18,9 @@ class JsonRules {
 
   void add(std::string_view key, const nlohmann::json& value);
   void add(const JsonRules& inner);
-  bool isEmpty() const { return names_.isClassic() && regions_.empty() && cages_.empty() && !marks_ && fault_.empty(); }
+  bool isEmpty() const {
+    return names_.isClassic() && regions_.empty() && cages_.empty() && !marks_ && fault_.empty();
+  }
 
   // The options to read the object's givens by, and a puzzle for an object that has none.
   ReadOptions optionsFrom(const ReadOptions& options) const;

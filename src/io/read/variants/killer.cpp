@@ -28,7 +28,8 @@ int anchorOf(std::string_view signs, int cell) {
 
 }  // namespace
 
-std::string addCages(std::span<const int> areas, std::span<const int> sums, Shape shape, Variant& variant) {
+std::string addCages(std::span<const int> areas, std::span<const int> sums, Shape shape,
+                     Variant& variant) {
   for (std::vector<int>& cells : cellsByNumber(areas)) {
     Cage cage = {0, std::move(cells)};
     for (const int cell : cage.cells) {
@@ -69,7 +70,8 @@ std::optional<Record> readNumberedKiller(std::string_view word, Place place) {
     return refusal(place, formatted("this killer has {} cells, not {}", sums.size(), kCells));
   }
   Variant variant = {.hasDiagonals = hasDiagonals};
-  if (auto fault = addCages(areas, sums, kClassic, variant); !fault.empty()) return refusal(place, fault);
+  if (auto fault = addCages(areas, sums, kClassic, variant); !fault.empty())
+    return refusal(place, fault);
   Record record = emptyRecord(kClassic, place);
   record.setRules(variant);
   record.statesRules = true;
@@ -94,12 +96,14 @@ std::optional<Record> readArrowKiller(std::string_view word, Place place) {
   for (int cell = 0; cell < kCells; ++cell) {
     const int anchor = areas[cell] = anchorOf(word, cell);
     if (anchor < 0) {
-      return refusal(place, formatted("the arrows from {} lead to no sum", cellName(kClassic, cell)));
+      return refusal(place,
+                     formatted("the arrows from {} lead to no sum", cellName(kClassic, cell)));
     }
     sums[cell] = static_cast<int>(kSums.find(word[anchor]));
   }
   Variant variant;
-  if (auto fault = addCages(areas, sums, kClassic, variant); !fault.empty()) return refusal(place, fault);
+  if (auto fault = addCages(areas, sums, kClassic, variant); !fault.empty())
+    return refusal(place, fault);
   Record record = emptyRecord(kClassic, place);
   record.setRules(variant);
   return record;

@@ -27,7 +27,8 @@ Record emptyRecord(Shape shape, Place place);
 
 // Adds a cage for each of the `areas`, whose sum stands in one or all of its cells. A lone cell
 // needs none. Returns the fault, if there is one.
-std::string addCages(std::span<const int> areas, std::span<const int> sums, Shape shape, Variant& variant);
+std::string addCages(std::span<const int> areas, std::span<const int> sums, Shape shape,
+                     Variant& variant);
 
 // The cells with the same number, other than a negative one, in the order of their first cells.
 std::vector<std::vector<int>> cellsByNumber(std::span<const int> numbers);

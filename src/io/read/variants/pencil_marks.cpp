@@ -3,6 +3,7 @@
 #include <bit>
 
 #include "base/formatted.h"
+#include "grid/marks.h"
 #include "io/read/one_line.h"
 #include "io/read/variants/notations.h"
 
@@ -16,19 +17,12 @@ Digit loneDigitIn(unsigned digits) {
   return std::has_single_bit(digits) ? digitAt(std::countr_zero(digits)) : kBlank;
 }
 
-// What each cell has, or else what the filled cells around it allow.
-Marks marksAround(const Grid& filled) {
-  std::array<unsigned, kClassic.unitCount()> used = {};
+// An entry takes its digit from the marks around it, whether or not the player has done so.
+void clearAroundEntries(const Grid& entries, Marks& marks) {
+  const Marks allowed = marksOf(Puzzle(entries));
   for (int cell = 0; cell < kCells; ++cell) {
-    for (const int unit : kClassic.unitsOf(cell)) used[unit] |= 1U << filled[cell] >> 1;
+    if ((marks[cell] & allowed[cell]) != 0) marks[cell] &= allowed[cell];
   }
-  Marks marks;
-  for (int cell = 0; cell < kCells; ++cell) {
-    const auto [row, column, box] = kClassic.unitsOf(cell);
-    marks[cell] = filled[cell] != kBlank ? 1U << indexOf(filled[cell])
-                                         : ((1U << kSize) - 1) & ~(used[row] | used[column] | used[box]);
-  }
-  return marks;
 }
 
 }  // namespace
@@ -59,6 +53,7 @@ std::optional<Record> readMarksGrid(RowList rows) {
   Record record = emptyRecord(kClassic, rows[0]->place());
   record.layout = Layout::kGrid;
   Marks marks = {};
+  Grid entries;
   int cell = 0;
   for (const Row* row : rows) {
     const std::string text = toAscii(row->text);
@@ -70,15 +65,17 @@ std::optional<Record> readMarksGrid(RowList rows) {
       if (!consistsOf(word, "123456789")) return std::nullopt;
       for (const char sign : word) marks[cell] |= 1 << (sign - '1');
       if (std::popcount(marks[cell]) != std::ssize(word)) return std::nullopt;
-      record.puzzle.givens[cell] = isEntry ? kBlank : loneDigitIn(marks[cell]);
+      (isEntry ? entries : record.puzzle.givens)[cell] = loneDigitIn(marks[cell]);
       ++cell;
     }
   }
+  clearAroundEntries(entries, marks);
   record.setMarks(marks);
   return record;
 }
 
-// :technique:digits:CELLS:DELETED:..., with a + before each entry. DELETED lists digit, row, column.
+// :technique:digits:CELLS:DELETED:..., with a + before each entry. DELETED lists digit, row,
+// column.
 std::optional<Record> readHodokuLine(std::string_view line, Place place) {
   const std::vector<std::string> fields = splitFields(line, ':');
   if (fields.size() < 5 || fields[3].size() < 40) return std::nullopt;
@@ -86,7 +83,10 @@ std::optional<Record> readHodokuLine(std::string_view line, Place place) {
   std::erase(signs, '+');
   Record record = readPuzzleField(signs, place, {kClassic, ""});
   if (record.failure || (signs == fields[3] && fields[4].empty())) return record;
-  Marks marks = marksAround(record.puzzle.givens);
+  Marks marks = marksOf(record.puzzle);
+  // Entries may leave a cell without a mark. Then one of them is wrong, and solving will tell
+  // which.
+  for (uint16_t& digits : marks) digits = digits != 0 ? digits : (1U << kSize) - 1;
   int cell = 0;
   for (const char sign : fields[3]) {
     if (sign == '+' && cell < kCells) record.puzzle.givens[cell] = kBlank;

@@ -21,7 +21,8 @@ int countPiece(std::string& signs, int size, int cell) {
   int count = 1;
   for (const int next : {cell - size, cell + size, cell % size > 0 ? cell - 1 : -1,
                          (cell + 1) % size > 0 ? cell + 1 : -1}) {
-    if (next >= 0 && next < size * size && signs[next] == sign) count += countPiece(signs, size, next);
+    if (next >= 0 && next < size * size && signs[next] == sign)
+      count += countPiece(signs, size, next);
   }
   return count;
 }
@@ -46,7 +47,8 @@ bool isLayout(std::string_view word) {
   std::string signs(word);
   for (int cell = 0; cell < size * size; ++cell) {
     if (signs[cell] == 0) continue;
-    if (std::ranges::count(word, word[cell]) != size || countPiece(signs, size, cell) != size) return false;
+    if (std::ranges::count(word, word[cell]) != size || countPiece(signs, size, cell) != size)
+      return false;
   }
   return word.find_first_not_of(word[0]) != static_cast<size_t>(size);
 }
@@ -82,8 +84,9 @@ ReadOptions forJigsaw(size_t cellCount, ReadOptions options) {
 Record readJigsaw(std::string_view givens, std::string_view regions, Place place,
                   const ReadOptions& options) {
   const std::string blanks(regions.size(), '.');
-  Record record = readPuzzleField(givens.empty() ? blanks : givens, place,
-                                  forJigsaw(givens.empty() ? blanks.size() : givens.size(), options));
+  Record record =
+      readPuzzleField(givens.empty() ? blanks : givens, place,
+                      forJigsaw(givens.empty() ? blanks.size() : givens.size(), options));
   record.setRules({.regions = regionsFrom(regions)});
   return record;
 }

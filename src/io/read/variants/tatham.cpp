@@ -80,10 +80,12 @@ std::string readParts(std::string_view flags, std::span<const std::string> parts
   const bool isJigsaw = contains(flags, 'j');
   const bool isKiller = contains(flags, 'k');
   const size_t wanted = 1 + (isJigsaw ? 1 : 0) + (isKiller ? 2 : 0);
-  if (parts.size() != wanted) return formatted("it needs {} parts, and has {}", wanted, parts.size());
+  if (parts.size() != wanted)
+    return formatted("it needs {} parts, and has {}", wanted, parts.size());
   Grid& givens = record.puzzle.givens;
   const Numbers digits = readRuns(parts[0], givens.cellCount());
-  if (digits.empty() || std::ranges::max(digits) > givens.size()) return "its givens do not fit the grid";
+  if (digits.empty() || std::ranges::max(digits) > givens.size())
+    return "its givens do not fit the grid";
   std::ranges::copy(digits, givens.cells().begin());
 
   Variant variant = {.hasDiagonals = contains(flags, 'x')};
@@ -93,7 +95,8 @@ std::string readParts(std::string_view flags, std::span<const std::string> parts
     const Numbers areas = readAreas(parts[wanted - 2], givens.size());
     const Numbers sums = readRuns(parts[wanted - 1], givens.cellCount());
     if (areas.empty() || sums.empty()) return "its cages or their sums do not fit the grid";
-    if (std::string fault = addCages(areas, sums, givens.shape(), variant); !fault.empty()) return fault;
+    if (std::string fault = addCages(areas, sums, givens.shape(), variant); !fault.empty())
+      return fault;
   }
   record.setRules(variant);
   record.statesRules = !variant.isClassic();
@@ -113,7 +116,8 @@ std::optional<Record> readTathamId(std::string_view word, Place place) {
   const int columns = hasBox ? takeNumber(flags) : 1;
   const auto isRun = [](char sign) { return sign == '_' || (isLower(sign) && sign != 'x'); };
   if ((!hasBox && !contains(flags, 'j')) || !consistsOf(flags, "248abdeijkmrtux") ||
-      (word[colon] == ':' ? std::ranges::none_of(body, isRun) || contains(body, '.') : body.size() < 5)) {
+      (word[colon] == ':' ? std::ranges::none_of(body, isRun) || contains(body, '.')
+                          : body.size() < 5)) {
     return std::nullopt;
   }
   if (word[colon] == '#') {
@@ -123,10 +127,12 @@ std::optional<Record> readTathamId(std::string_view word, Place place) {
     return refusal(place, formatted("this game ID's size is not from 1 to {}", kMaxSize));
   }
   const int size = rows * columns;
-  const Shape shape = contains(flags, 'j') ? usualShape(size).value_or(Shape(1, size)) : Shape(rows, columns);
+  const Shape shape =
+      contains(flags, 'j') ? usualShape(size).value_or(Shape(1, size)) : Shape(rows, columns);
   Record record = emptyRecord(shape, place);
   const std::string fault = readParts(flags, splitFields(body, ','), record);
-  return fault.empty() ? record : refusal(place, "this game ID of Tatham's Solo is damaged: " + fault);
+  return fault.empty() ? record
+                       : refusal(place, "this game ID of Tatham's Solo is damaged: " + fault);
 }
 
 }  // namespace sudoku

@@ -1,0 +1,36 @@
+// A framed grid of pencil marks, each column as wide as its widest cell.
+#include "grid/marks.h"
+#include "grid/names.h"
+#include "io/write/writers.h"
+
+namespace sudoku {
+
+void writeCandidates(const Answer& answer, std::string& out) {
+  constexpr int kSize = kClassic.size();
+  if (answer.status || answer.puzzle->shape() != kClassic) return writePretty(answer, out);
+  if (!answer.title.empty()) out.append(answer.title) += '\n';
+  const Marks marks = marksOf(*answer.puzzle);
+  std::array<std::string, kClassic.cellCount()> texts;
+  std::array<size_t, kSize> widths = {};
+  for (int cell = 0; cell < kClassic.cellCount(); ++cell) {
+    for (int index = 0; index < kSize; ++index) {
+      if ((marks[cell] >> index & 1) != 0) texts[cell] += digitName(digitAt(index), answer.symbols);
+    }
+    if (texts[cell].empty()) texts[cell] = ".";
+    widths[cell % kSize] = std::max(widths[cell % kSize], texts[cell].size());
+  }
+  std::string rule;
+  for (int column = 0; column < kSize; ++column)
+    rule.append(column % 3 == 0 ? "+" : "-")
+        .append(widths[column] + 1 + (column % 3 == 0 ? 1 : 0), '-');
+  rule += "+\n";
+  for (int cell = 0; cell < kClassic.cellCount(); ++cell) {
+    if (cell % (3 * kSize) == 0) out += rule;
+    out.append(cell % 3 == 0 ? "| " : " ").append(texts[cell]);
+    out.append(widths[cell % kSize] + 1 - texts[cell].size(), ' ');
+    if (cell % kSize == kSize - 1) out += "|\n";
+  }
+  out += rule;
+}
+
+}  // namespace sudoku

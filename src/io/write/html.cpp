@@ -1,0 +1,96 @@
+// A booklet to print: pages of puzzles, then the answer key.
+
+#include "base/formatted.h"
+#include "io/write/picture.h"
+#include "io/write/writers.h"
+#include "logic/rate.h"
+
+namespace sudoku {
+namespace {
+
+// A page's content is 180 by 245 mm, which fits both A4 and Letter with their margins.
+constexpr std::string_view kStyle = R"(<style>
+@page { margin: 12mm }
+body { margin: 0; font: 11pt sans-serif; color: #000; background: #fff; print-color-adjust: exact }
+section { width: 180mm; height: 245mm; margin: 0 auto; display: flex; flex-direction: column }
+section + section { break-before: page }
+h1 { flex: none; max-height: 12mm; margin: 0; overflow: hidden; overflow-wrap: anywhere;
+  font-size: 14pt; line-height: 6mm; text-align: center }
+.figures { flex: auto; display: flex; flex-wrap: wrap; justify-content: space-evenly;
+  align-content: flex-start }
+figure { margin: 1mm 0 0; break-inside: avoid }
+figcaption { height: 5mm; line-height: 5mm; padding-left: 5%; white-space: nowrap }
+svg { display: block }
+@media screen { section { margin: 8mm auto } }
+</style>
+)";
+
+struct PageLayout {
+  size_t count;
+  int side;  // of a picture, in mm
+};
+
+constexpr std::array<PageLayout, 5> kLayouts = {{{1, 180}, {2, 110}, {4, 88}, {6, 71}, {12, 52}}};
+
+std::string escaped(std::string_view text) {
+  std::string safe;
+  for (const char sign : text) {
+    const bool isMarkup = sign == '&' || sign == '<' || sign == '>' || sign == '"';
+    safe += isMarkup ? formatted("&#{};", static_cast<int>(sign)) : std::string(1, sign);
+  }
+  return safe;
+}
+
+// The level, or what else a solver should know.
+std::string remarkOn(const Figure& figure) {
+  const Status status = figure.status.value_or(Status::kSolved);
+  if (status == Status::kMultiple) return "several solutions";
+  if (status == Status::kNone) return "no solution";
+  if (status == Status::kUnique && figure.puzzle.isClassic9x9()) {
+    return std::string(logic::levelOf(logic::rate(logic::Board(figure.puzzle)).rating).name);
+  }
+  return titleOf(figure.puzzle.rules()->variant());
+}
+
+void drawPages(const std::deque<Figure>& figures, std::string_view heading, size_t perPage,
+               bool isKey, Output& output) {
+  const PageLayout layout = *std::ranges::find(kLayouts, perPage, &PageLayout::count);
+  const std::string size = formatted(R"(width="{0}mm" height="{0}mm" )", layout.side);
+  for (size_t first = 0; first < figures.size(); first += perPage) {
+    std::string page = formatted("<section>\n<h1>{}</h1>\n<div class=\"figures\">\n", heading);
+    for (size_t at = first; at < std::min(first + perPage, figures.size()); ++at) {
+      Figure figure = figures[at];
+      if (!isKey && figure.hasPuzzle) figure.shown = figure.puzzle.givens;
+      page += formatted("<figure><figcaption><b>{}</b> {}</figcaption>\n", at + 1,
+                        isKey ? "" : remarkOn(figure));
+      drawPicture(figure, size, page);
+      page += "</figure>\n";
+    }
+    output.write(page + "</div>\n</section>\n");
+  }
+}
+
+}  // namespace
+
+void drawBooklet(const std::deque<Figure>& figures, const Booklet& booklet, Output& output) {
+  int size = 0;
+  for (const Figure& figure : figures) size = std::max(size, figure.puzzle.givens.size());
+  const std::string title = escaped(booklet.title);
+  output.write(
+      formatted("<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
+                "<title>{}</title>\n{}</head>\n<body>\n",
+                title, kStyle));
+  drawPages(figures, title,
+            booklet.perPage > 0 ? booklet.perPage
+            : size <= 10        ? 4
+            : size <= 16        ? 2
+                                : 1,
+            false, output);
+  if (std::ranges::any_of(figures,
+                          [](const Figure& figure) { return figure.status && figure.shown; })) {
+    drawPages(figures, "Answers: " + title, size <= 10 ? 12 : size <= 16 ? 6 : 2, true, output);
+  }
+  output.write("</body>\n</html>\n");
+}
+
+}  // namespace sudoku

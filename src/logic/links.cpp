@@ -1,0 +1,91 @@
+#include "logic/links.h"
+
+namespace sudoku::logic {
+namespace {
+
+// Boxes first: they are easier to scan.
+std::vector<int> unitsHolding(CellSet cells) {
+  const auto [row, column, box] = kGeometry.unitsOf[lowest(cells)];
+  std::vector<int> units = {box, row, column};
+  std::erase_if(units, [&](int unit) { return !liesWithin(cells, kGeometry.cellsIn[unit]); });
+  return units;
+}
+
+// The latest placement that rules it out.
+Link whyNot(const Chain& chain, int at) {
+  const Claim& claim = chain[at];
+  for (int cause = at - 1; cause >= 0; --cause) {
+    const Claim& earlier = chain[cause];
+    if (!earlier.holds) continue;
+    if (earlier.digit != claim.digit && earlier.cells == claim.cells)
+      return {claim, Link::kInCell, {cause}};
+    const std::vector<int> units = unitsHolding(earlier.cells | claim.cells);
+    if (earlier.digit == claim.digit && (earlier.cells & claim.cells) == 0 && !units.empty()) {
+      return {claim, units.front(), {cause}};
+    }
+  }
+  return {claim};
+}
+
+// The claims before `at` that rule out these digits in these cells, or nothing if some are left.
+std::optional<std::vector<int>> rulingOut(CellSet cells, Mask digits, const Chain& chain, int at,
+                                          const Board& board) {
+  std::vector<int> causes;
+  for (const int digit : Members(digits)) {
+    CellSet left = board.places(digit) & cells;
+    for (int cause = at - 1; cause >= 0; --cause) {
+      const Claim& earlier = chain[cause];
+      if (earlier.holds || earlier.digit != digit || (earlier.cells & left) == 0) continue;
+      left &= ~earlier.cells;
+      causes.push_back(cause);
+    }
+    if (left != 0) return std::nullopt;
+  }
+  return causes;
+}
+
+// Of the ways in which it is the last, that with the fewest causes, and then with the latest.
+Link whySo(const Chain& chain, int at, const Board& board) {
+  const Claim& claim = chain[at];
+  std::optional<Link> best;
+  const auto offer = [&](int unit, std::optional<std::vector<int>> causes) {
+    if (!causes || (best && std::pair(best->causes.size(), *causes) <=
+                                std::pair(causes->size(), best->causes)))
+      return;
+    best = {claim, unit, std::move(*causes)};
+  };
+  if (isSingle(claim.cells))
+    offer(Link::kInCell, rulingOut(claim.cells, kAllNine & ~bit(claim.digit), chain, at, board));
+  for (const int unit : unitsHolding(claim.cells)) {
+    offer(unit,
+          rulingOut(kGeometry.cellsIn[unit] & ~claim.cells, bit(claim.digit), chain, at, board));
+  }
+  assert(best);
+  return best.value_or(Link{claim});
+}
+
+}  // namespace
+
+std::vector<Link> linksOf(const Chain& chain, const Board& board) {
+  const int count = static_cast<int>(chain.size());
+  std::vector<Link> links = {{chain.front()}};
+  for (int at = 1; at < count; ++at)
+    links.push_back(chain[at].holds ? whySo(chain, at, board) : whyNot(chain, at));
+
+  std::vector<bool> isNeeded(count);
+  for (int at = count - 1; at >= 0; --at) {
+    if (at == 0 || (chain[at].cells == chain.back().cells && chain[at].digit == chain.back().digit))
+      isNeeded[at] = true;
+    for (const int cause : links[at].causes) isNeeded[cause] = isNeeded[cause] || isNeeded[at];
+  }
+  std::vector<Link> needed;
+  std::vector<int> newPlace(count);
+  for (int at = 0; at < count; ++at) {
+    newPlace[at] = static_cast<int>(needed.size());
+    for (int& cause : links[at].causes) cause = newPlace[cause];
+    if (isNeeded[at]) needed.push_back(links[at]);
+  }
+  return needed;
+}
+
+}  // namespace sudoku::logic
