@@ -23,7 +23,9 @@ struct Options {
 
   const Engine* engine = nullptr;  // null for auto
   const Format* format = nullptr;  // null to follow the input
+  Booklet booklet;
   ReadOptions reading;
+  Variant variant;  // for puzzles that do not state their own
   Limits limits;
   std::string outputPath;
   int threads = 0;
@@ -31,6 +33,7 @@ struct Options {
   uint64_t countLimit = 1'000'000;
   bool any = false;
   bool first = false;
+  bool all = false;
   bool stats = false;
   bool quiet = false;
   bool hint = false;
@@ -41,6 +44,7 @@ struct Options {
   const logic::Level* level = nullptr;  // null for any
   const Symmetry* symmetry = nullptr;   // null for none
   std::optional<uint64_t> seed;
+  std::optional<int> givens;
 
   Goal goal() const { return any ? Goal::any() : first ? Goal::first() : Goal::canonical(); }
   bool wantsJson() const { return format && format->name == "json"; }

@@ -20,6 +20,7 @@ struct Answer {
   std::optional<Status> status = {};  // nothing for a puzzle that is written unsolved
   std::string_view symbols = {};
   const Outcome* statistics = nullptr;  // set by --stats
+  std::string_view title = {};          // names the rules, for the formats that cannot hold them
 
   // For formats that show a single grid. Null if the word for the status stands in its place.
   const Grid* shownGrid() const { return status ? solution : givens(); }
@@ -29,21 +30,30 @@ struct Answer {
 
 // An answer that owns its grids, to be drawn later.
 struct Figure {
-  Grid givens;
+  Puzzle puzzle;
   std::optional<Grid> shown;
   std::optional<Status> status;
   std::string symbols;
+  bool hasPuzzle;
+};
+
+// The options of the `html` format.
+struct Booklet {
+  std::string title = "Sudoku";
+  size_t perPage = 0;  // 1, 2, 4 or 6; 0 to follow the size of the grids
 };
 
 struct Format {
   std::string_view name;
   std::string_view header = {};     // before the first record
   std::string_view separator = {};  // between records
+  bool holdsRules = false;
+  bool holdsMarks = false;
 
   // A format has one of these two. The second is for a page whose size is written at its top, so
   // that it can begin only when all records are known.
   void (*write)(const Answer& answer, std::string& out) = nullptr;
-  void (*draw)(const std::deque<Figure>& figures, Output& output) = nullptr;
+  void (*draw)(const std::deque<Figure>& figures, const Booklet& booklet, Output& output) = nullptr;
 };
 
 std::span<const Format> allFormats();

@@ -168,6 +168,15 @@ TEST(Prompt, HoldsTheAnswerBackForHints) {
   EXPECT_EQ(answersAfterQuit(terminal), spaced(kEasyAnswer));
 }
 
+TEST(Prompt, NamesAClashOnADiagonalOrInAWindow) {
+  Terminal terminal("--variant x --variant windoku");
+  terminal.waitFor("Row 1: ");
+  terminal.reply("1........", "Row 2: ");
+  terminal.reply("...2.....", "Row 3: ");
+  EXPECT_THAT(terminal.reply("..2......", "Row 4: "), HasSubstr("in the window at r2c2"));
+  EXPECT_THAT(terminal.reply("...1.....", "Row 5: "), HasSubstr("in the diagonal from r1c1"));
+}
+
 TEST(Prompt, HintsUseThePuzzlesOwnSigns) {
   std::string letters = kEasy;
   for (char& sign : letters) sign = sign == '0' ? '.' : static_cast<char>(sign - '1' + 'A');
@@ -186,6 +195,24 @@ TEST(Terminal, CtrlCIsADeathButASignalFromAProgramIsAnExit) {
     EXPECT_EQ(terminal.diedOfSignal(), typed);
     EXPECT_EQ(terminal.files().run("ls -A").out, "");
   }
+}
+
+TEST(Prompt, AHintIsOneStepAndItsRemovalsAreRemembered) {
+  Terminal terminal;
+  terminal.reply("hint", "held back");
+  std::string said = terminal.reply(
+      "010003087800070543000000000500600000084010690000004002000000000178030006950200010",
+      "sudoku> ");
+  std::string marks;
+  for (int hints = 0; hints < 40 && said.find("; remove") == std::string::npos; ++hints) {
+    marks = terminal.reply("marks", "sudoku> ");
+    said = terminal.reply("hint", "sudoku> ");
+  }
+  ASSERT_THAT(said, AllOf(HasSubstr("; remove"), HasSubstr("*"), Not(HasSubstr("; place"))));
+  EXPECT_NE(terminal.reply("marks", "sudoku> "), marks);
+  const size_t start = said.find("Hint: ");
+  EXPECT_THAT(terminal.reply("hint", "sudoku> "),
+              Not(HasSubstr(said.substr(start, said.find('.', start) - start))));
 }
 
 TEST(Prompt, EachHintFillsInOneMoreCell) {
