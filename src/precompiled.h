@@ -1,6 +1,4 @@
 // Parsed once per build, which halves its time. Files still include what they use.
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <chrono>

@@ -48,7 +48,7 @@ build/test-libraries: build/ready/build build/ready/test
 
 # ---- Compiling and linking
 
-INCLUDES := -Isrc -isystem $(DEPS)/usr/include -DFMT_HEADER_ONLY
+INCLUDES := -Isrc -isystem $(DEPS)/usr/include
 info_for = -DSUDOKU_VERSION='"$(VERSION)"' \
 	-DSUDOKU_FLAGS=$(call quoted,"$(subst ",\",$(subst \,\\,$(strip $(1) $(CXXFLAGS))))")
 

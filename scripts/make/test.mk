@@ -15,10 +15,15 @@ build/threads/sudoku-tests: $(call objects,threads,$(TESTED) $(THREAD_TESTS)) bu
 # $(call run_tests,PROGRAM,KIND,SUITES): the tests run the program that SUDOKU names.
 run_tests = SUDOKU=$(1) build/$(2)/sudoku-tests --gtest_brief=1 --gtest_filter='$(or $(FILTER),$(3),*)'
 
-.PHONY: test check test-sanitize test-threads test-long test-wiki test-systems test-cpus fuzz
-test: all build/release/one-at-a-time build/release/sudoku-tests ## run the tests; FILTER picks among the C++ ones
+.PHONY: $(addprefix run-,$(wildcard tests/scripts/test_*.py)) test test-c++ check test-sanitize test-threads test-long test-wiki test-systems test-cpus fuzz
+SCRIPT_TESTS := $(wildcard tests/scripts/test_*.py)
+test: test-c++ $(if $(FILTER),,$(SCRIPT_TESTS:%=run-%)) ## run the tests; FILTER picks among the C++ ones
+
+# Apart, so that they run side by side.
+test-c++: all build/release/sudoku-tests
 	$(call run_tests,./sudoku,release)
-	$(if $(FILTER),,PYTHONPATH=scripts python3 -m unittest discover -s tests/scripts)
+$(SCRIPT_TESTS:%=run-%): run-%: all build/release/one-at-a-time | build/ready/test
+	PYTHONPATH=scripts python3 -m unittest discover -s $(*D) -p $(*F)
 
 check: test ## the same as test
 

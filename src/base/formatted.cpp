@@ -1,4 +1,7 @@
+#define FMT_HEADER_ONLY
 #include "base/formatted.h"
+
+#include <fmt/format.h>
 
 namespace sudoku {
 

@@ -1,11 +1,15 @@
 // fmt::format, with its engine compiled once.
 //
 // {fmt} is used header-only, because most systems have it only as a shared library, which would
-// slow every start. In that mode each file that calls fmt::format takes seconds longer to compile,
-// so formatted.cpp makes the only call.
+// slow every start. In that mode each file that includes it takes twice as long to compile, so only
+// formatted.cpp does. Other files get the light header, which checks patterns and packs values.
 #pragma once
 
-#include <fmt/format.h>
+#if __has_include(<fmt/base.h>)
+#include <fmt/base.h>
+#else
+#include <fmt/core.h>
+#endif
 
 #include <string>
 
