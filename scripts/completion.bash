@@ -8,8 +8,10 @@ _sudoku() {
     *) help=$("$program" "${COMP_WORDS[1]}" --help 2>/dev/null || "$program" --help 2>/dev/null) ;;
   esac
   case $previous,$word in
-    --engine,*) words="auto brute bitmask ordered single simd sat" ;;
+    --engine,*) words="auto brute bitmask ordered single simd sat weighted" ;;
     --input,*) words="auto line grid sheet csv json xml" ;;
+    --variant,*) words="x windoku" ;;
+    --per-page,*) words="1 2 4 6" ;;
     --format,*) words=$(sed -n 's/^Formats://p' <<<"$help") ;;
     --difficulty,*) words="easy medium hard expert extreme" ;;
     --symmetry,*) words="none rotate180 rotate90 mirror flip diagonal" ;;

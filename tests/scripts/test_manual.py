@@ -31,7 +31,7 @@ def shell(command, folder):
 
 class Manual(unittest.TestCase):
     def test_examples_give_what_is_shown(self):
-        for name in ("README.md", "docs/commands.md"):
+        for name in ("README.md", "docs/commands.md", "docs/variants.md"):
             found = list(examples(TOP / name))
             self.assertTrue(found, name)
             with tempfile.TemporaryDirectory() as folder:
