@@ -38,7 +38,7 @@ NEON_FLAGS = $(if $(findstring aarch64,$(shell $(CXX) -dumpmachine 2>/dev/null))
 
 KINDS := release profile sanitize threads fuzz
 FLAGS_release = -O2 -DNDEBUG -fPIC -fvisibility=hidden
-FLAGS_profile = -O2 -DNDEBUG -g -pg $(KEEP_CALLS) -DSUDOKU_PROFILED
+FLAGS_profile = -O2 -DNDEBUG -g1 -pg $(KEEP_CALLS) -DSUDOKU_PROFILED
 FLAGS_sanitize = -Og -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
 FLAGS_threads = -Og -g1 -fsanitize=thread
 FLAGS_fuzz = -O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all

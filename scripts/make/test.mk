@@ -1,15 +1,19 @@
 # The tests.
 
-# ThreadSanitizer gets only the files that hold these suites.
 THREAD_SUITES := Threads.*:Workers.*
-THREAD_TESTS := tests/main.cpp $(filter tests/support/%,$(TESTS)) \
-	$(shell grep -lE '^TEST.(Threads|Workers),' $(TESTS))
+
+# Sanitizers are slow to build with, and watch the product rather than the tests. So of these, only
+# the tests of a template are built again. The product's objects come
+# first, so that its inline functions are the ones that the linker keeps.
+THREAD_TESTS := tests/core/worker_pool_test.cpp
 
 build/release/sudoku-tests: $(call objects,release,$(TESTED) $(TESTS)) build/test-libraries
 	@$(call link,release)
-build/sanitize/sudoku-tests: $(call objects,sanitize,$(TESTED) $(TESTS)) build/test-libraries
+build/sanitize/sudoku-tests: $(call objects,sanitize,$(TESTED)) $(call objects,release,$(TESTS)) \
+		build/test-libraries
 	@$(call link,sanitize)
-build/threads/sudoku-tests: $(call objects,threads,$(TESTED) $(THREAD_TESTS)) build/test-libraries
+build/threads/sudoku-tests: $(call objects,threads,$(TESTED) $(THREAD_TESTS)) \
+		$(call objects,release,$(filter-out $(THREAD_TESTS),$(TESTS))) build/test-libraries
 	@$(call link,threads)
 
 # $(call run_tests,PROGRAM,KIND,SUITES): the tests run the program that SUDOKU names.

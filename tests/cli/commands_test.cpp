@@ -222,7 +222,7 @@ TEST(Usage, NamesTheMistake) {
   expectRun("sudoku --timeout nan x", 1, "", "seconds");
   expectRun("sudoku --threads 0 x", 1, "", "--threads");
   expectRun("sudoku count --limit 010 " + kEmpty, 0, "10+\n");
-  expectRun("sudoku --limit 2 x", 1, "", "--limit does not go with");
+  expectRun("sudoku --limit 2 x", 1, "", "--limit goes with count");
   expectRun("sudoku --any --first x", 1, "", "not both");
   expectRun("sudoku count --format svg x", 1, "", "svg");
   expectRun("sudoku $'\\e[2J'", 3, "", "\\x1b[2J");

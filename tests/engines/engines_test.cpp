@@ -72,20 +72,10 @@ TEST_P(EveryEngine, ALimitMeansUnknownAndNeverNone) {
 }
 
 // The classic units, and the two diagonals.
-std::shared_ptr<const Rules> withDiagonals(Shape shape) {
-  const Rules classic = *Rules::of(shape);
-  std::vector<uint16_t> cells;
-  for (int unit = 0; unit < classic.unitCount(); ++unit) {
-    std::ranges::copy(classic.cellsIn(unit), std::back_inserter(cells));
-  }
-  for (int i = 0; i < shape.size(); ++i) cells.push_back(shape.cellAt(i, i));
-  for (int i = 0; i < shape.size(); ++i) cells.push_back(shape.cellAt(i, shape.size() - 1 - i));
-  return std::make_shared<const Rules>(shape, cells);
-}
-
 TEST_P(EveryEngine, FollowsAPuzzlesOwnRulesOrDoesNotAcceptIt) {
-  Puzzle puzzle(Grid(Shape(2, 2)), withDiagonals(Shape(2, 2)));
-  ASSERT_EQ(engine_->accepts(puzzle), GetParam() == "ordered" || GetParam() == "sat");
+  Puzzle puzzle(Grid(Shape(2, 2)), Rules::of(Shape(2, 2), {.hasDiagonals = true}));
+  ASSERT_EQ(engine_->accepts(puzzle),
+            GetParam() == "ordered" || GetParam() == "sat" || GetParam() == "weighted");
   if (!engine_->accepts(puzzle)) return;
   EXPECT_EQ(Solver(engine_).run(puzzle, Goal::count(1000)).solutions, 48);  // of the classic 288
   puzzle.givens[0] = puzzle.givens[15] = 1;

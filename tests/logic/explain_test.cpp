@@ -111,7 +111,7 @@ TEST(ExplainCommand, AUniqueRectangleSaysWhichDigitMustAppear) {
                   ".7.....9...4...3..59.....71...9.1...8..2.5..7.1..3..4...7.1.6..9...2...4.5.397."
                   "1. | grep ^30")
                   .out,
-              testing::ContainsRegex("Unique rectangle: .*, so r.c. or r.c. is [1-9]"));
+              testing::ContainsRegex("Unique loop: .*, so r2c9 or r4c7 is 5;"));
 }
 
 TEST(ExplainCommand, HintsFromPencilMarksNeverRepeat) {

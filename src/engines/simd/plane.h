@@ -26,8 +26,12 @@ class alignas(32) Plane {
     for (Vector& part : plane.parts_) part = hn::Set(Tag(), pattern);
     return plane;
   }
-  static HWY_INLINE Plane none() { return filledWith(0); }
-  static HWY_INLINE Plane all() { return filledWith(~uint64_t{0}); }
+  static HWY_INLINE Plane none() {
+    return filledWith(0);
+  }
+  static HWY_INLINE Plane all() {
+    return filledWith(~uint64_t{0});
+  }
 
   static HWY_INLINE Plane loadFrom(const void* bits) {
     Plane plane;

@@ -16,7 +16,7 @@ void writeCandidates(const Answer& answer, std::string& out) {
     for (int index = 0; index < kSize; ++index) {
       if ((marks[cell] >> index & 1) != 0) texts[cell] += digitName(digitAt(index), answer.symbols);
     }
-    if (texts[cell].empty()) texts[cell] = ".";
+    if (texts[cell].empty()) texts[cell] += '.';
     widths[cell % kSize] = std::max(widths[cell % kSize], texts[cell].size());
   }
   std::string rule;
