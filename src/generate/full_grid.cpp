@@ -63,16 +63,17 @@ Grid stirredGrid(Shape shape, Random& random) {
 }
 
 Grid searchedGrid(const std::shared_ptr<const Rules>& rules, Random& random) {
+  const Solver solver(findByName(allEngines(), "weighted"));
   Puzzle start(Grid(rules->shape()), rules);
   const int size = start.givens.size();
-  for (int tries = 0; tries < 2 * size; ++tries) {
+  for (int tries = 0; tries < size * size / 3; ++tries) {
     Digit& cell = start.givens[random.below(size * size)];
     if (cell != kBlank) continue;
     cell = digitAt(random.below(size));
-    if (Solver().run(start, Goal::count(1)).solutions == 0) cell = kBlank;
+    if (solver.run(start, Goal::count(1)).solutions == 0) cell = kBlank;
   }
   // The first in order would mostly begin with low digits.
-  Grid grid = Solver(findByName(allEngines(), "weighted")).run(start, Goal::first()).solution;
+  Grid grid = solver.run(start, Goal::first()).solution;
   const Permutation digits = randomPermutation(size, random);
   for (Digit& digit : grid.cells()) digit = digitAt(digits[indexOf(digit)]);
   return grid;

@@ -27,7 +27,7 @@ constexpr std::array kSizes = {
 };
 
 // By level. With more, a puzzle is nearly always easier.
-constexpr std::array kMostGivens = {81, 62, 56, 56, 50};
+constexpr std::array kMostGivens = {81, 68, 62, 62, 56};
 
 // Attempts that go through the engine together. The number does not change the puzzles.
 constexpr size_t kMostAttempts = 2048;
@@ -204,9 +204,11 @@ std::string faultIn(const Request& request) {
   const int size = request.shape.size();
   const std::vector<Orbit> orbits = orbitsFor(request);
   // Extra rules let puzzles do with fewer, and a level or a symmetry makes sparse ones rarer.
-  const bool isSymmetric = std::ssize(orbits) < request.shape.cellCount();
-  const int fewest = sizeOf(request.shape).fewestGivens * (request.ownRules ? 2 : 3) / 3 +
-                     (request.level ? 2 : 0) + (isSymmetric && size > 6 ? 2 : 0);
+  const Variant variant = request.ownRules ? request.ownRules->variant() : Variant();
+  const int eighths = 8 - (variant.hasDiagonals ? 2 : 0) - (variant.hasWindows ? 2 : 0);
+  const size_t orbitSize = std::ranges::max(orbits, {}, &Orbit::size).size();
+  const int fewest = sizeOf(request.shape).fewestGivens * eighths / 8 + (request.level ? 2 : 0) +
+                     (size > 6 && orbitSize > 1 ? static_cast<int>(orbitSize) : 0);
   const int most = request.level ? kMostGivens[request.level - logic::allLevels().data()]
                                  : request.shape.cellCount();
   if (*request.givens >= fewest && *request.givens <= most) return "";

@@ -88,6 +88,15 @@ TEST(VariantFiles, NothingIgnoresARule) {
   EXPECT_THAT(run("sudoku rate " + kSamples + "variant-x.txt").err, HasSubstr("no other rules"));
 }
 
+TEST(VariantFiles, GridsOfCandidatesReadBack) {
+  EXPECT_EQ(
+      run("for k in 25 35 45 55 65; do sudoku generate --seed 1 --count 60 --givens $k; done > p\n"
+          "sudoku convert --format candidates p | sudoku --format line | cmp - <(sudoku p) && echo "
+          "same")
+          .out,
+      "same\n");
+}
+
 TEST(VariantFiles, SvgDrawsEachRule) {
   EXPECT_THAT(run("sudoku convert --format svg " + kSamples + "variant-*").out,
               AllOf(HasSubstr("\"diagonals\""), HasSubstr("\"window\""), HasSubstr("\"cage\""),

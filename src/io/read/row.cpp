@@ -124,7 +124,10 @@ void splitFrame(std::string_view line, const ReadOptions& options, Row& row) {
   Cells& written = row.splits[kWritten];
   Cells cells = splitByColumns(line, row.boxColumns);
   if (!cells.empty() && isMostlyPlausible(cells, options)) {
-    if (row.isProse || (hasEmpty(cells) && !hasWrittenBlank(cells))) written.clear();
+    // The wide cells of a grid of candidates may chance to line up as more cells.
+    const bool isWhole =
+        written.size() == 9 && !row.isPacked && 3 * row.boxColumns == std::ssize(cells);
+    if (row.isProse || (hasEmpty(cells) && !hasWrittenBlank(cells) && !isWhole)) written.clear();
     const bool mayBeHex = cells.size() == 16 && std::ranges::count(cells, '0') == 1;
     if (!hasWrittenBlank(cells) || mayBeHex) row.splits[kColumns] = std::move(cells);
     row.isProse = row.likeliest().empty();
