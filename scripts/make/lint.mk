@@ -16,8 +16,26 @@ build/tidy/%.ok: %.cpp .clang-tidy build/tidy/flags
 	@clang-tidy --quiet $< -- $(TIDY_FLAGS) >$(@:.ok=.log) 2>&1 || { cat $(@:.ok=.log); exit 1; }
 	@touch $@
 
-.PHONY: lint format
-lint: $(patsubst %.cpp,build/tidy/%.ok,$(filter %.cpp,$(CPP_FILES))) | build/ready/lint ## run the linters
+# Most of those seconds go on the standard headers. So from a clean checkout it is three times as
+# quick to read each folder as one file. Where that finds anything, if only that two files use one
+# name, its files are read one by one after all.
+APART := src/base/formatted.cpp $(wildcard src/engines/vector/target_*.cpp)
+TOGETHER := $(filter-out $(APART),$(filter %.cpp,$(CPP_FILES)))
+FOLDERS := $(sort $(dir $(TOGETHER)))
+files_in = $(foreach file,$(TOGETHER),$(if $(filter $(1),$(dir $(file))),$(file)))
+
+$(FOLDERS:%=tidy-%): tidy-%: build/tidy/flags
+	@mkdir -p build/tidy/$*
+	@echo "tidy: $*"
+	@printf '#include "%s"  // NOLINT(bugprone-suspicious-include)\n' $(call files_in,$*) >build/tidy/$*folder.cpp
+	@clang-tidy --quiet build/tidy/$*folder.cpp -- -I. $(TIDY_FLAGS) >build/tidy/$*folder.log 2>&1 || \
+		$(MAKE) $(patsubst %.cpp,build/tidy/%.ok,$(call files_in,$*))
+
+.PHONY: lint lint-afresh lint-others format $(FOLDERS:%=tidy-%)
+lint: $(patsubst %.cpp,build/tidy/%.ok,$(TOGETHER) $(APART)) lint-others ## run the linters
+lint-afresh: $(FOLDERS:%=tidy-%) $(APART:%.cpp=build/tidy/%.ok) lint-others ## the same, sooner on a clean checkout
+
+lint-others: | build/ready/lint
 	@clang-format --dry-run --Werror $(CPP_FILES)
 	shellcheck $(SHELL_FILES)
 	flake8 $(PYTHON_FILES) tests

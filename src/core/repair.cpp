@@ -40,7 +40,7 @@ class Trials {
 
 std::vector<Puzzle> withOtherDigits(const Puzzle& puzzle, int cell, Digit lowest, Digit except) {
   std::vector<Puzzle> changed;
-  for (Digit digit = lowest; digit <= puzzle.givens.size(); ++digit) {
+  for (int digit = lowest; digit <= puzzle.givens.size(); ++digit) {
     if (digit != except) changed.emplace_back(puzzle).givens[cell] = digit;
   }
   return changed;

@@ -205,9 +205,9 @@ std::string faultIn(const Request& request) {
   const std::vector<Orbit> orbits = orbitsFor(request);
   // Extra rules let puzzles do with fewer, and a level or a symmetry makes sparse ones rarer.
   const Variant variant = request.ownRules ? request.ownRules->variant() : Variant();
-  const int eighths = 8 - (variant.hasDiagonals ? 2 : 0) - (variant.hasWindows ? 2 : 0);
+  const int percent = 100 - (variant.hasDiagonals ? 20 : 0) - (variant.hasWindows ? 25 : 0);
   const size_t orbitSize = std::ranges::max(orbits, {}, &Orbit::size).size();
-  const int fewest = sizeOf(request.shape).fewestGivens * eighths / 8 + (request.level ? 2 : 0) +
+  const int fewest = sizeOf(request.shape).fewestGivens * percent / 100 + (request.level ? 2 : 0) +
                      (size > 6 && orbitSize > 1 ? static_cast<int>(orbitSize) : 0);
   const int most = request.level ? kMostGivens[request.level - logic::allLevels().data()]
                                  : request.shape.cellCount();

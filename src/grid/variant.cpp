@@ -36,7 +36,7 @@ std::string faultInCages(const std::vector<Cage>& cages, Shape shape) {
     const int count = static_cast<int>(cells.size());
     const int least = count * (count + 1) / 2;
     if (count > size || sum < least || sum > least + count * (size - count)) {
-      return formatted("the cage of {} has the sum {}, which {} different digits cannot make",
+      return formatted("the cage of {} has the sum {}, which a cage of size {} cannot make",
                        cellName(shape, cells.front()), sum, count);
     }
   }

@@ -11,6 +11,8 @@ using testing::AllOf;
 using testing::HasSubstr;
 
 const std::string kSamples = "\"$TOP\"/puzzles/";
+const std::string kRegions =
+    "111222333111222333111222333444555666444555666444555666777888999777888999777888999";
 const std::string kBlank4 = std::string(16, '.');
 
 void expectRefusal(const std::string& input, const std::string& cause) {
@@ -68,7 +70,9 @@ TEST(VariantFiles, BadRulesGetTheirCause) {
                 "overlap in r1c1");
   expectRefusal(open + R"("cages":[{"sum":8,"cells":["r1c1","r1c2"]}]})", "sum 8");
   expectRefusal(open + R"("cages":[{"sum":3,"cells":["r5c1"]}]})", "r4c4");
-  expectRefusal(open + R"("rules":["thermo"]})", "'thermo'");
+  expectRefusal(open + R"("rules":["thermo"]})", "Thermo Sudoku");
+  expectRefusal(kEasy + " " + std::string(13, '1') + kRegions.substr(13), "region of r1c1 has");
+  expectRefusal(kEasy + " " + kRegions.substr(0, 54), "the regions have 54 cells");
   expectRefusal("3x3#123456789", "seed");
   std::string marks;
   for (int cell = 0; cell < 81; ++cell) marks += cell == 10 ? "........." : "123456789";
@@ -86,6 +90,20 @@ TEST(VariantFiles, NothingIgnoresARule) {
     EXPECT_THAT(solved.err, HasSubstr("cannot take"));
   }
   EXPECT_THAT(run("sudoku rate " + kSamples + "variant-x.txt").err, HasSubstr("no other rules"));
+}
+
+TEST(VariantFiles, RulesBesideAPuzzleAreKeptOrRefused) {
+  std::string marks = ".23456789";
+  for (int cell = 1; cell < 81; ++cell) marks += "123456789";
+  EXPECT_EQ(run("sudoku count", kEasy + " " + marks).out, "0\n");
+  EXPECT_EQ(run("sudoku count", "puzzle,candidates\n" + kEasy + "," + marks).out, "0\n");
+  EXPECT_EQ(run("sudoku count", "puzzle,cages\n" + kEasy + ",r1c1=2\n").out, "invalid\n");
+  EXPECT_EQ(run("sudoku count", R"({"size":4,"cages":[{"sum":1,"cells":["r1c1"]}]})").out, "72\n");
+  EXPECT_EQ(
+      run("sudoku count", R"({"rules":["row"],"regions":"EU","puzzle":")" + kEasy + "\"}").out,
+      "1\n");
+  EXPECT_EQ(run("sed -n 2,3p " + kSamples + "variant-killer.txt | xargs | sudoku count").out,
+            "invalid\n");
 }
 
 TEST(VariantFiles, GridsOfCandidatesReadBack) {

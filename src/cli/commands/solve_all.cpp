@@ -68,8 +68,8 @@ class Lister {
       if (seen == 2) write(first, Status::kMultiple);
       if (seen >= 2) write(solution, Status::kMultiple);
     };
-    const Outcome outcome = Solver(options_.engine, options_.limits)
-                                .run(*answer.puzzle, Goal::all(options_.countLimit, visit));
+    Outcome outcome = Solver(options_.engine, options_.limits)
+                          .run(*answer.puzzle, Goal::all(options_.countLimit, visit));
     if (seen == 1) write(first, outcome.isKnown() ? outcome.status() : Status::kSolved);
     if (options_.stats) {
       reply_.tally.add(outcome);

@@ -42,7 +42,9 @@ struct Drawing {
   Style style;
   bool isNumbered;
 
-  const Shape shape = shown.shape();
+  // A jigsaw has no boxes to frame.
+  const Shape shape =
+      sheet.puzzle().rules()->variant().regions.empty() ? shown.shape() : Shape(1, shown.size());
   const size_t numberWidth = std::to_string(shape.size()).size();
   const size_t width = sheet.symbols.empty() || isNumbered ? numberWidth : 1;
   const size_t margin = isNumbered ? numberWidth + 4 : 0;

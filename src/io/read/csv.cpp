@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "base/formatted.h"
 #include "io/read/label.h"
 #include "io/read/one_line.h"
 #include "io/read/variants/notations.h"
-#include "io/read/variants/regions.h"
 
 namespace sudoku {
 namespace {
@@ -41,6 +41,8 @@ std::optional<CsvHeader> CsvHeader::parse(std::string_view line, const ReadOptio
                        names.back().empty() ||
                        std::ranges::any_of(names, [](auto& name) { return isDigit(name[0]); });
   if (puzzle == names.end() || (solution == names.end() && isTitle)) return std::nullopt;
+  header.hasRules_ = std::ranges::any_of(
+      names, [](auto& name) { return namesRules(name) || !findLabel(name).empty(); });
   header.puzzle_ = puzzle - names.begin();
   header.wanted_ =
       (options.wantsSolutions && solution != names.end() ? solution : puzzle) - names.begin();
@@ -62,10 +64,10 @@ std::optional<Record> CsvHeader::read(std::string_view line, Place place,
   }
   for (size_t at = 0; at < fields.size(); ++at) {
     if (at == puzzle_ || (isCellAField_ && at - puzzle_ < kCells)) continue;
-    if (isRegions(fields[at]) || (lowerCase(names_[at]) == "regions" && !fields[at].empty())) {
-      record.setRules({.regions = regionsFrom(fields[at])});
-    } else if (namesRules(names_[at]) && !fields[at].empty()) {
-      record.label.add({.other = "having cages or pencil marks in a column"});
+    const bool isNamed = namesRules(names_[at]) && fields[at].size() > 3;
+    if (!addRulesIn(fields[at], record) && isNamed && !record.failure) {
+      return refusal(place, formatted("the column {} holds rules in a form that is not read",
+                                      excerpt(names_[at])));
     }
     record.label.add(findLabel(names_[at], fields[at]));
   }

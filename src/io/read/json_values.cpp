@@ -88,6 +88,7 @@ void JsonValues::addLiteral(Place value) {
   beginValue();
   Container& top = stack_.back();
   if (!top.isList() && value.text.size() < 5) top.label.add(findLabel(top.key, value.text));
+  if (top.key == "size") top.size = numberIn(cellOf(value.text));
   if (value.text == "true" || value.text == "false") {
     addNothing(value.line);
   } else if (value.text.size() >= 40) {  // a puzzle without its quotes
@@ -196,6 +197,7 @@ void JsonValues::close() {
   const bool isEmpty = closed.isArray && cells.empty() && closed.rows.empty() &&
                        closed.puzzles.empty() && closed.holes.empty();
   if (top.key == "stats") return;  // our own, with a number for each cell
+  if (!isEmpty && top.key.size() > 1 && closed.puzzles.empty()) top.label.add(findLabel(top.key));
   if (namesRules(top.key) && !top.isList()) {
     if (!isEmpty) top.hasForeignRules = true;
     return;
@@ -231,11 +233,12 @@ void JsonValues::choosePuzzles(Container& closed) const {
   }
   if (options_.wantsSolutions && !closed.solutions.empty()) {
     found = std::move(closed.solutions);
-  } else if (!closed.rules.isEmpty() && !closed.puzzleText.empty() && found.size() <= 1) {
+  } else if (closed.rules.hasOwnRules() && !closed.puzzleText.empty() &&
+             (found.empty() || (found.size() == 1 && found[0].failure))) {
     const Place place = {found.empty() ? closed.own.line : found[0].line, closed.puzzleText};
     found = {readPuzzleField(closed.puzzleText, place, closed.rules.optionsFrom(options_))};
-  } else if (!closed.rules.isEmpty() && found.empty() && isInList && closed.lackingPuzzle == 0) {
-    found.push_back(closed.rules.withoutGivens(closed.own.line, options_));
+  } else if (closed.rules.hasOwnRules() && found.empty() && isInList && closed.lackingPuzzle == 0) {
+    found.push_back(closed.rules.withoutGivens(closed.own.line, closed.size, options_));
   }
   if (closed.hasEmptyValue && !closed.solutions.empty()) closed.lackingPuzzle = closed.own.line;
   if (found.empty() && closed.lackingPuzzle > 0) found.push_back(refuseHole(closed.lackingPuzzle));

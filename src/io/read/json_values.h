@@ -43,7 +43,8 @@ class JsonValues {
     uint64_t lackingPuzzle = 0;   // the line of a member that names one and holds none
     Label label;
     JsonRules rules;
-    std::string puzzleText;  // to be read again if regions follow, which allow any size
+    int size = kClassic.size();  // for rules without givens
+    std::string puzzleText;      // to be read again if regions follow, which allow any size
     bool hasForeignRules = false;
     bool hasEmptyValue = false;  // null or ""
     bool isEntry = false;        // an object with an id, and so no mere remark

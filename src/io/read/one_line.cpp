@@ -94,14 +94,9 @@ Record readAmongWords(std::span<const std::string_view> words, size_t found, Pla
   for (size_t at = 0; at < words.size(); ++at) {
     const std::string_view word = words[at];
     if (at == found) continue;
-    if (isRegions(word) && (puzzle.size() >= kPlainLength || word.size() == puzzle.size())) {
+    if (isRegions(word) && (word.size() >= kLongWord || word.size() == puzzle.size())) {
       regions = word;
       continue;
-    }
-    if (at > found && word.size() > 60 &&
-        isRegions(std::string(word).append(kPlainLength, word.back()).substr(0, kPlainLength))) {
-      return refusal(place, formatted("the regions have {} cells, and the grid {}", word.size(),
-                                      puzzle.size()));
     }
     if (word.size() < kLongWord) remarks.append(word) += ' ';
     if (at < found && word.size() > 16 && !hasBlank(puzzle) && consistsOf(word, "0123456789.")) {
@@ -125,6 +120,9 @@ Record readAmongWords(std::span<const std::string_view> words, size_t found, Pla
   }
   Record record = regions.empty() ? readPuzzleField(puzzle, place, options)
                                   : readJigsaw(puzzle, regions, place, options);
+  for (const std::string_view word : words.subspan(found + 1)) {
+    if (word.size() > 2 * kPlainLength && word.size() != puzzle.size()) addRulesIn(word, record);
+  }
   record.label = findLabel(remarks);
   return record;
 }

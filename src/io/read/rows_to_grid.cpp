@@ -4,6 +4,7 @@
 #include "grid/clash.h"
 #include "io/read/alphabet.h"
 #include "io/read/variants/pencil_marks.h"
+#include "io/read/variants/regions.h"
 
 namespace sudoku {
 namespace {
@@ -57,6 +58,15 @@ Reading readAt(RowList rows, Vote vote, Corner corner, const ReadOptions& option
     return refuse(*rows.back(), formatted("a grid with rows of {0} cells needs {0} rows, but the "
                                           "one that ends here has {1}",
                                           size, rows.size()));
+  }
+  if (size == kClassic.size() && !options.wantsSolutions &&
+      isLayout(std::string(cells.begin(), cells.end()))) {
+    return {
+        refuse(
+            *rows[0],
+            "these rows are a jigsaw's regions, which are read only on one line after its givens")
+            .record,
+        Fit::kClashes};
   }
   reading.record.line = rows.front()->line;
   reading.fit = firstClash(reading.record.puzzle.givens) ? Fit::kClashes

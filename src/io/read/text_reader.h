@@ -22,7 +22,10 @@ class TextReader {
   void skipPlainLine() { followsGivens_ = followsOtherBlanks_ = true; }
 
   // Whether a line of 81 digits would be a puzzle, and nothing before it is still to be given out.
-  bool isAtRest() const { return cutter_.isEmpty() && label_.empty() && !inSavedState_; }
+  bool isAtRest() const {
+    return cutter_.isEmpty() && label_.empty() && !inSavedState_ &&
+           !(header_ && header_->hasRules());
+  }
 
  private:
   void classify(std::string_view line, Place place);

@@ -8,6 +8,7 @@
 #include "io/read/limits.h"
 #include "io/read/one_line.h"
 #include "io/read/text_reader.h"
+#include "io/read/variants/notations.h"
 
 namespace sudoku {
 namespace {
@@ -62,7 +63,12 @@ class Walker final : public pugi::xml_tree_walker {
     }
     if (depth() <= solutionDepth_) solutionDepth_ = namesSolution(node.name()) ? depth() : kNowhere;
     if (solutionDepth_ != kNowhere) return true;
-    if (std::optional<Record> record = read(node, line)) {
+    if (namesRules(node.name()) && node.first_child()) {
+      if (!out_.empty()) out_.pop_back();
+      out_.push_back(
+          refusal({line}, formatted("the rules in <{}> are not read; use JSON", node.name())));
+      solutionDepth_ = depth();  // so that what it holds is skipped
+    } else if (std::optional<Record> record = read(node, line)) {
       record->label.add(label_);
       out_.push_back(std::move(*record));
     }
@@ -101,7 +107,9 @@ class Walker final : public pugi::xml_tree_walker {
         !consistsOf(ascii, "0123456789."))
       return std::nullopt;
     for (const pugi::xml_attribute& attribute : node.attributes()) {
-      if (record) record->label.add(findLabel(attribute.name(), attribute.value()));
+      if (!record || addRulesIn(namesRules(attribute.name()) ? attribute.value() : "", *record))
+        continue;
+      record->label.add(findLabel(attribute.name(), attribute.value()));
     }
     return record;
   }

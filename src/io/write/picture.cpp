@@ -1,8 +1,10 @@
 #include "io/write/picture.h"
 
 #include <bit>
+#include <set>
 
 #include "base/formatted.h"
+#include "grid/marks.h"
 #include "io/write/writers.h"
 
 namespace sudoku {
@@ -25,7 +27,10 @@ void openSquare(int side, std::string_view size, std::string& out) {
 class Picture {
  public:
   Picture(const Figure& figure, std::string& out)
-      : figure_(figure), grid_(*figure.shown), rules_(figure.puzzle.rules()), out_(out) {}
+      : figure_(figure),
+        grid_(*figure.shown == figure.puzzle.givens ? filledCells(figure.puzzle) : *figure.shown),
+        rules_(figure.puzzle.rules()),
+        out_(out) {}
 
   void draw() {
     const Variant& variant = rules_->variant();
@@ -120,12 +125,34 @@ class Picture {
   void drawCage(const Cage& cage) {
     drawPath(outlineOf(cage),
              R"(class="cage" stroke="#000" stroke-width="0.7" stroke-dasharray="2 3")");
-    const int corner = std::ranges::min(cage.cells);
-    out_ += formatted(
-        R"(<text class="sum" x="{}" y="{}" font-size="9" text-anchor="start" stroke="#fff" )"
-        R"(stroke-width="3" paint-order="stroke">{}</text>)"
-        "\n",
-        leftOf(corner) + kInset, topOf(corner) + 10, cage.sum);
+    // A cage in several pieces has its sum in each, with a letter to tell which belong together.
+    const std::vector<int> corners = cornersOf(cage);
+    const std::string letter =
+        corners.size() > 1 ? std::string(1, static_cast<char>('a' + splitCages_++ % 26)) : "";
+    for (const int corner : corners) {
+      out_ += formatted(
+          R"(<text class="sum" x="{}" y="{}" font-size="9" text-anchor="start" stroke="#fff" )"
+          R"(stroke-width="3" paint-order="stroke">{}{}</text>)"
+          "\n",
+          leftOf(corner) + kInset, topOf(corner) + 10, cage.sum, letter);
+    }
+  }
+
+  // The first cell of each piece.
+  std::vector<int> cornersOf(const Cage& cage) const {
+    std::set<int> left(cage.cells.begin(), cage.cells.end());
+    std::vector<int> corners;
+    while (!left.empty()) {
+      for (std::vector<int> reached = {corners.emplace_back(*left.begin())}; !reached.empty();) {
+        const int cell = reached.back();
+        reached.pop_back();
+        if (left.erase(cell) == 0) continue;
+        reached.insert(reached.end(), {cell - size_, cell + size_});
+        if (leftOf(cell) > 0) reached.push_back(cell - 1);
+        if (leftOf(cell + 1) > 0) reached.push_back(cell + 1);
+      }
+    }
+    return corners;
   }
 
   void drawDigits(bool givens, std::string_view style) {
@@ -153,11 +180,12 @@ class Picture {
   }
 
   const Figure& figure_;
-  const Grid& grid_;
+  const Grid grid_;
   const Shape shape_ = grid_.shape();
   const int size_ = shape_.size();
   const std::shared_ptr<const Rules> rules_;
   std::string& out_;
+  int splitCages_ = 0;
 };
 
 }  // namespace

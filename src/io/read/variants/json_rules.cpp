@@ -5,6 +5,7 @@
 
 #include "base/formatted.h"
 #include "base/table.h"
+#include "io/read/label.h"
 #include "io/read/variants/notations.h"
 #include "io/read/variants/pencil_marks.h"
 #include "io/read/variants/regions.h"
@@ -26,26 +27,50 @@ std::pair<int, int> rowAndColumn(const Json& name) {
                                                              : std::pair(0, 0);
 }
 
+bool listsNames(std::string_view key) {
+  const std::string lower = lowerCase(key);
+  return lower == "rules" || lower == "variants" || lower == "constraints";
+}
+
+// Those of an array, or of its rows in turn.
+std::vector<int> numbersIn(const Json& array) {
+  std::vector<int> numbers;
+  for (const Json& row : array) {
+    for (const Json& item : row) {
+      if (item.is_number_unsigned())
+        numbers.push_back(static_cast<int>(item.get<uint64_t>() % 65536));
+    }
+  }
+  return numbers;
+}
+
+constexpr Label kForeignRules = {.other = "having rules in a form that is not read"};
+constexpr size_t kFewestCells = 16;
+
 }  // namespace
 
 bool JsonRules::takes(std::string_view key) {
-  return key == "rules" || key == "regions" || key == "cages" || key == "candidates";
+  return listsNames(key) || key == "regions" || key == "cages" || key == "candidates";
 }
 
 bool JsonRules::takes(std::string_view key, const Json& start) {
-  return key == "rules" ? start.is_array() : start.is_structured() || start.is_string();
+  return listsNames(key) ? start.is_array() : start.is_structured() || start.is_string();
 }
 
 void JsonRules::add(std::string_view key, const Json& value) {
   const std::string text = value.is_string() ? value.get<std::string>() : "";
   if (value.is_string() ? text.empty() : value.empty()) return;
-  if (key == "rules") {
+  if (listsNames(key)) {
     addNames(value);
   } else if (key == "cages") {
     for (const Json& cage : value) addCage(cage);
   } else if (key == "regions") {
-    regions_ = regionsFrom(text);
-    if (regions_.empty()) fault_ = "\"regions\" must be a string, with a sign for each cell";
+    regions_ = value.is_string() ? regionsFrom(text) : regionsFrom(numbersIn(value));
+    if (regions_.size() >= kFewestCells) return;
+    regions_.clear();
+    label_.add(kForeignRules);
+  } else if (text.size() < kFewestCells) {
+    label_.add(kForeignRules);
   } else if (!(marks_ = marksInLine(cellPerSign(text)))) {
     fault_ = "\"candidates\" must be 729 signs, with each digit in its own place or a dot";
   }
@@ -56,8 +81,11 @@ void JsonRules::addNames(const Json& names) {
     const std::string text = name.is_string() ? lowerCase(name.get<std::string>()) : name.dump();
     if (const NamedRule* rule = findByName<NamedRule>(kNamedRules, text)) {
       names_.*rule->isOn = true;
-    } else if (text != "classic" && text != "standard") {
-      fault_ = formatted("the rule {} is not one of {}", excerpt(text), namesIn(kNamedRules, ", "));
+    } else if (const Label label = findLabel(text); !label.empty()) {
+      label_.add(label);
+    } else if (!contains(" classic standard row rows column columns box boxes ",
+                         ' ' + text + ' ')) {
+      label_.add(kForeignRules);
     }
   }
 }
@@ -78,17 +106,18 @@ void JsonRules::add(const JsonRules& inner) {
   if (!inner.regions_.empty()) regions_ = inner.regions_;
   if (inner.marks_) marks_ = inner.marks_;
   if (fault_.empty()) fault_ = inner.fault_;
+  label_.add(inner.label_);
 }
 
 ReadOptions JsonRules::optionsFrom(const ReadOptions& options) const {
   return forJigsaw(regions_.size(), options);
 }
 
-Record JsonRules::withoutGivens(uint64_t line, const ReadOptions& options) const {
-  if (regions_.empty() && cages_.empty() && !marks_ && fault_.empty()) {
-    return refusal({line}, "this entry has rules, but its puzzle is missing");
-  }
-  return emptyRecord(optionsFrom(options).shape.value_or(kClassic), {line});
+Record JsonRules::withoutGivens(uint64_t line, int size, const ReadOptions& options) const {
+  const std::optional<Shape> shape = optionsFrom(options).shape;
+  if (shape || usualShape(size))
+    return emptyRecord(shape.value_or(usualShape(size).value_or(kClassic)), {line});
+  return refusal({line}, "no boxes fit this entry's size");
 }
 
 void JsonRules::applyTo(Record& record) const {
@@ -110,6 +139,7 @@ void JsonRules::applyTo(Record& record) const {
     }
   }
   if (!fault.empty()) record = refusal({record.line}, fault, record.layout);
+  record.label.add(label_);
   record.setRules(variant);
   record.statesRules |= !names_.isClassic();
   if (marks_) record.setMarks(*marks_);

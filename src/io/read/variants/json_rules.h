@@ -18,13 +18,15 @@ class JsonRules {
 
   void add(std::string_view key, const nlohmann::json& value);
   void add(const JsonRules& inner);
-  bool isEmpty() const {
-    return names_.isClassic() && regions_.empty() && cages_.empty() && !marks_ && fault_.empty();
+  bool isEmpty() const { return !hasOwnRules() && names_.isClassic() && label_.empty(); }
+  // Enough to make a puzzle without givens.
+  bool hasOwnRules() const {
+    return !regions_.empty() || !cages_.empty() || marks_ || !fault_.empty();
   }
 
   // The options to read the object's givens by, and a puzzle for an object that has none.
   ReadOptions optionsFrom(const ReadOptions& options) const;
-  Record withoutGivens(uint64_t line, const ReadOptions& options) const;
+  Record withoutGivens(uint64_t line, int size, const ReadOptions& options) const;
 
   void applyTo(Record& record) const;
 
@@ -41,6 +43,7 @@ class JsonRules {
   std::vector<int> regions_;
   std::vector<NamedCage> cages_;
   std::optional<Marks> marks_;
+  Label label_;  // for members that other programs use in other ways
   std::string fault_;
 };
 

@@ -3,23 +3,67 @@
 #include <map>
 
 #include "io/read/label.h"
+#include "io/read/variants/pencil_marks.h"
+#include "io/read/variants/regions.h"
 
 namespace sudoku {
+
+namespace {
+
+constexpr size_t kLongerThanARemark = 40;
+
+// A name may stand before it, and remarks or its solution after.
+std::optional<Record> readAmong(std::span<const std::string_view> words, Place place) {
+  for (size_t at = 0; at < std::min<size_t>(words.size(), 3); ++at) {
+    std::string_view word = words[at];
+    if (contains(word, "://")) word.remove_prefix(word.find('#') + 1);
+    std::optional<Record> record;
+    for (const auto read : {readNumberedKiller, readTathamId, readArrowKiller}) {
+      if (!record && !word.empty()) record = read(word, place);
+    }
+    if (!record) continue;
+    for (const std::string_view& other : words) {
+      if (&other == &words[at] || record->failure || addRulesIn(other, *record)) continue;
+      record->label.add(findLabel(other));
+      if (other.size() > kLongerThanARemark && !consistsOf(other, "123456789") &&
+          !contains(other, "://")) {
+        return refusal(place,
+                       "a second puzzle, or givens, stand beside this one; give each puzzle its "
+                       "own line, or use JSON");
+      }
+    }
+    return record;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
 
 std::optional<Record> readNotation(std::string_view line, Place place, const ReadOptions& options) {
   if (line.empty() || !options.symbols.empty()) return std::nullopt;
   if (line.starts_with(':')) return readHodokuLine(line, place);
-  // A name may stand before it, and a remark after.
-  const std::vector<std::string_view> words = splitWords(line, " \t\"");
-  for (size_t at = 0; at < std::min<size_t>(words.size(), 3); ++at) {
-    for (const auto read : {readNumberedKiller, readTathamId, readArrowKiller}) {
-      std::optional<Record> record = read(words[at], place);
-      if (!record) continue;
-      record->label = findLabel(line.substr(words[at].end() - line.begin()));
-      return record;
-    }
+  std::optional<Record> record = readAmong(splitWords(line, " \t\""), place);
+  // Commas are part of some notations, so they part fields only if that helps.
+  if (record && record->failure) {
+    std::optional<Record> field = readAmong(splitWords(line, " \t\",;"), place);
+    if (field && !field->failure) return field;
   }
-  return std::nullopt;
+  return record;
+}
+
+bool addRulesIn(std::string_view word, Record& record) {
+  if (word.size() < 16 || record.failure) return false;
+  if (const std::optional<Marks> marks = marksInLine(cellPerSign(word))) {
+    record.setMarks(*marks);
+    return true;
+  }
+  if (!isRegions(word) ||
+      (word.size() <= kLongerThanARemark && std::ssize(word) != record.puzzle.givens.cellCount()))
+    return false;
+  Variant variant = record.puzzle.rules()->variant();
+  variant.regions = regionsFrom(word);
+  record.setRules(variant);
+  return true;
 }
 
 Record emptyRecord(Shape shape, Place place) {

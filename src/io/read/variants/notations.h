@@ -22,6 +22,10 @@ std::optional<Record> readArrowKiller(std::string_view word, Place place);
 // A line of HoDoKu's library.
 std::optional<Record> readHodokuLine(std::string_view line, Place place);
 
+// Gives the record the regions or the pencil marks that a word beside its puzzle holds. False if it
+// holds neither.
+bool addRulesIn(std::string_view word, Record& record);
+
 // A puzzle with no givens yet.
 Record emptyRecord(Shape shape, Place place);
 

@@ -29,16 +29,24 @@ int countPiece(std::string& signs, int size, int cell) {
 
 }  // namespace
 
-// Signs come again and again in a row, as digits never do, and none is as common as a blank.
+// Signs come again and again in a row or next to each other, as digits never do, and none is as
+// common as a blank.
 bool isRegions(std::string_view word) {
-  const size_t size = word.size() < 16 || contains(word, '.') ? 0 : rootOf(word.size());
+  if (word.size() < 16 || contains(word, '.')) return false;
+  const size_t width = rootOf(word.size()) > 0 ? rootOf(word.size()) : kClassic.size();
   std::array<size_t, 256> counts = {};
   size_t repeats = 0;
-  for (size_t at = 0; at < size * size; ++at) {
-    if (++counts[static_cast<uint8_t>(word[at])] > size + size / 3) return false;
-    repeats += contains(word.substr(at - at % size, at % size), word[at]) ? 1 : 0;
+  size_t touching = 0;
+  for (size_t at = 0; at < word.size(); ++at) {
+    if (++counts[static_cast<uint8_t>(word[at])] > std::max(width + width / 3, word.size() / 4))
+      return false;
+    repeats += contains(word.substr(at - at % width, at % width), word[at]) ? 1 : 0;
+    touching +=
+        (at > 0 && word[at - 1] == word[at]) || (at >= width && word[at - width] == word[at]) ? 1
+                                                                                              : 0;
   }
-  return size > 0 && 4 * repeats >= word.size();
+  const bool isEven = rootOf(word.size()) > 0 && std::ranges::max(counts) == width;
+  return 2 * touching > word.size() || (isEven && 4 * repeats >= word.size());
 }
 
 bool isLayout(std::string_view word) {
