@@ -82,10 +82,10 @@ TEST(VariantFiles, BadRulesGetTheirCause) {
 TEST(VariantFiles, NothingIgnoresARule) {
   for (const std::string name : {"x.txt", "jigsaw.txt", "killer.txt", "pencil-marks.txt"}) {
     const Result converted =
-        run("sudoku convert --format line " + kSamples + "variant-" + name + " | sort -u");
+        run(formatted("sudoku convert --format line {}variant-{} | sort -u", kSamples, name));
     EXPECT_EQ(converted.out, "invalid\n") << name;
     EXPECT_THAT(converted.err, HasSubstr("cannot hold"));
-    const Result solved = run("sudoku --engine simd " + kSamples + "variant-" + name);
+    const Result solved = run(formatted("sudoku --engine simd {}variant-{}", kSamples, name));
     EXPECT_EQ(solved.exitCode, 1) << name;
     EXPECT_THAT(solved.err, HasSubstr("cannot take"));
   }

@@ -40,29 +40,31 @@ struct FileStyle {
   std::string tail = {};
 };
 
-FileStyle asLine(std::string pattern, std::string blank, std::string cellGap = "") {
+FileStyle asLine(const std::string& pattern, const std::string& blank,
+                 const std::string& cellGap = "") {
   return {pattern + blank + cellGap, [=](const Rows& rows) {
             return std::string(pattern).replace(pattern.find('@'), 1,
                                                 cellsOf(joined(rows, ""), blank, cellGap));
           }};
 }
 
-FileStyle asGrid(std::string left, std::string blank, std::string cellGap, std::string right) {
+FileStyle asGrid(const std::string& left, const std::string& blank, const std::string& cellGap,
+                 const std::string& right) {
   return {left + blank + cellGap + right,
           [=](const Rows& rows) {
             Rows lines;
             for (const auto& row : rows)
-              lines.push_back(left + cellsOf(row, blank, cellGap) + right);
+              lines.push_back(joined(Rows{left, cellsOf(row, blank, cellGap), right}, ""));
             return joined(lines, "\n");
           },
           {"\n\n", "\nGrid 07\n", "\n\nPuzzle 12 (hard)\n\n", "\n# 2024-01-31\n"}};
 }
 
-FileStyle framedBy(std::string head, FileStyle form, std::string between, std::string tail) {
+FileStyle framedBy(std::string head, const FileStyle& form, std::string between, std::string tail) {
   return {head + form.name, form.write, {std::move(between)}, std::move(head), std::move(tail)};
 }
 
-FileStyle asFrame(std::string blank) {
+FileStyle asFrame(const std::string& blank) {
   FileStyle form = asGrid("", blank, "", "");
   form.write = [=](const Rows& rows) {
     const std::string rule = "+-------+-------+-------+";
@@ -121,7 +123,7 @@ std::vector<FileStyle> allForms() {
   return forms;
 }
 
-Rows rowsOf(const std::string& signs) {
+Rows nineRows(const std::string& signs) {
   Rows rows;
   for (size_t at = 0; at < signs.size(); at += 9) rows.push_back(signs.substr(at, 9));
   return rows;
@@ -146,7 +148,7 @@ TEST(Accounting, ADamagedPuzzleLeavesEveryOtherInItsPlace) {
       Rows puzzles;
       Rows written;
       while (puzzles.size() < 4) {
-        Rows rows = rowsOf(puzzles.emplace_back(randomSigns(random)));
+        Rows rows = nineRows(puzzles.emplace_back(randomSigns(random)));
         if (written.size() == damaged) damage(rows, random);
         written.push_back(form.write(rows));
       }
@@ -174,7 +176,7 @@ TEST(Accounting, ASheetWithMarginsIsReadRightlyOrRefused) {
     const std::string delimiter(1, ",;\t"[random() % 3]);
     std::string text;
     for (size_t row = 0; row < margin; ++row) text += std::string(8 + margin, delimiter[0]) + '\n';
-    for (const std::string& row : rowsOf(signs)) {
+    for (const std::string& row : nineRows(signs)) {
       text += std::string(margin, delimiter[0]) + cellsOf(row, "", delimiter) + '\n';
     }
     const std::vector<Record> records = readAll(text);

@@ -398,10 +398,10 @@ TEST(Reader, ReadsWhatOtherProgramsWrite) {
         ",,,,,,,,,\n" + drawn(kEasy, {",?,?,?,?,?,?,?,?,?", ""}),
         R"(<opensudoku version="2"><folder name="A"><game data=")" + savedGame +
             R"("/></folder></opensudoku>)",
-        "<game><puzzle>" + kEasy + "</puzzle><solution><grid>" + kEasyAnswer +
-            "</grid></solution></game>",
-        R"({"columns":["puzzle","solution"],"data":[[")" + kEasy + R"(",")" + kEasyAnswer +
-            R"("]]})"}) {
+        formatted("<game><puzzle>{}</puzzle><solution><grid>{}</grid></solution></game>", kEasy,
+                  kEasyAnswer),
+        formatted(R"({{"columns":["puzzle","solution"],"data":[["{}","{}"]]}})", kEasy,
+                  kEasyAnswer)}) {
     EXPECT_THAT(read(text), ElementsAre(dotted(kEasy))) << text;
   }
 }

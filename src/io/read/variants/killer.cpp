@@ -7,7 +7,7 @@
 namespace sudoku {
 namespace {
 
-constexpr int kCells = kClassic.cellCount();
+constexpr int kKillerCells = kClassic.cellCount();
 constexpr std::string_view kSums = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghij";
 
 // In the order of a cell's neighbours, row by row; the cell itself is in the middle.
@@ -15,7 +15,7 @@ constexpr std::string_view kArrows = "`^'< >,v.";
 
 // The cell that holds the sum, or -1 if the arrows lead off the grid or in a circle.
 int anchorOf(std::string_view signs, int cell) {
-  for (int steps = 0; steps < kCells; ++steps) {
+  for (int steps = 0; steps < kKillerCells; ++steps) {
     if (contains(kSums, signs[cell])) return cell;
     const int arrow = static_cast<int>(kArrows.find(signs[cell]));
     const int row = kClassic.rowOf(cell) + arrow / 3 - 1;
@@ -66,8 +66,8 @@ std::optional<Record> readNumberedKiller(std::string_view word, Place place) {
     sums.push_back(number / 256);
     areas.push_back(number < 256 ? -1 : number % 256);
   }
-  if (sums.size() != kCells) {
-    return refusal(place, formatted("this killer has {} cells, not {}", sums.size(), kCells));
+  if (sums.size() != kKillerCells) {
+    return refusal(place, formatted("this killer has {} cells, not {}", sums.size(), kKillerCells));
   }
   Variant variant = {.hasDiagonals = hasDiagonals};
   if (auto fault = addCages(areas, sums, kClassic, variant); !fault.empty())
@@ -85,15 +85,16 @@ std::optional<Record> readArrowKiller(std::string_view word, Place place) {
       std::ranges::none_of(word, isLetter)) {
     return std::nullopt;
   }
-  if (word.size() != kCells) {
-    return refusal(place, formatted("this killer has {} cells, not {}", word.size(), kCells));
+  if (word.size() != kKillerCells) {
+    return refusal(place, formatted("this killer has {} cells, not {}", word.size(), kKillerCells));
   }
-  if (const size_t at = word.find_first_not_of(std::string(kSums).append(kArrows)); at < kCells) {
+  if (const size_t at = word.find_first_not_of(std::string(kSums).append(kArrows));
+      at < kKillerCells) {
     return refusal(place, formatted("{} is neither a sum nor an arrow", cellName(kClassic, at)));
   }
-  std::vector<int> areas(kCells);
-  std::vector<int> sums(kCells);
-  for (int cell = 0; cell < kCells; ++cell) {
+  std::vector<int> areas(kKillerCells);
+  std::vector<int> sums(kKillerCells);
+  for (int cell = 0; cell < kKillerCells; ++cell) {
     const int anchor = areas[cell] = anchorOf(word, cell);
     if (anchor < 0) {
       return refusal(place,
