@@ -46,7 +46,7 @@ class Benchmark(ScriptTest):
 
     def test_the_library_is_timed_one_call_a_puzzle(self):
         self.bench(PUZZLE, "--library", "--mode", "count", "--peer", f"a={SUDOKU} count")
-        self.assertIn("one-at-a-time", json.dumps(self.sets()))
+        self.assertEqual([solver["name"] for solver in self.sets()[0]["solvers"]], ["sudoku", "a"])
         self.assertIn("one call a puzzle", (self.out / "bench.md").read_text())
 
     def test_results(self):
