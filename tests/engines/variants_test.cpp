@@ -62,7 +62,7 @@ Puzzle randomVariant(Shape shape, int mixture, Random& random) {
   if ((mixture & kMarks) == 0) return puzzle;
   Marks marks;
   for (int cell = 0; cell < 81; ++cell)
-    marks[cell] = ((random() | random()) & 511) | 1 << indexOf(solution[cell]);
+    marks[cell] = ((random() | random() >> 9) & 511) | 1 << indexOf(solution[cell]);
   puzzle.marks = std::make_shared<const Marks>(marks);
   return puzzle;
 }

@@ -43,7 +43,8 @@ class Install(unittest.TestCase):
     def test_the_manual_s_examples_run_from_an_installed_library(self):
         prefix = self.folder / "prefix"
         self.assertEqual(run("make", "install", f"PREFIX={prefix}").returncode, 0)
-        blocks = dict(re.findall(r"```(\w+)\n(.*?)```", (TOP / "docs/library.md").read_text(), re.S))
+        page = (TOP / "docs/library.md").read_text()
+        blocks = dict(re.findall(r"```(\w+)\n(.*?)```", page, re.S))
         (self.folder / "example.c").write_text(blocks["c"])
         flags = run("pkg-config", "--cflags", "--libs", "sudoku",
                     PKG_CONFIG_PATH=f"{prefix}/lib/pkgconfig").stdout
