@@ -5,12 +5,11 @@ DEPS := build/deps
 export PATH := $(CURDIR)/$(DEPS)/bin:$(PATH)
 export CXX CPPFLAGS CXXFLAGS LDFLAGS LDLIBS
 
-# Code that only ever works on its own thread's data is not built again for ThreadSanitizer.
-UNSHARED := src/cli/options.cpp src/cli/prompt/% src/io/read/% src/io/write/% src/logic/% \
-	src/engines/vector/target_% src/engines/sat/% src/engines/filter/% src/textbook/%
-kind_of = $(if $(and $(filter threads,$(1)),$(filter $(UNSHARED),$(2))),release,$(1))
-objects = $(foreach source,$(2),build/$(call kind_of,$(1),$(source))/$(source:.cpp=.o))
+# $(call objects,KIND,SOURCES). The sanitizers' builds have shortcuts of their own.
+objects = $(if $(filter sanitize threads,$(1)),$(call sanitized,$(1),$(2)),$(2:%.cpp=build/$(1)/%.o))
 quoted = '$(subst ','\'',$(1))'
+
+include scripts/make/sanitized.mk
 
 # ---- Records of flags
 
@@ -90,7 +89,6 @@ build/$(1)/sudoku: $(call objects,$(1),$(PROGRAM)) build/libraries
 	@$$(call link,$(1))
 endef
 $(foreach kind,$(KINDS),$(eval $(call kind_rules,$(kind))))
-build/sanitize/src/cli/options.o build/sanitize/src/io/write/json.o: private EXTRA = -O0
 build/profile/src/textbook/%.o: private EXTRA = $(TEXTBOOK_FLAGS)
 
 -include $(shell find build -name '*.d' -not -path '$(DEPS)/*' 2>/dev/null)
