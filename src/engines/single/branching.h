@@ -38,6 +38,26 @@ HWY_INLINE std::optional<Site> chooseFirstOpen(const Board& board) {
   return siteOfGreatest(best);
 }
 
+// A cell with as few candidates as any. Pencil marks often leave no cell with only two, and a guess
+// in just any cell then makes the search ten times the size.
+HWY_INLINE std::optional<Site> chooseFewest(const Board& board) {
+  static constexpr auto kKeys = keysBy([](int /*cell*/) { return 1; });
+  PerBox beyond[9];  // each cell's candidates, after the lowest few
+  SUDOKU_UNROLL for (int place = 0; place < 9; ++place) {
+    beyond[place] = withoutLowestBit(board.at[place]);
+  }
+  for (int count = 2; count <= 9; ++count) {
+    PerBox best = everywhere(0);
+    SUDOKU_UNROLL for (int place = 0; place < 9; ++place) {
+      const PerBox rest = withoutLowestBit(beyond[place]);
+      best = greater(best, whereNotZero(beyond[place], whereZero(rest, load(kKeys[place]))));
+      beyond[place] = rest;
+    }
+    if (any(best)) return siteOfGreatest(best);
+  }
+  return std::nullopt;
+}
+
 // A pair is a cell with two candidates. It reaches if both can also go outside the box, in its row
 // and in its column: then either guess has consequences in other boxes, and the search is about
 // half the size. Among equals, the box with most pairs wins.
@@ -56,14 +76,14 @@ HWY_INLINE std::optional<Site> chooseMostTelling(const Board& board) {
   SUDOKU_UNROLL for (int place = 0; place < 9; ++place) {
     const PerBox cell = board.at[place];
     const PerBox second = withoutLowestBit(cell);
-    const PerBox third = withoutLowestBit(second);
+    const PerBox isPair =
+        whereNotZero(second, whereZero(withoutLowestBit(second), everywhere(0xFFFF)));
     const PerBox confined = cell - (inRow[place / 3] & inColumn[place % 3]);
-    const PerBox merit = whereZero(third, everywhere(kStep << kMeritBit)) |
-                         whereZero(third | confined, everywhere(2 * kStep << kMeritBit));
-    best = greater(best, whereNotZero(second, sum(merit, load(kKeys[place]))));
-    pairs = sum(pairs, whereNotZero(second, whereZero(third, everywhere(1 << kMeritBit))));
+    const PerBox reach = whereZero(confined, everywhere(kStep << kMeritBit));
+    best = greater(best, isPair & sum(reach, load(kKeys[place])));
+    pairs = sum(pairs, isPair & everywhere(1 << kMeritBit));
   }
-  return siteOfGreatest(sum(best, pairs));
+  return any(pairs) ? siteOfGreatest(sum(best, pairs)) : chooseFewest(board);
 }
 
 }  // namespace sudoku::single::HWY_NAMESPACE
