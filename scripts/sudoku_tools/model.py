@@ -109,6 +109,7 @@ class Run:
     profile: Profile  # without functions if the program was only timed
     commands: list[str] = field(default_factory=list)
     build: str = ""
+    given: str | None = None  # a user's program's arguments and input, as a shell would have them
     repeat: int = 1  # times and counts cover this many solves
     stopped: bool = False
     exit_code: int = 0

@@ -43,6 +43,10 @@ def lead(run):
     return page_of(run).split("\n")[4]
 
 
+def compared(before, after):
+    return markdown.write(d.Page("t", [], comparison_page([compare(before, after)], [])), {})
+
+
 class OwnCode(unittest.TestCase):
     def test_library_time_goes_to_its_callers_by_their_calls(self):
         run = run_of({AT: 4, "std::check()": 4, "bubble": 1, "fill": 1, "main": 0},
@@ -224,6 +228,12 @@ class WhatGprofSaw(unittest.TestCase):
     def test_what_counting_costs_is_no_loss(self):
         self.assertFalse(coverage(work(1, clock=(4, 4, 0), unprofiled=Measurement([1.1]))).is_low)
 
+    def test_samples_that_are_missing_by_chance_blame_no_library(self):
+        for scale, is_low in ((1, False), (100, True)):
+            run = work(0.06 * scale, clock=(0.13 * scale, 0.13 * scale, 0),
+                       unprofiled=Measurement([0.1 * scale]))
+            self.assertEqual(coverage(run).is_low, is_low)
+
     def test_no_bound_is_given_for_a_run_that_mostly_waits(self):
         self.assertEqual(findings(work(0.3, clock=(4, 0.3, 0))).candidate.bounds, {})
 
@@ -243,8 +253,26 @@ class Comparing(unittest.TestCase):
         self.assertEqual(list(comparison.times), [Clock.PROFILED, Clock.SAMPLES])
         self.assertEqual(comparison.times[Clock.PROFILED].speedup, 1.8)
         self.assertTrue(comparison.times[Clock.SAMPLES].is_noise)
-        page = markdown.write(d.Page("t", [], comparison_page([comparison], [])), {})
-        self.assertRegex(page.split("\n")[4], "By the clock.* 1.8× as fast")
+        self.assertRegex(compared(serial, parallel).split("\n")[4], "By the clock.* 1.8× as fast")
+
+    def test_a_version_that_failed_is_not_faster(self):
+        page = compared(work(4), work(0.1, exit_code=1))
+        self.assertIn("the exit codes differ (0, 1)", page)
+        self.assertNotIn("as fast", page)
+        self.assertIn("as fast", compared(work(4, exit_code=1), work(0.1, exit_code=1)))
+
+    def test_other_causes_of_a_change_stand_beside_it(self):
+        before = work(1, clock=(1, 1, 0), given="600")
+        for after, caution in (
+                (work(1, given="6000"), "different arguments or input (`600`; `6000`)"),
+                (work(1, clock=(3, 1, 0), preemptions=400), "The machine was busy (after)"),
+                (work(0.1, clock=(0.07, 0.14, 0)), "at work (after), and gprof loses calls")):
+            self.assertIn(caution, compared(before, after).split("\n")[4])
+            self.assertNotIn(caution[:16], compared(before, before))
+
+    def test_an_inlined_function_has_not_lost_its_calls(self):
+        inlined = run_of({"main": 1}, lines=[SourceLine("work", "a.cpp", 9, 1, inlined_into="main")])
+        self.assertIn("| same | 500 | – | – |", compared(work(1, 500), inlined))
 
     def test_the_spread_of_timed_runs_is_their_noise(self):
         for samples, is_noise in (([1.19, 1.2, 1.21], False), ([0.9, 1.2, 1.5], True)):
@@ -265,6 +293,18 @@ class Wording(unittest.TestCase):
         run = work(0.26, clock=(4.2, 4.2, 0))
         self.assertRegex(lead(run), r"only 0.26 s \(6%\) of a run of 4.20 s.*shared lib.*-static")
         self.assertNotRegex(page_of(run), "takes most of the time|as fast|more work")
+
+    def test_what_counting_costs_is_not_most_of_the_time(self):
+        said = lead(work(11, 4 * 10 ** 9, clock=(45, 45, 0), unprofiled=Measurement([18])))
+        self.assertIn("saw only", said)
+        self.assertNotIn("where most of the time went", said)
+
+    def test_more_work_helps_where_counting_hides_the_samples(self):
+        self.assertIn("more work", page_of(work(0.05, 10 ** 8, clock=(1, 1, 0))))
+        self.assertNotIn("more work", page_of(work(0.05, clock=(1, 0.05, 0))))
+
+    def test_a_program_that_fails_at_once(self):
+        self.assertNotRegex(lead(run_of({"main": 0}, exit_code=1)), "0 times|more work")
 
     def test_a_missing_timer_is_not_a_short_run(self):
         self.assertIn("ran long enough", lead(work(0, clock=(1, 1, 0))))

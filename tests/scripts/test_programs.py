@@ -59,6 +59,13 @@ class Programs(ProfileTest):
         again = subprocess.check_output(["sh", "-ec", self.commands()], cwd=self.folder, text=True)
         self.assertRegex(again, r"name *\n.*work.*_omp_fn")
 
+    def test_an_openmp_body_without_samples_keeps_its_calls(self):
+        self.report("void step() {}\nvoid work() {\n#pragma omp parallel num_threads(1)\nstep();\n}"
+                    "\nint main() { work(); }", "-fopenmp")
+        (caller,) = [arc["caller"] for arc in self.saved_run()["profile"]["arcs"]
+                     if arc["callee"] == "step()"]
+        self.assertRegex(caller, "work.*_omp_fn")
+
     def test_a_threads_lambda(self):
         self.report("#include <future>\nvoid work() { std::async([] { SPIN(0.3); }).get(); }\n"
                     "int main() { work(); }", "-pthread")
@@ -140,6 +147,13 @@ class Programs(ProfileTest):
         self.assertIn("within the noise", self.page())
         done = self.profile("--timed", "sleep", "--timeout", "0.1", "--", "9", code=1)
         self.assertIn("time limit", done.stderr)
+
+    def test_timed_versions_keep_their_arguments_and_exit_codes(self):
+        for code in "03":
+            self.profile("--timed", "sh", "--runs", "1", "--out", code, "--", "-c", f"exit {code}")
+        self.assertRegex((self.folder / "3/report.md").read_text().split("\n")[4], "exit code 3")
+        self.profile("--compare", "0/profile.json", "3/profile.json")
+        self.assertRegex(self.page(), r"exit codes differ \(0, 3\).*`-c 'exit 0'`; `-c 'exit 3'`")
 
     def test_a_timed_build_that_fails_gives_no_times(self):
         done = self.report("void f() {}\nint main() { f(); }", words=["--timed", "false"])

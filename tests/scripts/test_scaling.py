@@ -92,6 +92,14 @@ class Speedup(unittest.TestCase):
         self.assertIn("With 4 threads there are more threads than cores", page)
         self.assertIn("On 2 threads it runs 1.7× as fast, an efficiency of 83%", page)
 
+    def test_threads_beyond_the_cores_lead_with_no_efficiency(self):
+        page = text_of(speedup_page(threads_sweep({1: 1, 2: 0.65, 4: 0.5}, cores=2), None))
+        self.assertIn("On 4 threads, more than this machine has cores, it runs 2.0× as fast:", page)
+
+    def test_the_limit_is_as_uncertain_as_the_serial_share(self):
+        page = text_of(speedup_page(threads_sweep({1: 1, 2: 0.55}), None))
+        self.assertRegex(page, "share of 10%, give or take 5%, .* between 6.6× and 21×")
+
     def test_claims_follow_the_times(self):
         for seconds, words in (({1: 1, 2: 0.99}, "gain nothing"), ({1: 1, 2: 1.5}, "slower"),
                                ({1: 1, 2: 0.3}, "above the ideal"), ({1: 1, 2: 0.5}, "noise of 0"),
@@ -128,6 +136,13 @@ class Versions(unittest.TestCase):
         self.assertIn("4.0× as fast. The largest step is to `b`: 8.0× as fast. `c` is a step back",
                       page)
         self.assertIn("| `scan` | 8.0 s | 1.0 s | – |", page)
+
+    def test_a_version_that_failed_has_no_speed_up(self):
+        runs = [timed(8), timed(4), timed(0.1)]
+        runs[2].exit_code = 1
+        page = text_of(versions_page([ladder(runs)], ["a", "b", "c"], []))
+        self.assertIn("| `b` | 4.00 s | 2.0× | 2.0× |\n| `c` | 100 ms | – | – |", page)
+        self.assertNotIn("as fast", page)
 
     def test_runs_side_by_side(self):
         runs = [timed(1, Function("f()", 1, calls=40), label="x"),

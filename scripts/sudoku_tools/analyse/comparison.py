@@ -49,7 +49,7 @@ class Change:
 @dataclass
 class Cost:
     time: Estimate
-    calls: float
+    calls: float | None  # None where gprof counted none, as for a function that was inlined
 
 
 @dataclass
@@ -124,12 +124,13 @@ def _costs(runs: list[Run]) -> dict[str, list[Cost | None]]:
         return {}
     found = list(map(findings, runs))
     key = function_keys(*(side.own.functions for side in found))
-    sides = [{key[each.name]: Cost(_sampled(each.self_seconds, run), each.all_calls / run.repeat)
+    sides = [{key[each.name]: Cost(_sampled(each.self_seconds, run),
+                                   each.all_calls / run.repeat or None)
               for each in side.own.functions} for run, side in zip(runs, found)]
 
     def moved(name: str) -> tuple[float, float]:
         costs = [side.get(name, Cost(Estimate(0, 0), 0)) for side in sides]
-        seconds, calls = [each.time.seconds for each in costs], [each.calls for each in costs]
+        seconds, calls = [each.time.seconds for each in costs], [each.calls or 0 for each in costs]
         return max(seconds) - min(seconds), max(calls) - min(calls)
 
     names = dict.fromkeys(key[each.name] for side in found for each in side.rows)

@@ -1,5 +1,6 @@
 """How much of a run gprof saw, and where the rest went."""
 import enum
+import math
 from dataclasses import dataclass
 
 from ..model import Run
@@ -30,6 +31,7 @@ class Coverage:
     cpu_seconds: float
     share: float  # of the longer of the two, which with threads is the processors' time
     is_low: bool  # the samples cannot speak for the run
+    missed_most: bool  # over half of the program's true work has no sample
     unseen: dict[Cause, float]  # the main causes and their seconds, largest first
 
     @property
@@ -38,7 +40,14 @@ class Coverage:
 
     @property
     def is_parallel(self) -> bool:
-        return self.cores >= 1.2 and self.wall_seconds >= _SHORTEST_SECONDS
+        return self.cores >= 1.2 and self.cpu_seconds >= _SHORTEST_SECONDS
+
+    @property
+    def hides_work(self) -> bool:
+        """Whether gprof missed much that the program itself did. Call counting and a busy machine
+        also keep time from gprof, but they only slow the run, and leave its shares as they are."""
+        first = next((cause for cause in self.unseen if cause is not Cause.BUSY), None)
+        return self.is_low and first not in COUNTING
 
 
 def lacks_timer(run: Run) -> bool:
@@ -86,6 +95,8 @@ def coverage(run: Run) -> Coverage | None:
     # how much that is.
     real = whole - unseen.get(Cause.BUSY, 0)
     real *= min(1, run.unprofiled.median / wall) if run.unprofiled else 1
+    # n samples are uncertain by about √n, so a short run can lack a third of them by chance.
+    at_most = sampled + 2 * math.sqrt(sampled * run.profile.sample_seconds)
     return Coverage(wall, user + system, min(1, sampled / whole),
-                    sampled < _ENOUGH * real and wall >= _SHORTEST_SECONDS,
+                    at_most < _ENOUGH * real and wall >= _SHORTEST_SECONDS, at_most < real / 2,
                     {cause: seconds for cause, seconds in causes if seconds >= 0.1 * whole})

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ..model import Function, Profile, Run, SourceLine
 from ..names import is_in_c_library, is_main, is_profiler, is_start_up
-from .coverage import COUNTING, Cause, Coverage, coverage, lacks_timer
+from .coverage import Coverage, coverage, lacks_timer
 from .own_code import OwnCode, Shared, own_code
 
 FEW_SAMPLES = 20  # fewer than these can rank functions only if one is far ahead
@@ -135,11 +135,10 @@ def _shared(code: OwnCode, hot: HotSpot | None) -> Shared | None:
 
 
 def _can_bound(share: float, code: OwnCode, seen: Coverage | None) -> bool:
-    """Not if much of the time belongs to nobody. Unseen call counting is no obstacle, as it slows
-    a run but leaves its shares."""
-    if seen and seen.is_low:
-        if next((cause for cause in seen.unseen if cause is not Cause.BUSY), None) not in COUNTING:
-            return False
+    """Whether Amdahl's law can be applied to `share`. It cannot if much of the run has no samples,
+    or is library code with no known caller, since that time may be the candidate's too."""
+    if seen and seen.hides_work:
+        return False
     unowned = sum(each.self_seconds for each in code.profile.functions
                   if each.name in code.library and not is_profiler(each.name))
     return min(_share_of_work(code.profile, unowned), 1 - share) < 0.3

@@ -1,5 +1,6 @@
 """The page that shows what a change did."""
 from ..analyse.comparison import Change, Clock, Comparison, Cost, Estimate
+from ..analyse.coverage import Cause, coverage
 from ..model import Run
 from ..names import short_names
 from ..render import figures
@@ -23,9 +24,37 @@ def whole_time(estimate: Estimate, clock: Clock) -> Number:
     return estimated(estimate) if clock is Clock.SAMPLES else figures.duration(estimate.seconds)
 
 
-def verdict(runs: list[Run], clock: Clock, change: Change) -> str:
+def unequal_work(runs: list[Run]) -> str:
+    """Why the runs' times give no speed-up; or nothing, if they do."""
     if any(run.stopped for run in runs):
         return "a run was stopped early, so they did not do the same work"
+    if len({run.exit_code for run in runs}) > 1:
+        codes = ", ".join(str(run.exit_code) for run in runs)
+        return f"the exit codes differ ({codes}), so the runs may not have done the same work"
+    return ""
+
+
+def cautions(versions: list[str], runs: list[Run]) -> list[Text]:
+    """Sentences on what else, beside the change to the program, may have moved its figures."""
+    sentences: list[Text] = []
+    given = list(dict.fromkeys(run.given for run in runs if run.given is not None))
+    if given[1:]:
+        sentences.append(text("The runs had different arguments or input ({}), so this holds only "
+                              "if they did the same work.",
+                              joined([Code(each) if each else "none" for each in given], "; ")))
+    seen = [(version, each) for version, run in zip(versions, runs) if (each := coverage(run))]
+    if busy := [version for version, each in seen if Cause.BUSY in each.unseen]:
+        sentences.append(f"The machine was busy ({', '.join(busy)}), so times by the clock may be "
+                         "too long; measure again when it is quiet.")
+    if parallel := [version for version, each in seen if each.is_parallel]:
+        sentences.append(f"Several cores were at work ({', '.join(parallel)}), and gprof loses "
+                         "calls that threads make at the same moment, so counts may be too low.")
+    return sentences
+
+
+def verdict(runs: list[Run], clock: Clock, change: Change) -> str:
+    if cause := unequal_work(runs):
+        return cause
     if change.is_noise:
         return ("the difference is within the noise of sampling" if clock is Clock.SAMPLES
                 else "the difference is within the noise of timing")
@@ -52,7 +81,7 @@ def _finding(comparison: Comparison) -> Text:
     if comparison.functions:
         sentences.append(text("Calls went from {} to {}.", *(
             figures.count(round(run.profile.calls / run.repeat)) for run in runs)))
-    return joined(sentences)
+    return joined(sentences + cautions(["before", "after"], runs))
 
 
 def _change(old: float, new: float, decimals: int) -> Number:
@@ -70,7 +99,7 @@ def _cells(old: Cost | None, new: Cost | None) -> list[Text]:
         is_noise = old.time != new.time and Change(old.time, new.time).is_noise
         in_time = (Number("within the noise") if is_noise
                    else _change(old.time.seconds, new.time.seconds, 0))
-        in_calls = _change(old.calls, new.calls, 1)
+        in_calls = _change(old.calls, new.calls, 1) if old.calls and new.calls else figures.NONE
     else:
         in_time = in_calls = Number("gone", -1) if old else Number("new", 1e18)
     return [*(estimated(side.time) if side else figures.NONE for side in (old, new)), in_time,
@@ -82,7 +111,7 @@ def _chart(comparison: Comparison, names: dict[str, str], number: int) -> list[B
 
     def figure(cost: Cost | None) -> Number:
         cost = cost or Cost(Estimate(0, 0), 0)
-        return estimated(cost.time) if is_timed else figures.count(cost.calls)
+        return estimated(cost.time) if is_timed else figures.count(cost.calls or 0)
 
     shown = {name: list(map(figure, costs)) for name, costs in comparison.functions.items()}
     charted = [(name, sides) for name, sides in shown.items() if any(side.value for side in sides)]

@@ -44,6 +44,9 @@ class SpeedupView:
             return text("More threads gain nothing beyond the noise of timing: it takes {}.", times)
         if best.speedup < 1:
             return text("More threads make it slower: it takes {}.", times)
+        if best.threads > (self.sweep.cores or 0):  # its efficiency would blame the program
+            return text("On {}, more than this machine has cores, it runs {} as fast: it takes {}.",
+                        _threads(best.threads), self._speedup(best), times)
         return text("On {} it runs {} as fast, an efficiency of {}: it takes {}.",
                     _threads(best.threads), self._speedup(best),
                     figures.percent(best.efficiency, 0), times)
@@ -61,11 +64,12 @@ class SpeedupView:
         if self._was_busy:
             return text("By Amdahl's law the times imply a serial share of {}, but that includes "
                         "waiting for other programs.", figures.percent(share, 0))
-        return text("By Amdahl's law the times imply a serial share of {}, give or take {}, so no "
-                    "number of cores would give more than about {}. That share includes what "
-                    "the threads themselves cost.", figures.percent(share, 0),
-                    figures.percent(max(0.01, 2 * error), 0),
-                    figures.ratio(1 / share, 2 * error / share))
+        # The limit is 1 ÷ share, so a share that may be near 0 leaves it wide open.
+        least, most = (figures.ratio(1 / (share + side * 2 * error), 0.1) for side in (1, -1))
+        return text("By Amdahl's law the times imply a serial share of {}, give or take {}, so the "
+                    "most that any number of cores could give is between {} and {}. That share "
+                    "includes what the threads themselves cost.", figures.percent(share, 0),
+                    figures.percent(max(0.01, 2 * error), 0), least, most)
 
     def cautions(self) -> list[Text]:
         gains, cores, items = self.found.gains, self.sweep.cores or 0, list[Text]()

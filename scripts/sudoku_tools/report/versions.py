@@ -4,7 +4,8 @@ from ..names import short_names
 from ..render import charts, figures
 from ..render.document import (Block, Code, Heading, Number, Paragraph, Picture, Strong, Table,
                                Text, text)
-from .compare import CLOCKS, MOST_ROWS, estimated, findings_section, run_notes, verdict, whole_time
+from .compare import (CLOCKS, MOST_ROWS, cautions, estimated, findings_section, run_notes,
+                      unequal_work, verdict, whole_time)
 from .wording import joined
 
 
@@ -14,7 +15,7 @@ def _finding(ladder: Ladder, names: list[str]) -> Text:
         "{} went from {} in {} to {} in {}: {}.", text(CLOCKS[ladder.clock]),
         whole_time(times[0], ladder.clock), Code(names[0]), whole_time(times[-1], ladder.clock),
         Code(names[-1]), verdict(runs, ladder.clock, Change(times[0], times[-1])))]
-    steps = {} if any(run.stopped for run in runs) else {
+    steps = {} if unequal_work(runs) else {
         name: change for name, change in zip(names[1:], map(Change, times, times[1:]))
         if change.speedup and not change.is_noise}
     if gains := [name for name, change in steps.items() if (change.speedup or 1) > 1]:
@@ -25,12 +26,12 @@ def _finding(ladder: Ladder, names: list[str]) -> Text:
                   for name, change in steps.items() if name not in gains]
     if ladder.clock is Clock.SAMPLES:
         sentences.append("The runs were not all timed, so a gain from threads would not show.")
-    return joined(sentences)
+    return joined(sentences + cautions(names, runs))
 
 
 def _speedup(ladder: Ladder, before: int, after: int) -> Number:
     change = Change(ladder.times[before], ladder.times[after])
-    if before == after or ladder.runs[before].stopped or ladder.runs[after].stopped:
+    if before == after or unequal_work([ladder.runs[before], ladder.runs[after]]):
         return figures.NONE
     if change.is_noise:
         return Number("within the noise", 1)
@@ -58,7 +59,7 @@ def _details(ladder: Ladder, names: list[str], number: int, level: int) -> list[
                                          for cost in costs)] for name, costs in rows]),
             Paragraph("Calls:"),
             Table(["Function", *names],
-                  [[Code(short[name]), *(figures.count(cost and cost.calls or None)
+                  [[Code(short[name]), *(figures.count(cost.calls if cost else None)
                                          for cost in costs)]
                    for name, costs in rows if any(cost and cost.calls for cost in costs)])]
 

@@ -101,7 +101,7 @@ class Wording:
                          for cause, seconds in seen.unseen.items()], "; ")
         return joined([
             text("gprof saw only {} ({}) of {}, so the profile does not show where most of the "
-                 "time went." if seen.share < 0.5 else "gprof saw only {} ({}) of {}.",
+                 "time went." if seen.missed_most else "gprof saw only {} ({}) of {}.",
                  figures.sampled(self.own.seconds), figures.percent(seen.share, 0),
                  self._run_length(seen)),
             text("Of the rest, most likely {}.", causes) if causes else "",
@@ -111,15 +111,16 @@ class Wording:
     def _counts_only(self) -> Text:
         busiest = max(self.found.rows, key=lambda function: function.all_calls)
         counts = text("The counts do not depend on samples, and {} is called most: {}.",
-                      self.name(busiest.name), _how_often(busiest.all_calls))
+                      self.name(busiest.name), _how_often(busiest.all_calls)
+                      ) if busiest.all_calls else ""
         if self.own.seconds:
             return text("gprof sampled {}, but the text lacks the rows of the functions that took "
                         "that time. Save all of gprof's output.", figures.sampled(self.own.seconds))
         if self.found.lacks_timer or self.saw_little:
             return counts
-        return text("gprof sampled no time: it looks every {} s, and the program's own code ran "
-                    "for less. {} For times, give the program more work.",
-                    f"{self.own.sample_seconds:g}", counts)
+        return joined([text("gprof sampled no time: it looks every {} s, and the program's own "
+                            "code ran for less.", f"{self.own.sample_seconds:g}"), counts,
+                       "" if self.run.exit_code else "For times, give the program more work."])
 
     def _rank(self, hot: HotSpot) -> Text:
         if self.found.may_miss_hot_spot:
@@ -183,7 +184,8 @@ class Wording:
                 text("gprof took only {}, too few to rank functions by time; {} has the most.",
                      "1 sample" if self.own.samples == 1 else f"{self.own.samples} samples",
                      self.name(hot.name)),
-                "" if self.saw_little else "For reliable times, give the program more work."])
+                "" if seen and seen.hides_work
+                else "For reliable times, give the program more work."])
         doubtful = [part for part in self.found.uncounted if part.share >= hot.share]
         misplaced = [part for part in doubtful if part.share > 0.5 and part.name != hot.name]
         return joined([
@@ -225,8 +227,9 @@ class Wording:
             text("Its largest parts are {}.", self._listed(best.parts)) if best.parts else "",
             text("{} calls it over and over, so the work may be easiest to split there.",
                  self.name(best.loop_in)) if best.loop_in else "",
-            text("If its work can be split, Amdahl's law lets the sampled code run at most {} as "
-                 "fast on 4 cores as on one.", self.bound(best.bounds[4], best.share_of_work))
+            text("If just the work of {} is split, Amdahl's law lets the sampled code run at most "
+                 "{} as fast on 4 cores as on one.", self.name(best.name),
+                 self.bound(best.bounds[4], best.share_of_work))
             if best.bounds else ""])
 
     def how_to_split(self, best: Candidate) -> Text:
@@ -241,14 +244,15 @@ class Wording:
 
     def headlines(self) -> list[Text]:
         """The findings, the weightiest first."""
-        times = self.run.times
-        if times and not self.run.profile.functions:
-            return [text("A run takes {} by the clock ({}{}).", figures.duration(times.median),
-                         f"the median of {len(times.samples)}, from " if times.samples[1:] else "",
-                         figures.spread(times.samples))]
         ending = ("The run was stopped before its end." if self.run.stopped
                   else f"The program ended with exit code {self.run.exit_code}."
                   if self.run.exit_code else "")
+        times = self.run.times
+        if times and not self.run.profile.functions:
+            return [joined([ending, text(
+                "A run takes {} by the clock ({}{}).", figures.duration(times.median),
+                f"the median of {len(times.samples)}, from " if times.samples[1:] else "",
+                figures.spread(times.samples))])]
         first, *rest = (each for each in (self.coverage(), self.hot_spot(), self.candidate())
                         if each)
         return [joined([ending, first]), *rest]

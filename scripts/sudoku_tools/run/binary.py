@@ -80,8 +80,8 @@ class Binary:
     def hidden_from_gprof(self, gmons: list[Gmon]) -> list[str]:
         """The clones, OpenMP bodies and Clang's lambdas that ran. gprof drops a symbol that has a
         dot or a dollar, and gives its time and calls to the function before it."""
-        used = {self.symbol_at(address)
-                for gmon in gmons for address in (*gmon.calls, *gmon.seconds())}
+        used = {self.symbol_at(address) for gmon in gmons
+                for address in (*gmon.calls, *gmon.call_sites, *gmon.seconds())}
         return sorted(symbol for symbol in used if re.search(r"[.$]", symbol))
 
     def symbol_table(self) -> str:

@@ -24,6 +24,7 @@ class Gmon:
         histogram, arc = struct.Struct(f"{order}2{word}2I16x"), struct.Struct(f"{order}2{word}I")
         self._data, self._range = data, struct.Struct(f"{order}2{word}")
         self.calls: Counter[int] = Counter()  # by an address in the callee
+        self.call_sites: set[int] = set()  # the addresses that those calls came from
         try:
             self._start, self.code_end, size, self._rate = histogram.unpack_from(
                 data, _HEADER_BYTES + 1)
@@ -32,7 +33,8 @@ class Gmon:
             self._bins = list(self._layout.unpack_from(data, self._offset))
             at = self._offset + self._layout.size
             while data[at:at + 1] == bytes([_ARC]):
-                _, callee, count = arc.unpack_from(data, at + 1)
+                site, callee, count = arc.unpack_from(data, at + 1)
+                self.call_sites.add(site)
                 self.calls[callee] += count
                 at += 1 + arc.size
         except struct.error as error:

@@ -43,13 +43,18 @@ class Command:
     def words(self) -> list[str]:
         return [str(self.program.absolute()), *self.arguments]
 
+    @property
+    def given(self) -> str:
+        """Its arguments and its input, as they follow its name in a shell."""
+        stdin = ["<", shell_word(str(self.stdin))] if self.stdin else []
+        return " ".join([*map(shell_word, self.arguments), *stdin])
+
     def shown(self) -> str:
         """As a line for a shell, with the settings that it inherits."""
         settings = [f"{name}={shell_word(value)}"
                     for name, value in sorted({**os.environ, **self.settings}.items())
                     if name.startswith(_SETTINGS)]
-        stdin = ["<", shell_word(str(self.stdin))] if self.stdin else []
-        return " ".join([*settings, shell_line([self.name, *self.arguments]), *stdin])
+        return " ".join([*settings, shell_word(self.name), self.given]).rstrip(" ")
 
 
 @dataclass

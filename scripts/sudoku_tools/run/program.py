@@ -72,10 +72,17 @@ def _input_note(binary: Binary, command: Command) -> list[str]:
 
 def describe_timed(timed: Command, run: Run) -> None:
     """Adds what the page says of the build without -pg."""
+    run.given = timed.given
     run.commands.append(f"time {timed.shown()} > /dev/null")
     if b"__monstartup\0" in timed.program.read_bytes():
         run.notes.append(f"{timed.name} was built with -pg, so its times include the cost of "
                          "counting calls. Give --timed a build without -pg.")
+
+
+def _record_failure(run: Run, name: str, finished: Finished) -> None:
+    if finished.code:
+        run.exit_code = max(0, finished.code)
+        run.notes.insert(0, f"{name} {finished.ending()}, so it may not have done its work.")
 
 
 @dataclass
@@ -97,9 +104,9 @@ class Runner:
         def once() -> float:
             nonlocal code
             finished = self.run_once(command)
-            if code is None and (code := max(0, finished.code)):
-                run.notes.append(f"{command.name} {finished.ending()}, so it may not have done "
-                                 "its work.")
+            if code is None:
+                code = max(0, finished.code)
+                _record_failure(run, command.name, finished)
             try:
                 return finished.whole(command.name, (code,))
             except Failure as failure:
@@ -125,6 +132,7 @@ class Runner:
         """The one run that gprof reads. Without `output`, the program keeps the terminal."""
         binary = Binary(command.program, command.name)
         run, finished = profile_command(binary, command, label, self.timeout, output)
+        run.given = command.given
         run.notes += _build_notes(binary, run.build) + _input_note(binary, command)
         return run, finished
 
@@ -134,10 +142,7 @@ class Runner:
         self.was_interrupted = finished.interrupted
         if run.stopped:
             return run
-        if finished.code:
-            run.exit_code = max(0, finished.code)
-            run.notes.insert(0, f"The program {finished.ending()}, so it may not have done its "
-                                "work.")
+        _record_failure(run, "The program", finished)
         try:  # whatever happens now, the profile is worth its page
             if timed:
                 run.unprofiled = self._time(timed, run, finished.code)
