@@ -5,6 +5,12 @@ ROOT = $(DESTDIR)$(PREFIX)
 LIBDIR ?= $(PREFIX)/lib
 COMMANDS := sudoku sudoku-pg sudoku-profile
 
+# The loader's cache covers only the system's library folders, which `ldconfig -vNX` lists without
+# changing anything. A package's files, under DESTDIR, are the package manager's to announce.
+refresh_loader_cache = PATH=$$PATH:/sbin; if [ -z "$(DESTDIR)" ] && [ "$$(id -u)" = 0 ]; then \
+	ldconfig -vNX 2>/dev/null | sed -n 's|^\(/[^:]*\):.*|\1|p' | while read -r folder; do \
+	if [ "$$folder" -ef "$(LIBDIR)" ]; then ldconfig; fi; done; fi
+
 .PHONY: install uninstall deb
 install: sudoku sudoku-pg library ## install under PREFIX (/usr/local), inside DESTDIR if set
 	install -D -t "$(ROOT)/bin" sudoku sudoku-pg
@@ -25,7 +31,7 @@ install: sudoku sudoku-pg library ## install under PREFIX (/usr/local), inside D
 	install -D -m 644 -t "$(ROOT)/share/doc/sudoku" docs/*.md docs/LICENSE
 	@for name in $(COMMANDS); do install -D -m 644 scripts/completion.bash \
 		"$(ROOT)/share/bash-completion/completions/$$name" || exit; done
-	@if [ -z "$(DESTDIR)" ] && [ "$$(id -u)" = 0 ]; then PATH=$$PATH:/sbin ldconfig; fi
+	@$(refresh_loader_cache)
 
 uninstall: ## undo make install
 	rm -rf "$(ROOT)/share/sudoku" "$(ROOT)/share/doc/sudoku"
@@ -33,6 +39,7 @@ uninstall: ## undo make install
 		"$(DESTDIR)$(LIBDIR)/pkgconfig/sudoku.pc"
 	for name in $(COMMANDS); do rm -f "$(ROOT)/bin/$$name" "$(ROOT)/share/man/man1/$$name.1" \
 		"$(ROOT)/share/bash-completion/completions/$$name"; done
+	@$(refresh_loader_cache)
 
 deb: sudoku sudoku-pg library | build/ready/deb ## build a Debian package in build/
 	rm -rf build/deb

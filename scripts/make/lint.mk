@@ -22,7 +22,7 @@ build/tidy/%.ok: %.cpp .clang-tidy build/tidy/flags
 APART := src/base/formatted.cpp $(wildcard src/engines/vector/target_*.cpp)
 TOGETHER := $(filter-out $(APART),$(filter %.cpp,$(CPP_FILES)))
 FOLDERS := $(sort $(dir $(TOGETHER)))
-files_in = $(foreach file,$(TOGETHER),$(if $(filter $(1),$(dir $(file))),$(file)))
+files_in = $(filter $(wildcard $(1)*.cpp),$(TOGETHER))
 
 $(FOLDERS:%=tidy-%): tidy-%: build/tidy/flags
 	@mkdir -p build/tidy/$*

@@ -61,6 +61,18 @@ class Install(unittest.TestCase):
         self.assertEqual(sorted(exported), sorted(declared))
         self.assertIn("[libsudoku.so.1]", run("readelf", "-d", library).stdout)
 
+    def test_the_loaders_cache_is_refreshed_only_for_a_folder_that_it_covers(self):
+        log = self.folder / "log"
+        ldconfig = f'[ $# = 0 ] && echo >>"{log}" || echo "{self.folder}/system/lib: (from x:1)"'
+        for name, script in (("id", "echo 0"), ("ldconfig", ldconfig)):
+            (self.folder / name).write_text(f"#!/bin/sh\n{script}\n")
+            (self.folder / name).chmod(0o755)
+        for prefix, is_covered in (("own", False), ("system", True)):
+            (self.folder / prefix / "lib").mkdir(parents=True)
+            done = run("make", "uninstall", f"PREFIX={self.folder / prefix}",
+                       PATH=f"{self.folder}:{os.environ['PATH']}")
+            self.assertEqual((done.returncode, log.exists()), (0, is_covered), done.stderr)
+
     def test_completion(self):
         def complete(*words):
             script = ('. scripts/completion.bash; COMP_WORDS=(./sudoku "$@"); COMP_CWORD=$#;'
