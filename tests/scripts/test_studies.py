@@ -44,7 +44,8 @@ class Studies(InProcess):
         (self.folder / "scripts").symlink_to(ROOT / "scripts")
         commands = [line for kind, text in blocks if kind == "sh" for line in text.splitlines()
                     if "--publish" not in line]  # test_publish.py has a wiki for that
-        done = subprocess.run(["bash", "-ec", "\n".join(commands)], cwd=self.folder, text=True,
+        quick = re.sub(r"\b(\d00)0\b", r"\1", "\n".join(commands))  # a tenth of each size
+        done = subprocess.run(["bash", "-ec", quick], cwd=self.folder, text=True,
                               stdin=subprocess.DEVNULL, capture_output=True)
         self.assertEqual(done.returncode, 0, done.stderr)
         self.assertEqual(len({subprocess.check_output([self.folder / name, "50"])

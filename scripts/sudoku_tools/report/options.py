@@ -83,9 +83,10 @@ def _parser() -> argparse.ArgumentParser:
         help=f"timed runs, after a warm-up (default: {TIMED_RUNS})")
     add("--stdin", metavar="FILE", type=Path, help="the program's standard input, for every run")
     add("--sweep", metavar="NAME=V1,V2,...", type=_sweep, action="append", default=[],
-        help="measure each value, which replaces {NAME} in the arguments and in --stdin")
+        help="measure each value, which replaces {NAME} in the arguments and in --stdin, and fit "
+        "the growth")
     add("--threads", metavar="1,2,4", type=_threads, action="append", default=[],
-        help="a sweep named threads that also sets OMP_NUM_THREADS")
+        help="measure the speed-up; each number sets OMP_NUM_THREADS and replaces {threads}")
     add("--gmon", metavar="FILE", type=Path, action="append", default=[],
         help="with --program: read this gmon.out and run nothing; several are added up")
     add("--from", dest="texts", metavar="TEXT", action="append", default=[],
@@ -99,8 +100,9 @@ def _parser() -> argparse.ArgumentParser:
     add("--wiki-page", metavar="TITLE", help="the page that --publish saves")
     add("--project-report", action="store_true", help="what 'make report' runs, in a checkout")
     add("--out", metavar="DIR", type=Path, help="the folder to write")
-    add("--title", help="the page's heading")
-    add("--author", action="append", default=[], help="a name under the heading; repeatable")
+    add("--title", metavar="TEXT", help="the page's heading")
+    add("--author", metavar="NAME", action="append", default=[],
+        help="a name under the heading; repeatable")
     add("--timeout", metavar="S", type=positive_seconds, help="stop each run after S seconds")
     # These abbreviations worked before --timed and --runs made them ambiguous.
     add("--tim", "--time", dest="timeout", type=positive_seconds, help=argparse.SUPPRESS)
