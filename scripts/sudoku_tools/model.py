@@ -85,8 +85,8 @@ class Measurement:
 
     @property
     def error(self) -> float:
-        """How far the median may be off, as a part of it. A few runs often agree by chance, so
-        fewer runs are trusted less."""
+        """The relative error of the median: half the spread of the runs. A few runs often agree by
+        chance, so it is never less than 5% divided by their number."""
         spread = (max(self.samples) - min(self.samples)) / 2
         return max(spread / self.median, 0.05 / len(self.samples))
 
@@ -119,7 +119,7 @@ class Run:
     waits: int = 0  # how often that run gave up its core
     preemptions: int = 0  # how often the core was taken from it
     static: bool = False  # linked so that gprof samples the libraries too
-    timer_works: bool = False  # known for sure, so that a lack of samples has another cause
+    timer_works: bool = False  # if True, a lack of samples is not for want of a profiling timer
     children: int = 0  # the child processes that are in the profile
     other_processes: bool = False  # it may have started some that are not in the profile
     profiled: Measurement | None = None  # further runs with -pg
@@ -138,7 +138,7 @@ class Run:
 
 
 def as_size(value: str) -> float | None:
-    """None for a word, and for a number that no size could be."""
+    """A sweep's value as a number. None for a word, or a number too large or small to fit."""
     is_number = re.fullmatch(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?", value, re.ASCII)
     if is_number and (float(value) == 0 or 1e-20 < abs(float(value)) < 1e20):
         return float(f"{float(value):.12g}")
@@ -171,7 +171,7 @@ class Sweep:
 
     @property
     def runs(self) -> list[Run]:
-        """Those of which anything was measured."""
+        """The runs that have a profile or a time."""
         return [point.run for point in self.points
                 if point.run.profile.functions or point.run.times]
 

@@ -93,7 +93,7 @@ def _is_usable(run: Run) -> bool:
 
 @dataclasses.dataclass
 class Version:
-    """Of a program."""
+    """One version of a program, with the runs that were measured of it."""
     name: str
     runs: list[Run]
     cpu: str | None
@@ -140,3 +140,19 @@ def load_versions(content: bytes, path: Path) -> list[Version]:
                         runs, _build(str | None, data.get("cpu"), "cpu"))]
     except ValueError as error:
         raise Failure(f"{path}: the file is damaged ({error}); profile the program again") from None
+
+
+def _saved_field(folder: Path, name: str, wanted: Any) -> Any:
+    """From the report that is already in a folder. None if there is none, or it is damaged."""
+    try:
+        return _build(wanted, json.loads((folder / "profile.json").read_bytes())[name], name)
+    except (OSError, ValueError, KeyError, TypeError, RecursionError):
+        return None
+
+
+def saved_title(folder: Path) -> str | None:
+    return typing.cast(str | None, _saved_field(folder, "title", str))
+
+
+def saved_files(folder: Path) -> list[str]:
+    return list(_saved_field(folder, "files", list[str]) or [])

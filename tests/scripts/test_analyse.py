@@ -271,7 +271,8 @@ class Comparing(unittest.TestCase):
             self.assertNotIn(caution[:16], compared(before, before))
 
     def test_an_inlined_function_has_not_lost_its_calls(self):
-        inlined = run_of({"main": 1}, lines=[SourceLine("work", "a.cpp", 9, 1, inlined_into="main")])
+        line = SourceLine("work", "a.cpp", 9, 1, inlined_into="main")
+        inlined = run_of({"main": 1}, lines=[line])
         self.assertIn("| same | 500 | – | – |", compared(work(1, 500), inlined))
 
     def test_the_spread_of_timed_runs_is_their_noise(self):

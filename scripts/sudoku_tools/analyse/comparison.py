@@ -42,12 +42,13 @@ class Change:
 
     @property
     def error(self) -> float:
-        """Of the speed-up, as a part of it."""
+        """The relative error of the speed-up."""
         return math.hypot(*(side.error / side.seconds for side in (self.before, self.after)))
 
 
 @dataclass
-class Cost:
+class Work:
+    """What one function did in one run."""
     time: Estimate
     calls: float | None  # None where gprof counted none, as for a function that was inlined
 
@@ -57,7 +58,7 @@ class Comparison:
     before: Run
     after: Run
     times: dict[Clock, Change]  # the wall clock first, where both runs have it
-    functions: dict[str, list[Cost | None]]  # those that changed most first
+    functions: dict[str, list[Work | None]]  # those that changed most first
 
 
 @dataclass
@@ -66,7 +67,7 @@ class Ladder:
     runs: list[Run]
     clock: Clock
     times: list[Estimate]
-    functions: dict[str, list[Cost | None]]  # as in a Comparison
+    functions: dict[str, list[Work | None]]  # as in a Comparison
 
 
 def match_runs(versions: list[list[Run]]) -> list[list[Run]]:
@@ -84,6 +85,7 @@ def match_runs(versions: list[list[Run]]) -> list[list[Run]]:
 
 
 def _sampled(seconds: float, run: Run) -> Estimate:
+    """A count of n samples is uncertain by about √n, and a count of 0 by about 1."""
     sample = run.profile.sample_seconds
     return Estimate(seconds / run.repeat, math.sqrt(max(seconds, sample) * sample) / run.repeat)
 
@@ -119,17 +121,17 @@ def function_keys(*sides: list[Function]) -> dict[str, str]:
             for side in sides for each in side for key in [qualified(each.name)]}
 
 
-def _costs(runs: list[Run]) -> dict[str, list[Cost | None]]:
+def _costs(runs: list[Run]) -> dict[str, list[Work | None]]:
     if not all(run.profile.functions for run in runs):
         return {}
     found = list(map(findings, runs))
     key = function_keys(*(side.own.functions for side in found))
-    sides = [{key[each.name]: Cost(_sampled(each.self_seconds, run),
+    sides = [{key[each.name]: Work(_sampled(each.self_seconds, run),
                                    each.all_calls / run.repeat or None)
               for each in side.own.functions} for run, side in zip(runs, found)]
 
     def moved(name: str) -> tuple[float, float]:
-        costs = [side.get(name, Cost(Estimate(0, 0), 0)) for side in sides]
+        costs = [side.get(name, Work(Estimate(0, 0), 0)) for side in sides]
         seconds, calls = [each.time.seconds for each in costs], [each.calls or 0 for each in costs]
         return max(seconds) - min(seconds), max(calls) - min(calls)
 

@@ -60,6 +60,9 @@ def lacks_timer(run: Run) -> bool:
 
 
 def _unseen_in_user_mode(run: Run, seconds: float, wall: float) -> dict[Cause, float]:
+    """Explains `seconds`, the user time that has no samples. It was spent outside the program's
+    own code: in counting calls, in shared libraries or in other processes. Counting is estimated
+    from the number of calls, and a static program has no shared libraries."""
     if lacks_timer(run):
         return {}
     counting = run.profile.calls * _SECONDS_A_CALL
@@ -77,6 +80,8 @@ def _unseen_in_user_mode(run: Run, seconds: float, wall: float) -> dict[Cause, f
 
 
 def _off_the_processor(run: Run, seconds: float) -> Cause:
+    """A program that waits gives its core up. On a busy machine the core is taken from it, and each
+    time only for a short turn."""
     is_busy = run.preemptions > run.waits and seconds <= run.preemptions * _LONGEST_TURN
     return Cause.BUSY if is_busy else Cause.WAITING
 
@@ -91,8 +96,8 @@ def coverage(run: Run) -> Coverage | None:
     unseen = {_off_the_processor(run, idle): idle, Cause.KERNEL: system,
               **_unseen_in_user_mode(run, max(0, user - sampled), wall)}
     causes = sorted(unseen.items(), key=lambda cause: -cause[1])
-    # A busy machine is no loss to the profile. Nor is what -pg adds, where a run without it shows
-    # how much that is.
+    # The samples are set against the time that the program really needs. So the time lost to a
+    # busy machine is taken off, and so is the cost of -pg where a run without it shows that.
     real = whole - unseen.get(Cause.BUSY, 0)
     real *= min(1, run.unprofiled.median / wall) if run.unprofiled else 1
     # n samples are uncertain by about √n, so a short run can lack a third of them by chance.

@@ -96,14 +96,15 @@ def _profiler_seconds(profile: Profile) -> float:
 
 
 def _share_of_work(profile: Profile, seconds: float) -> float:
-    """Of the time that the program would also take without -pg."""
+    """`seconds` as a share of the time that the program would also take without -pg."""
     work = profile.seconds - _profiler_seconds(profile)
     return min(1, seconds / work) if work > 0 else 0
 
 
 def _can_lead(function: Function, code: OwnCode) -> bool:
-    """Library code leads only if it dominates. With counted calls it is a template, whose time
-    belongs to a caller that only a call graph could name."""
+    """Whether a function can be named as the hot spot. Library code can only if it has over a third
+    of the time and no counted calls. With counted calls it is a template, whose time belongs to a
+    caller that only a call graph could name."""
     if is_profiler(function.name) or is_start_up(function.name):
         return False
     return function.name not in code.library or (
@@ -127,7 +128,8 @@ def _hot_spot(code: OwnCode, lines: list[SourceLine]) -> HotSpot | None:
 
 
 def _shared(code: OwnCode, hot: HotSpot | None) -> Shared | None:
-    """Only if it is large enough to decide which function is the hot spot."""
+    """The largest library function that was divided among its callers by a guess, if it is large
+    enough to decide which of them is the hot spot."""
     largest = max(code.shared, key=lambda each: each.seconds, default=None)
     if largest and hot and code.profile.share(largest.seconds) > hot.share / 2:
         return largest

@@ -11,7 +11,7 @@ _MOST_FUNCTIONS = 4
 _SHORTEST_SECONDS = 0.003  # a shorter run is mostly the start of a process
 _LEAST_LONGEST_SECONDS = 0.03
 _LEAST_SAMPLES = 3
-_LEAST_ERROR = 0.05  # of a time: runs that agree can still share a slow minute
+_LEAST_ERROR = 0.05  # relative: runs that agree may all have been slowed alike
 
 
 @dataclass
@@ -31,7 +31,7 @@ class Growth:
     functions: dict[str, Series]  # the main ones, the hot spot first
     hot_spots: list[str | None]
     largest: Point | None  # the last that has a profile
-    may_lack_calls: bool  # as threads lose those that they make at the same moment
+    may_lack_calls: bool  # gprof loses calls that threads make at the same moment
 
 
 def _fit_time(points: list[Point], by_clock: bool) -> Fit:

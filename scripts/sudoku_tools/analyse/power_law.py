@@ -22,7 +22,7 @@ class Law(enum.Enum):
 class Cost:
     size: float
     cost: float
-    error: float = 0  # as a part of the cost; 0 for a count
+    error: float = 0  # relative; 0 for a count
 
 
 @dataclass
@@ -39,13 +39,14 @@ class Fit:
 
     @property
     def last_exponent(self) -> float:
-        """Between the two largest sizes."""
+        """The exponent that the two largest sizes alone would give."""
         one, other = self.costs[-2:]
         return math.log(other.cost / one.cost) / math.log(other.size / one.size)
 
     @property
     def is_n_log_n(self) -> bool:
-        """Only counts are exact enough to tell it from n."""
+        """On logarithmic scales, n log n has a slope of 1 + 1 ÷ ln n. Only counts are exact enough
+        to tell that from 1."""
         middle = math.log(self.costs[0].size * self.costs[-1].size) / 2
         return not self.error and middle > 2 and 0.7 < (self.slope - 1) * middle < 1.4
 
@@ -63,6 +64,7 @@ class Fit:
 
 
 def _least_squares(law: Law, costs: list[Cost]) -> Fit:
+    """The straight line nearest to the logarithms of the costs. Noisy costs weigh less."""
     is_exact = not any(each.error for each in costs)
     rows = [(each.size if law is Law.EXPONENTIAL else math.log(each.size), math.log(each.cost),
              1 if is_exact else each.error ** -2) for each in costs]
@@ -85,6 +87,7 @@ def fit(costs: list[Cost]) -> Fit:
     is_power = not is_steep and power.miss <= _TOLERANCE
     if not is_steep and power.error > _LARGEST_ERROR:
         return Fit(Law.TOO_CLOSE, costs)
+    # Two points fit any law. Where both laws fit, the exponential must fit much better.
     if (costs[2:] and exponential.miss <= _TOLERANCE
             and abs(power.last_exponent) > _GENTLEST_EXPONENTIAL
             and (not is_power or 0.01 < power.miss > 3 * exponential.miss)):

@@ -15,7 +15,8 @@ def _is_cycle(entry: Row) -> bool:
 
 
 def _count_callers(above: list[Row], entry: Row) -> int:
-    """With the rules lost, an entry's callers are the rows above it that add up to its calls."""
+    """Pasted text may have lost the dashed lines between entries. An entry's callers are then the
+    rows just above it whose calls add up to its own; the rest are callees of the entry before."""
     if _is_cycle(entry):
         return 0
     missing = int(entry["calls"] or 0) + int(entry["recursive"] or 0)
@@ -80,7 +81,7 @@ def _read_graph(table: Table, seen: Counter[str]) -> tuple[Profile, list[str]]:
 
 
 def _with_callees(row: Row, flat: Table, total: float) -> float | None:
-    """From a flat row's time for a call, where that has enough digits."""
+    """A function's time with its callees, as calls × time for a call, if that has enough digits."""
     if not row["each"] or not flat.per_call_seconds:
         return None
     scale = int(row["calls"]) * flat.per_call_seconds

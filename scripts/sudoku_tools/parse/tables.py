@@ -37,7 +37,7 @@ Row = re.Match[str]
 
 @dataclass
 class Table:
-    """A flat profile or a call graph. A graph's rows are entries, arcs and None for rules."""
+    """A flat profile or a call graph. A graph's rows are entries, arcs and None for dashes."""
     first_line: int = 0  # of its heading
     sample_seconds: float | None = None
     total_seconds: float | None = None  # as a call graph's heading states it

@@ -81,7 +81,8 @@ def graph_total(table: Table, source: str) -> float:
 
 
 def self_seconds(table: Table, total: float) -> list[float]:
-    """Of each flat row. Half a sample prints as 0.01 s, and there the % column is more exact."""
+    """Each flat row's self time. gprof prints half a sample as 0.01 s, so where the % column gives
+    a slightly different time, that is the more exact."""
     whole = max(100, sum(number(row["percent"]) for row in table.flat.values()))
     times = [(number(row["self"]), round(total * number(row["percent"]) / whole, 4))
              for row in table.flat.values()]

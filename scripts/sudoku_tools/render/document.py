@@ -1,5 +1,6 @@
 """A page, apart from any markup. Every string in it is plain text, which the writers escape."""
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from .drawing import Drawing
@@ -46,6 +47,11 @@ def text(template: str, *values: Text) -> tuple[Span, ...]:
     return tuple(result)
 
 
+def joined(parts: list[Text], between: str = " ") -> tuple[Span, ...]:
+    """The parts that are not empty, with `between` between them."""
+    return tuple(span for part in parts if part for span in (between, *spans(part)))[1:]
+
+
 @dataclass
 class Heading:
     text: str
@@ -66,6 +72,12 @@ class Bullets:
 class Table:
     headers: list[str]
     rows: list[list[Text]]
+
+    @staticmethod
+    def of_columns(columns: Iterable[tuple[str, list[Text]]]) -> "Table":
+        """Each column is its header and its cells."""
+        headers, cells = zip(*columns)
+        return Table(list(headers), [list(row) for row in zip(*cells)])
 
     def numeric(self) -> list[bool]:
         return [any(isinstance(row[column], Number) for row in self.rows)

@@ -7,21 +7,19 @@ from .document import Number
 NONE = Number("–", -1)
 
 
-def rounded(value: float) -> str:
-    """Three digits, or all those before the point."""
-    decimals = max(0, 2 - math.floor(math.log10(value))) if value > 0 else 0
+def rounded(value: float, digits: int = 3) -> str:
+    """So many digits, or all those before the point."""
+    decimals = max(0, digits - 1 - math.floor(math.log10(value))) if value > 0 else 0
     return f"{value:,.{decimals}f}"
 
 
 def significant(value: float, digits: int) -> str:
     """So many digits, and then only zeros."""
-    value = float(f"{value:.{digits}g}")
-    decimals = max(0, digits - 1 - math.floor(math.log10(value))) if value > 0 else 0
-    return f"{value:,.{decimals}f}"
+    return rounded(float(f"{value:.{digits}g}"), digits)
 
 
 def digits_for(error: float) -> int:
-    """How many digits mean anything in a figure that may be off by this part of itself."""
+    """How many digits mean anything in a figure with this relative error."""
     return 3 if error < 0.01 else 2 if error < 0.25 else 1
 
 
@@ -62,11 +60,12 @@ def percent(share: float, decimals: int = 1) -> Number:
 
 
 def times(ratio: float | None) -> Number:
+    """A ratio of two counts, which is exact."""
     return NONE if ratio is None else Number(f"{rounded(ratio)}×", ratio)
 
 
 def ratio(value: float, error: float) -> Number:
-    """Of two measured times. `error` is the part of itself by which it may be off."""
+    """A ratio of two measured times, with the digits that its relative `error` allows."""
     return Number(f"{significant(value, max(digits_for(error), 2 if value < 3 else 1))}×", value)
 
 

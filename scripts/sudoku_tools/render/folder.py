@@ -3,18 +3,12 @@ import contextlib
 import errno
 import fcntl
 import os
-import re
 import signal
 import tempfile
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from ..console import Failure
-
-
-def slug(words: str, fallback: str) -> str:
-    """A file name that is safe in a shell, a link and a wiki."""
-    return re.sub(r"[^A-Za-z0-9]+", "-", words)[:40].strip("-") or fallback
 
 
 def check_writable(folder: Path) -> None:

@@ -10,6 +10,7 @@ from pathlib import Path
 from .. import store
 from ..analyse.comparison import compare, ladder, match_runs
 from ..console import Failure, Interrupted, WrongUsage, say
+from ..file_names import make_labels_distinct
 from ..model import Point, Run, Sweep
 from ..parse import decode, parse_runs
 from ..render.document import Block
@@ -21,7 +22,6 @@ from ..run.timing import TIMED_RUNS
 from .compare import comparison_page
 from .growth import growth_page
 from .project import project_page
-from .save import make_labels_distinct
 from .sections import runs_page
 from .speedup import speedup_page
 from .versions import versions_page

@@ -6,9 +6,9 @@ from ..analyse.power_law import STEEPEST_POWER, Fit, Law
 from ..model import Sweep
 from ..names import short_names
 from ..render import charts, figures
-from ..render.document import Block, Code, Heading, Number, Paragraph, Picture, Table, Text, text
+from ..render.document import (Block, Code, Heading, Number, Paragraph, Picture, Table, Text,
+                               joined, text)
 from .sweep import sweep_page, time_cells
-from .wording import joined
 
 _POWERS = {1: "", 2: "²", 3: "³", 4: "⁴", 5: "⁵", 6: "⁶"}
 
@@ -26,23 +26,23 @@ def _power(name: str, fitted: Fit) -> str:
 
 
 def _factor(name: str, slope: float) -> str:
-    """Over a step that is long enough to show."""
+    """An exponential in words. The step is the least power of ten that changes it by a fifth."""
     step = 10.0 ** math.ceil(math.log10(0.2 / abs(slope)))
     return (f"{figures.significant(math.exp(abs(slope) * step), 2)} times as "
             f"{'much' if slope > 0 else 'little'} each time that {name} goes up by {step:g}")
 
 
 def in_words(name: str, fitted: Fit) -> str:
-    """What follows "The time"."""
+    """The rest of a sentence that starts "The time" or "The number of calls"."""
     match fitted.law:
         case Law.POWER:
             power = _power(name, fitted)
             figure = (f"{fitted.slope:.1f} ± {max(0.1, 2 * fitted.error):.1f}" if fitted.error
                       else f"{fitted.slope:.2f}")
-            return (f"hardly changes with {name}" if power == "constant" else
-                    f"{'grows' if fitted.slope > 0 else 'falls'} as about {power}") + (
-                f" (the fitted exponent is {figure}" + (
-                    ")" if fitted.costs[2:] else ", from two points, which fit any law)"))
+            law = (f"hardly changes with {name}" if power == "constant"
+                   else f"{'grows' if fitted.slope > 0 else 'falls'} as about {power}")
+            doubt = "" if fitted.costs[2:] else ", from two points, which fit any law"
+            return f"{law} (the fitted exponent is {figure}{doubt})"
         case Law.EXPONENTIAL:
             return ("follows no power law: it looks exponential, with about "
                     + _factor(name, fitted.slope))
@@ -82,7 +82,7 @@ class GrowthView:
         return text("{} {}. It goes from {}.", what, in_words(self.name, found.time), extent)
 
     def calls_finding(self) -> Text:
-        """Of the main function that is called most."""
+        """How the calls grow, for the main function that is called most."""
         fits = {name: series.fit for name, series in self.found.functions.items()
                 if series.fit.costs[1:]}
         if not fits:
@@ -121,11 +121,10 @@ class GrowthView:
                      [figures.NONE if share is None else figures.percent(share, 0)
                       for share in series.shares])
                     for name, series in found.functions.items() if name in found.hot_spots]
-        return Table([header for header, _ in columns],
-                     [list(row) for row in zip(*(column for _, column in columns))])
+        return Table.of_columns(columns)
 
     def _fits(self) -> list[Block]:
-        """Those that the findings have no room for."""
+        """How the calls of every main function grow, as the findings name only one."""
         laws = [text("{}, {}", Code(self._short[name]),
                      "no power law" if series.fit.exponent is None else "constant"
                      if (power := _power(self.name, series.fit)) == "constant"

@@ -2,17 +2,17 @@
 from ..analyse.findings import amdahl_bound
 from ..names import qualified
 from ..render import figures
-from ..render.document import Block, Bullets, Code, Heading, Paragraph, Strong, Verbatim, text
+from ..render.document import (Block, Bullets, Code, Heading, Paragraph, Strong, Verbatim, joined,
+                               text)
 from ..run.ladder import MOST_SECONDS
 from ..run.project import EASY, GROWTH_FOLDER, HARD, Project, calls_of
 from ..run.timing import TIMED_RUNS
-from . import sections
+from . import sections, unseen
 from .growth import GrowthView
 from .project_ladder import ladder_finding, ladder_section
 from .project_threads import threads_finding, threads_section
 from .side_by_side import side_by_side
 from .view import View
-from .wording import joined
 
 _CHECKS = ("checkRow", "checkColumn", "checkSquare")
 
@@ -21,7 +21,7 @@ def _findings(project: Project) -> list[Block]:
     hard, growth = View(project.hard), GrowthView(project.growth)
     easy_calls, hard_calls = (calls_of(run, "checkRow") for run in (project.easy, project.hard))
     points = {
-        "The hot spot.": joined([hard.words.coverage(),
+        "The hot spot.": joined([unseen.finding(project.hard),
                                  text("On the hard sample, {}", hard.words.hot_spot())]),
         "Growth.": text("The same code calls `checkRow` {} as often on the hard sample as on the "
                         "easy one. {}", figures.times(hard_calls / easy_calls),

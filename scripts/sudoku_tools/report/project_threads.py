@@ -2,12 +2,11 @@
 import statistics
 
 from ..render import figures
-from ..render.document import Block, Heading, Paragraph, Table, Text, text
+from ..render.document import Block, Heading, Paragraph, Table, Text, joined, text
 from ..run.ladder import LARGEST_BATCH
 from ..run.project import Project, Split
 from .speedup import SpeedupView
 from .view import View
-from .wording import joined
 
 
 def threads_finding(project: Project) -> Text:

@@ -1,54 +1,30 @@
 """Writes a report's folder."""
-import hashlib
 import json
 import os
 import re
 from pathlib import Path
 
+from .. import store
 from ..console import Failure, say
+from ..file_names import file_stem, upload_name
 from ..model import Run
 from ..render import html, markdown, wiki
 from ..render.document import Page
-from ..render.folder import replace_files, slug
+from ..render.folder import replace_files
 
-UPLOAD_NAME = re.compile(r"[\w-]+-[0-9a-f]{8}-[\w-]+\.png")
 _OWN_FILE = re.compile(r"(upload/)?[\w-]+\.(png|dot|gp|clg|flat\.txt)")
-
-
-def file_stem(run: Run) -> str:
-    return slug(run.label, "profile")
-
-
-def make_labels_distinct(runs: list[Run]) -> None:
-    """Each run's files are named after its label."""
-    taken: set[str] = set()
-    for run in runs:
-        label, number = run.label, 1
-        while file_stem(run).lower() in taken:
-            number += 1
-            run.label = f"{number}: {label}"
-        taken.add(file_stem(run).lower())
-
-
-def upload_name(title: str, content: bytes, file: str) -> str:
-    """A wiki has one set of file names for all its teams, so ours carry a digest of `content`."""
-    return f"{slug(title, 'Profile')}-{hashlib.sha256(content).hexdigest()[:8]}-{file}"
 
 
 def _earlier_files(folder: Path, inputs: list[Path]) -> list[Path]:
     """What the previous report says that it wrote. Nothing else is ever removed."""
-    try:
-        names = json.loads((folder / "profile.json").read_bytes())["files"]
-        paths = [folder / name for name in names if _OWN_FILE.fullmatch(name)]
-    except (OSError, ValueError, KeyError, TypeError, RecursionError):
-        return []
+    paths = [folder / name for name in store.saved_files(folder) if _OWN_FILE.fullmatch(name)]
     return [path for path in paths if path.resolve() not in {kept.resolve() for kept in inputs}]
 
 
 def save(page: Page, runs: list[Run], data: dict[str, object], folder: Path, markdown_path: Path,
          inputs: list[Path], is_lean: bool = False) -> list[Path]:
-    """Gives the pictures to upload. A lean folder, which is kept under version control, has no
-    report.html and no second copy of a picture, and is not written without one."""
+    """Gives the pictures to upload. `inputs` are never removed. A lean folder is for version
+    control: it has no report.html and no copies in upload/, and every picture must be drawn."""
     files: dict[str, bytes] = {}
     for run in runs:
         for ending, raw in ((".clg", run.call_graph_text), (".flat.txt", run.flat_text)):

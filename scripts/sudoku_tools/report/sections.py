@@ -1,13 +1,12 @@
 """Sections that several kinds of report share, and the page for a user's own runs."""
+from ..file_names import file_stem
 from ..model import Answer, Run
 from ..render import figures
 from ..render.document import (Block, Bullets, Code, Heading, Number, Paragraph, Picture, Strong,
-                               Table, Text, Verbatim, text)
+                               Table, Text, Verbatim, joined, text)
 from ..render.heat_map import heat_maps
-from .save import file_stem
 from .side_by_side import side_by_side
 from .view import View
-from .wording import joined
 
 _MOST_ANSWERS = 3
 _TIME_COLUMNS = ("Repeats", "Without -pg, median", "With -pg, median", "Spread", "Runs",
@@ -106,7 +105,7 @@ def run_section(view: View) -> list[Block]:
     blocks += [Verbatim("\n".join(run.commands))] if run.commands else []
     if not run.profile.functions:
         return blocks + view.notes()
-    blocks += answers(run) + view.profile_blocks(3)
+    blocks += answers(run) + view.profile_blocks()
     placements = heat_map(f"placements-{file_stem(run)}", [run])
     for title, part in (("What to parallelise", view.parallelising()),
                         ("Hottest lines", view.hot_lines()),

@@ -45,6 +45,6 @@ def side_by_side(views: list[View], longer: list[View] | None = None) -> list[Bl
                            else view.words.percent(part) for name in names]
         for label, view in zip(labels, sampled) if view.found.can_rank}
     tables = [counts | shares] if len(views) <= _MOST_RUNS_IN_ONE_TABLE else [counts, shares]
-    return [Table(["Function", *columns],
-                  [[Code(short[name][:150]), *row] for name, *row in zip(names, *columns.values())])
+    functions: list[Text] = [Code(short[name][:150]) for name in names]
+    return [Table.of_columns([("Function", functions), *columns.items()])
             for columns in tables if columns and names]

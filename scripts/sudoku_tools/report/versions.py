@@ -3,10 +3,9 @@ from ..analyse.comparison import Change, Clock, Ladder
 from ..names import short_names
 from ..render import charts, figures
 from ..render.document import (Block, Code, Heading, Number, Paragraph, Picture, Strong, Table,
-                               Text, text)
-from .compare import (CLOCKS, MOST_ROWS, cautions, estimated, findings_section, run_notes,
+                               Text, joined, text)
+from .changes import (CLOCKS, MOST_ROWS, cautions, estimated, findings_section, run_notes,
                       unequal_work, verdict, whole_time)
-from .wording import joined
 
 
 def _finding(ladder: Ladder, names: list[str]) -> Text:

@@ -2,13 +2,13 @@
 import math
 import textwrap
 
+from ..file_names import file_stem
 from ..model import Function, Run
 from ..names import is_main
 from ..render import figures
 from ..render.call_graph import call_graph
 from ..render.document import (Block, Bullets, Code, Heading, Number, Paragraph, Picture, Table,
                                Text, Verbatim, text)
-from .save import file_stem
 from .wording import Wording
 
 _MOST_ROWS, _MOST_IDLE_ROWS, _MOST_BOXES, _MOST_LINES = 20, 4, 18, 8
@@ -44,8 +44,8 @@ class View:
             return figures.NONE
         return figures.duration(function.self_seconds / function.all_calls, samples ** -0.5)
 
-    def flat_table(self, most: int = _MOST_ROWS) -> list[Block]:
-        rows = self.rows[:most]
+    def flat_table(self) -> list[Block]:
+        rows = self.rows
         columns: dict[str, list[Text]] = {"Function": [self.words.name(each.name) for each in rows]}
         if self.own.seconds:
             columns["Share of time"] = [self.words.percent(self.share(each)) for each in rows]
@@ -61,7 +61,7 @@ class View:
                 if each.all_calls >= self.run.repeat else figures.NONE for each in rows]
         if any(self._per_call(each) != figures.NONE for each in rows):
             columns["Self, a call"] = list(map(self._per_call, rows))
-        blocks: list[Block] = [Table(list(columns), [list(row) for row in zip(*columns.values())])]
+        blocks: list[Block] = [Table.of_columns(columns.items())]
         if self.found.charged_share >= 0.005:
             blocks.append(Paragraph(text(
                 "Self time includes the library code and lambdas that a function calls, {} of the "
@@ -108,9 +108,9 @@ class View:
             raw = raw[:_MOST_RAW_BYTES].rpartition("\n")[0] + f"\n(the rest is in {file})"
         return [Verbatim(raw, f"gprof's own text ({file})")] if raw else []
 
-    def profile_blocks(self, level: int) -> list[Block]:
-        return [*self.notes(), Heading("Flat profile", level), *self.flat_table(),
-                Heading("Call graph", level), *self.graph(), *self.raw_text()]
+    def profile_blocks(self) -> list[Block]:
+        return [*self.notes(), Heading("Flat profile", 3), *self.flat_table(),
+                Heading("Call graph", 3), *self.graph(), *self.raw_text()]
 
     def parallelising(self) -> list[Block]:
         best, source = self.found.candidate, self.run.source

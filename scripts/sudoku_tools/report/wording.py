@@ -1,42 +1,16 @@
 """Puts the findings of one run into sentences."""
 import math
-import re
 
-from ..analyse.coverage import COUNTING, Cause, Coverage
 from ..analyse.findings import FEW_SAMPLES, Candidate, HotSpot, Part, findings
 from ..model import Run
 from ..names import is_start_up, short_names
 from ..render import figures
-from ..render.document import Code, Number, Span, Text, spans, text
+from ..render.document import Code, Number, Text, joined, text
+from . import unseen
 
 _ROUGH_SAMPLES = 100
 _MOST_CALLERS = 4
 _MUCH = 0.1  # of the sampled time: enough for a sentence of its own
-_STATIC = "Link with `-static` to have gprof sample the libraries, or use `perf record`."
-# Where the unseen time went, and the cure. That for counting depends on the build.
-_CAUSES = {
-    Cause.WAITING: ("waiting, as for a sleep, input or a disk",
-                    "Give typed input with `--stdin`. More cores do not shorten a sleep."),
-    Cause.BUSY: ("other programs, which held the cores",
-                 "For true times by the clock, measure again when the machine is quiet."),
-    Cause.KERNEL: (
-        "the kernel, which does input, output and memory mapping",
-        "`strace -c` counts the system calls; reading and writing in larger pieces (with `\\n` in "
-        "place of `std::endl`) makes fewer."),
-    Cause.PROCESSES: ("processes that are not in the profile, or to shared libraries",
-                      "Profile the work of those processes by itself."),
-    Cause.LIBRARIES: ("shared libraries, such as the maths, memory and input-output routines",
-                      _STATIC),
-    Cause.COUNTING: ("the call counting that `-pg` adds", ""),
-    Cause.LIBRARIES_AND_COUNTING: (
-        "the call counting that `-pg` adds and to shared libraries, which gprof does not sample",
-        _STATIC),
-}
-
-
-def joined(parts: list[Text], between: str = " ") -> tuple[Span, ...]:
-    """Those that are not empty."""
-    return tuple(span for part in parts if part for span in (between, *spans(part)))[1:]
 
 
 def _how_often(calls: int) -> Text:
@@ -64,55 +38,11 @@ class Wording:
     def saw_little(self) -> bool:
         return bool(self.found.coverage and self.found.coverage.is_low)
 
-    def _run_length(self, seen: Coverage) -> Text:
-        plain = self.run.unprofiled
-        return text("a run of {}{}{}", figures.duration(seen.wall_seconds),
-                    f" on {seen.cores:.1f} cores" if seen.is_parallel else "",
-                    text(" ({} without `-pg`)", figures.duration(plain.median)) if plain else "")
-
-    def _counting(self) -> Text:
-        return joined([
-            text("Counting costs some nanoseconds a call, and there were {} calls.",
-                 figures.count(self.run.profile.calls)),
-            "" if re.search(r" -O[^0]", self.run.build)
-            else text("`-O2` inlines small functions, which leaves fewer to count."),
-            "" if self.run.unprofiled
-            else text("`--timed` with a build without `-pg` shows the cost.")])
-
-    def _no_timer(self) -> Text:
-        seen = self.found.coverage
-        return text("The program ran long enough ({}), but the system gave gprof no samples. Most "
-                    "likely it has no profiling timer, as on WSL 1, or the program stopped the "
-                    "timer: profile it on Linux itself or on WSL 2.{}",
-                    text("{} of processor time", figures.duration(seen.cpu_seconds)) if seen
-                    else text("{} calls", figures.count(self.run.profile.calls)),
-                    "" if self.run.static else text(" If it works only inside a shared library, "
-                                                    "link with `-static` instead."))
-
-    def coverage(self) -> Text:
-        """Empty unless gprof saw too little for the other findings to stand alone."""
-        seen = self.found.coverage
-        if self.found.lacks_timer:
-            return self._no_timer()
-        if not seen or not seen.is_low:
-            return ""
-        causes = joined([text("about {} went to {}", figures.duration(seconds, 0.1),
-                              text(_CAUSES[cause][0]))
-                         for cause, seconds in seen.unseen.items()], "; ")
-        return joined([
-            text("gprof saw only {} ({}) of {}, so the profile does not show where most of the "
-                 "time went." if seen.missed_most else "gprof saw only {} ({}) of {}.",
-                 figures.sampled(self.own.seconds), figures.percent(seen.share, 0),
-                 self._run_length(seen)),
-            text("Of the rest, most likely {}.", causes) if causes else "",
-            *(joined([self._counting() if cause in COUNTING else "", text(_CAUSES[cause][1])])
-              for cause in seen.unseen)])
-
     def _counts_only(self) -> Text:
         busiest = max(self.found.rows, key=lambda function: function.all_calls)
-        counts = text("The counts do not depend on samples, and {} is called most: {}.",
-                      self.name(busiest.name), _how_often(busiest.all_calls)
-                      ) if busiest.all_calls else ""
+        counts: Text = "" if not busiest.all_calls else text(
+            "The counts do not depend on samples, and {} is called most: {}.",
+            self.name(busiest.name), _how_often(busiest.all_calls))
         if self.own.seconds:
             return text("gprof sampled {}, but the text lacks the rows of the functions that took "
                         "that time. Save all of gprof's output.", figures.sampled(self.own.seconds))
@@ -193,7 +123,8 @@ class Wording:
             *map(self._uncounted, misplaced),
             text("{} {}: {} of the {} that gprof sampled{}.", self.name(hot.name),
                  self._rank(hot), self.percent(hot.share), figures.sampled(self.own.seconds),
-                 text(" in {}", self._run_length(seen)) if seen and not seen.is_low else ""),
+                 text(" in {}", unseen.run_length(self.run, seen))
+                 if seen and not seen.is_low else ""),
             text("That includes {} in the library code and lambdas that it calls.",
                  self.percent(hot.charged)) if hot.charged >= 0.05 else "",
             text("The compiler inlined it into {}, where gprof's own text shows its time.",
@@ -253,17 +184,16 @@ class Wording:
                 "A run takes {} by the clock ({}{}).", figures.duration(times.median),
                 f"the median of {len(times.samples)}, from " if times.samples[1:] else "",
                 figures.spread(times.samples))])]
-        first, *rest = (each for each in (self.coverage(), self.hot_spot(), self.candidate())
-                        if each)
+        points: list[Text] = [unseen.finding(self.run), self.hot_spot(), self.candidate()]
+        first, *rest = (point for point in points if point)
         return [joined([ending, first]), *rest]
 
     def notes(self) -> list[Text]:
         notes: list[Text] = list(self.run.notes)
         samples, hot = self.own.samples, self.found.hot_spot
         seen = self.found.coverage
-        if seen and Cause.BUSY in seen.unseen and not seen.is_low and self.found.can_rank:
-            notes.append(text("The machine was busy: about {} of the run went to {}. {}",
-                              figures.duration(seen.unseen[Cause.BUSY], 0.1), *_CAUSES[Cause.BUSY]))
+        if seen and not seen.is_low and self.found.can_rank:
+            notes += unseen.busy_notes(seen)
         if self.run.children:
             notes.append("Times and calls add up the program and its child processes: "
                          f"{self.run.children + 1} processes in all.")

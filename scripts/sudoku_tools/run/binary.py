@@ -11,7 +11,7 @@ _MCOUNT = {"mcount", "_mcount", "__mcount", "__fentry__", "__gnu_mcount_nc"}
 _BUILD = "compile and link it with -pg, as in 'g++ -pg -g *.cpp -o a'"
 
 # The library functions that show what a program may do.
-THREADS = r"pthread_create|thrd_create|GOMP_parallel.*|__kmpc_fork.*|.*_M_start_thread.*"
+STARTS_THREADS = r"pthread_create|thrd_create|GOMP_parallel.*|__kmpc_fork.*|.*_M_start_thread.*"
 FORKS = r"fork|daemon"
 STARTS_PROGRAMS = r"system|popen|vfork|posix_spawnp?"
 SKIPS_EXIT = r"_exit|_Exit|quick_exit|f?exec[lv]p?e?"

@@ -8,8 +8,8 @@ from typing import Any
 from ..model import Answer, Function, Profile, Run
 from ..names import is_library
 from .binary import Binary
-from .gprof import profile_command
 from .process import Command, Finished, execute, shell_line
+from .profiled import profile_command
 from .timing import TIMED_RUNS, calibrate, measure
 from .tools import find_program, shown
 
@@ -34,8 +34,13 @@ def keep_functions(profile: Profile, is_kept: Callable[[Function], bool]) -> Non
     profile.arcs = [arc for arc in profile.arcs if arc.caller in kept and arc.callee in kept]
 
 
+def first_solution(engine: str) -> list[str]:
+    """The arguments with which every engine does the same work: one solution, on one thread."""
+    return ["solve", "--engine", engine, "--any", "--threads", "1"]
+
+
 def _arguments(engine: str, puzzle: str, repeat: int) -> list[str]:
-    return ["solve", "--engine", engine, "--any", "--threads", "1", "--stats", "--format", "json",
+    return [*first_solution(engine), "--stats", "--format", "json",
             *(["--repeat", str(repeat)] if repeat > 1 else []),
             f"./{puzzle}" if puzzle.startswith("-") else puzzle]
 

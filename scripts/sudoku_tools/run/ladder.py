@@ -6,7 +6,7 @@ from pathlib import Path
 from ..console import Failure, say
 from ..model import Measurement, Run, Rung
 from ..puzzles import Copies, solves
-from .engines import ANSWERED, Engines
+from .engines import ANSWERED, Engines, first_solution
 from .process import execute, shell_line
 from .timing import TIMED_RUNS, Job, calibrate, take_turns
 from .tools import shown
@@ -34,7 +34,7 @@ def verify(name: str, puzzle: str | None, answer: str | None) -> None:
         raise Failure(f"{name} gave a wrong answer to {puzzle}: {answer}")
 
 
-class Climber:
+class LadderTimer:
     def __init__(self, engines: Engines, puzzle: str, copies: Copies, scratch: Path,
                  timeout: float | None) -> None:
         self._engines, self._puzzle, self._copies = engines, puzzle, copies
@@ -67,13 +67,13 @@ class Climber:
         rung.commands[0] = solved.command
         return float(solved.stats["seconds"])
 
-    def climb(self, profiles: list[Run]) -> list[Rung]:
+    def measure(self, profiles: list[Run]) -> list[Rung]:
         """An engine repeats the puzzle as often as its profile did, if it has one."""
         repeats = {run.label: run.repeat for run in profiles}
         rungs, batches = [], []
         for engine in RUNGS:
             say(f"sizing a batch for {engine}")
-            arguments = ["solve", "--engine", engine, "--any", "--threads", "1"]
+            arguments = first_solution(engine)
             batches.append(self._batch(engine, arguments))
             rungs.append(Rung(engine, Measurement([], engine), repeats.get(engine, 1), None, None,
                               batches[-1].times,

@@ -6,9 +6,10 @@ from pathlib import Path
 
 from ..console import Failure, say
 from ..model import Measurement, Profile, Run
-from .binary import READS_INPUT, THREADS, Binary
-from .gprof import profile_command, read_profile
+from .binary import READS_INPUT, STARTS_THREADS, Binary
+from .gprof import read_profile
 from .process import Command, Finished, execute
+from .profiled import profile_command
 from .timing import TIMED_RUNS, Job, take_turns
 
 
@@ -43,7 +44,7 @@ def _build_notes(binary: Binary, build: str) -> list[str]:
         notes.append(f"The program was built with {levels[-1]}, which can hide a function inside "
                      "its caller, credit a last call to the caller's caller and merge identical "
                      f"functions. To see every call, add {' '.join(lacking)}.")
-    if binary.uses(THREADS):
+    if binary.uses(STARTS_THREADS):
         notes.append("The program can start threads. gprof adds up their time, but loses calls "
                      "that they make at the same moment, so the counts may be too low. For exact "
                      "counts, profile it on one thread.")

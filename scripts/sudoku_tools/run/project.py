@@ -10,9 +10,9 @@ from ..names import qualified
 from ..puzzles import Copies, fitting_digits
 from .binary import Binary
 from .engines import ANSWERED, Engines, keep_functions
-from .gprof import profile_command
-from .ladder import LARGEST_BATCH, MOST_SECONDS, RUNGS, Climber, verify
+from .ladder import LARGEST_BATCH, MOST_SECONDS, RUNGS, LadderTimer, verify
 from .process import Command
+from .profiled import profile_command
 from .program import Runner, describe_timed
 from .sweep import Plan, measure_sweep
 from .timing import measure
@@ -71,7 +71,7 @@ class _Measurer:
         self.engines, self._runner = Engines(scratch, timeout), Runner(scratch, timeout, None)
         self._hard = _line(Path(HARD).read_text())
         self._copies = Copies([self._hard.encode()], with_originals=False)
-        self.climber = Climber(self.engines, HARD, self._copies, scratch, timeout)
+        self.ladder = LadderTimer(self.engines, HARD, self._copies, scratch, timeout)
 
     def textbook(self, label: str, puzzle: str) -> Run:
         program, plain = map(find_program, _TEXTBOOK)
@@ -130,12 +130,12 @@ class _Measurer:
     def threads(self) -> Sweep:
         batch = self._copies.write(self._scratch / "batch", LARGEST_BATCH)
         counts = [count for count in _THREADS if count <= 2 * len(os.sched_getaffinity(0))]
-        self.climber.batch_seconds(["solve", "--any", "--threads", str(counts[-1])], batch)
+        self.ladder.batch_seconds(["solve", "--any", "--threads", str(counts[-1])], batch)
         return self._sweep(Plan(THREADS, list(map(str, counts)), None, str(self.engines.plain),
                                 ["solve", "--any", "--threads", "{threads}", str(batch)]))
 
     def _placements(self, puzzle: str) -> tuple[int, str]:
-        """Of the textbook search, which bitmask makes faster; and the answer."""
+        """The textbook search's placements, and its answer. bitmask makes the same ones, sooner."""
         solved = self.engines.solve("bitmask", puzzle)
         solved.finished.whole("bitmask")
         return sum(solved.stats["placements"]), solved.records[0]["solution"]
@@ -161,7 +161,7 @@ def measure_project(scratch: Path, timeout: float | None) -> Project:
     growth = measurer.growth(hard)
     say("step 3 of 4: the ladder")
     profiles = [measurer.profile(engine, HARD, engine) for engine in others]
-    ladder = measurer.climber.climb(profiles)
+    ladder = measurer.ladder.measure(profiles)
     # brute keeps no statistics, but it is the search whose calls gprof has counted.
     ladder[0].backtracks, ladder[0].guesses = calls_of(hard, "goBack"), sum(hard.placements)
     say("step 4 of 4: threads")

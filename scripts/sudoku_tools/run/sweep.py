@@ -28,6 +28,11 @@ class Plan:
         return any(f"{{{self.parameter}}}" in str(word)
                    for word in (self.program, self.timed, self.stdin, *self.arguments) if word)
 
+    @property
+    def clocked(self) -> str:
+        """The program whose times count: the build without -pg, if there is one."""
+        return self.timed or self.program or ""
+
     def command(self, name: str, value: str) -> Command:
         def filled(word: object) -> str:
             return str(word).replace(f"{{{self.parameter}}}", value)
@@ -39,10 +44,10 @@ class Plan:
 
 
 def _openmp_notes(plan: Plan) -> list[str]:
-    """Where only OMP_NUM_THREADS tells the program its number of threads."""
+    """A warning if only OMP_NUM_THREADS gives the number of threads, and nothing reads it."""
     if plan.uses_value:
         return []
-    command = plan.command(plan.timed or plan.program or "", plan.values[0])
+    command = plan.command(plan.clocked, plan.values[0])
     code = command.program.read_bytes()
     if any(sign in code for sign in _OPENMP):
         return []
@@ -53,7 +58,7 @@ def _openmp_notes(plan: Plan) -> list[str]:
 def _job(plan: Plan, point: Point, runner: Runner) -> Job:
     """The profiled run comes first. It is also the warm-up, unless another build is timed."""
     def once() -> float:
-        command = plan.command(plan.timed or plan.program or "", point.value)
+        command = plan.command(plan.clocked, point.value)
         return runner.run_once(command).whole(command.name)
 
     def warm_up() -> None:

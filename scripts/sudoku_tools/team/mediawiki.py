@@ -165,7 +165,7 @@ class Wiki:
         """Raises Conflict if the page has changed since `base`, in a way that cannot be merged."""
         if base.id is None:
             guard = {"createonly": "1"}
-        elif self._knows_revision_ids:  # by time, a teammate on the same account is no conflict
+        elif self._knows_revision_ids:  # a timestamp would miss an edit by the same account
             guard = {"nocreate": "1", "baserevid": str(base.id)}
         else:
             guard = {"nocreate": "1", "basetimestamp": str(base.timestamp)}

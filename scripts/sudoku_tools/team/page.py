@@ -3,12 +3,12 @@ import re
 from pathlib import Path
 
 from ..console import Failure, say
+from ..file_names import UPLOAD_NAME
 from ..render.folder import replace_files
-from ..report.save import UPLOAD_NAME
 from . import saved
 from .markup import MARKDOWN, WIKI, Line, deepened, lines
 
-_MARK = "\ufeff"
+_BYTE_ORDER_MARK = "\ufeff"
 # Indenting by more than this makes a line code.
 _DIRECTIVE = {WIKI: re.compile(r"@report(\s|$)"), MARKDOWN: re.compile(r" {0,3}@report(\s|$)")}
 
@@ -30,8 +30,8 @@ def _folder(line: Line, page: Path, out: Path) -> Path:
 
 def _assemble(page: Path, form: str, out: Path) -> saved.Saved:
     source = saved.read_text(page)
-    whole = saved.Saved(_MARK if source.startswith(_MARK) else "", {})
-    all_lines = list(lines(source.removeprefix(_MARK), form))
+    whole = saved.Saved(_BYTE_ORDER_MARK if source.startswith(_BYTE_ORDER_MARK) else "", {})
+    all_lines = list(lines(source.removeprefix(_BYTE_ORDER_MARK), form))
     newline = next((line.ending for line in all_lines if line.ending), "\n")
     depth, reports = 1, 0
     for number, line in enumerate(all_lines, 1):
@@ -73,6 +73,7 @@ def write_page(page: Path, folder: Path) -> list[Path]:
                       "with --out")
     whole = _assemble(page, form, folder)
     pictures = {folder / "upload" / name: png for name, png in whole.pictures.items()}
+    # The last page's pictures go, unless its twin in the other markup, or the team, shows them.
     replace_files(folder, {**pictures, target: whole.text.encode()}, lambda: [
         folder / "upload" / name
         for name in _mentioned(target) - _mentioned(other) - _mentioned(page)])

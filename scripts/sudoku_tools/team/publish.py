@@ -49,7 +49,7 @@ def _parts(page: Revision) -> _Parts:
 
 
 def _upload(wiki: Wiki, pictures: dict[str, bytes]) -> int:
-    """Gives the number that the wiki did not have."""
+    """Uploads the pictures that the wiki lacks, and gives their number."""
     new = [name for name, png in pictures.items()
            if wiki.sha1_of(name) != hashlib.sha1(png).hexdigest()]
     if new and not wiki.takes_uploads:
@@ -61,7 +61,7 @@ def _upload(wiki: Wiki, pictures: dict[str, bytes]) -> int:
 
 
 def _update(wiki: Wiki, title: str, text: str, pictures: dict[str, bytes]) -> str:
-    """Says what was done."""
+    """One attempt to bring the page up to date. Gives a sentence on what was done."""
     page = wiki.read(title)
     parts = _parts(page)
     is_same = parts.given_digest == _digest(text)

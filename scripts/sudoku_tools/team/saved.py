@@ -1,11 +1,11 @@
 """Reads a report back from its folder, with its pictures."""
-import json
 import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from .. import store
 from ..console import Failure
-from ..report.save import UPLOAD_NAME, upload_name
+from ..file_names import UPLOAD_NAME, upload_name
 from .markup import MARKDOWN, WIKI, lines
 
 # As our writers put them, on a line of their own.
@@ -31,19 +31,11 @@ def read_text(path: Path) -> str:
     raise Failure(f"{path}:{line}: the text is not in UTF-8, as reports are; save it as UTF-8")
 
 
-def _title(folder: Path) -> str | None:
-    """None if the folder is that of a team's page."""
-    try:
-        return str(json.loads((folder / "profile.json").read_bytes())["title"])
-    except (OSError, ValueError, KeyError, TypeError, RecursionError):
-        return None
-
-
 def load(folder: Path, form: str) -> Saved:
     path = folder / f"report{form}"
     if not path.is_file():
         raise Failure(f"there is no {path}; a report's folder is the one that --out named")
-    saved, title = Saved("", {}), _title(folder)
+    saved, title = Saved("", {}), store.saved_title(folder)  # a team's page has no title
     for line in lines(read_text(path), form):
         found = _PICTURE[form].fullmatch(line.text) if line.visible.strip() else None
         name = Path(found[1]).name if found else ""
