@@ -6,7 +6,7 @@ namespace sudoku::logic {
 
 Board::Board(const Grid& grid) {
   const std::span<const Digit> cells = grid.cells();
-  std::array<Mask, kUnits> used{};
+  std::array<Mask, kUnits> used{};  // the shift below turns a Digit into its bit, and kBlank into 0
   for (int cell = 0; cell < kCells; ++cell) {
     blanks_ |= CellSet{cells[cell] == kBlank} << cell;
     for (const int unit : kGeometry.unitsOf[cell]) used[unit] |= bit(cells[cell]) >> 1;

@@ -2,13 +2,13 @@
 
 namespace sudoku::logic {
 
-Inference::Inference(const Board& board, Fact assumption, Rules rules)
-    : board_(board), rules_(rules) {
+Inference::Inference(const Board& board, Fact assumption, Deductions deductions)
+    : board_(board), deductions_(deductions) {
   Board remaining = board;
   learn(assumption, assumption, kFromParent);
   for (size_t next = 0; next < count_ && !contradiction_; ++next) {
     const Fact fact = order_[next];
-    if (fact % 2 == 1) {
+    if (saysTrue(fact)) {
       followTrue(fact);
     } else {
       followFalse(fact, remaining);
@@ -22,14 +22,14 @@ void Inference::learn(Fact fact, Fact parent, int8_t where) {
   order_[count_++] = fact;
   parent_[fact] = parent;
   lastIn_[fact] = where;
-  if (known_[opposite(fact)] && (rules_.dynamic || opposite(fact) == order_[0])) {
+  if (known_[opposite(fact)] && (deductions_.dynamic || opposite(fact) == order_[0])) {
     contradiction_ = fact;
   }
 }
 
 void Inference::followTrue(Fact fact) {
   const auto [cell, digit] = candidateOf(fact);
-  if (rules_.withinCells) {
+  if (deductions_.withinCells) {
     for (const int other : Members(board_.candidates(cell) & ~bit(digit))) {
       learn(opposite(isTrue(cell, other)), fact, kFromParent);
     }
@@ -41,10 +41,11 @@ void Inference::followTrue(Fact fact) {
 
 void Inference::followFalse(Fact fact, Board& remaining) {
   const auto [cell, digit] = candidateOf(fact);
-  if (rules_.dynamic) remaining.remove(cell, digit);
+  if (deductions_.dynamic) remaining.remove(cell, digit);
   const Mask digits = remaining.candidates(cell) & ~bit(digit);
-  if (rules_.withinCells && isSingle(digits)) learn(isTrue(cell, lowest(digits)), fact, kInCell);
-  for (int kind = 0; kind < 3 && rules_.withinUnits; ++kind) {
+  if (deductions_.withinCells && isSingle(digits))
+    learn(isTrue(cell, lowest(digits)), fact, kInCell);
+  for (int kind = 0; kind < 3 && deductions_.withinUnits; ++kind) {
     const int unit = kGeometry.unitsOf[cell][kind];
     const Mask spots = remaining.spots(unit)[digit] & ~bit(kGeometry.spotsOf[cell][kind]);
     if (isSingle(spots)) learn(isTrue(kGeometry.cellAt[unit][lowest(spots)], digit), fact, unit);
@@ -75,7 +76,7 @@ Chain Inference::chainOf(const FactSet& needed) const {
   Chain chain;
   for (const Fact fact : facts()) {
     const auto [cell, digit] = candidateOf(fact);
-    if (needed[fact]) chain.push_back({cellBit(cell), digit, fact % 2 == 1});
+    if (needed[fact]) chain.push_back({cellBit(cell), digit, saysTrue(fact)});
   }
   return chain;
 }

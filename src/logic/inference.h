@@ -16,6 +16,10 @@ constexpr Fact isTrue(int cell, int digit) {
   return 2 * (cell * kSize + digit) + 1;
 }
 
+constexpr bool saysTrue(Fact fact) {
+  return fact % 2 == 1;
+}
+
 constexpr Fact opposite(Fact fact) {
   return fact ^ 1;
 }
@@ -24,18 +28,19 @@ constexpr Candidate candidateOf(Fact fact) {
   return {fact / 2 / kSize, fact / 2 % kSize};
 }
 
-// A true candidate always makes its digit false in the cells it sees.
-struct Rules {
+// The kinds of link that a chain may use, beside the one that all use: a true candidate makes its
+// digit false in the cells that it sees.
+struct Deductions {
   bool withinCells = true;  // a true candidate ousts the cell's others; the last one left is true
   bool withinUnits = true;  // a digit's last place in a unit is true
   bool dynamic = false;     // "last" counts all that was ruled out so far, not just the latest
 };
 
-// Draws the consequences breadth first, so that each has its shortest chain. With dynamic rules it
-// stops at the first contradiction; otherwise when the assumption refutes itself.
+// Draws the consequences breadth first, so that each has its shortest chain. With dynamic
+// deductions it stops at the first contradiction; otherwise when the assumption refutes itself.
 class Inference {
  public:
-  Inference(const Board& board, Fact assumption, Rules rules);
+  Inference(const Board& board, Fact assumption, Deductions deductions);
 
   bool follows(Fact fact) const { return known_[fact]; }
   std::span<const int16_t> facts() const { return {order_.data(), count_}; }
@@ -50,15 +55,17 @@ class Inference {
   Chain chainOf(const FactSet& needed) const;
 
  private:
-  static constexpr int8_t kInCell = -1;
-  static constexpr int8_t kFromParent = -2;
+  // Why a fact follows, if not as a digit's last place in a unit.
+  static constexpr int8_t kInCell = -1;  // it is its cell's last candidate
+  static constexpr int8_t kFromParent =
+      -2;  // a true candidate rules it out, or it is the assumption
 
   void learn(Fact fact, Fact parent, int8_t where);
   void followTrue(Fact fact);
   void followFalse(Fact fact, Board& remaining);
 
   const Board& board_;
-  Rules rules_;
+  Deductions deductions_;
   FactSet known_;
   std::optional<Fact> contradiction_;
   size_t count_ = 0;

@@ -3,7 +3,7 @@
 namespace sudoku::logic {
 namespace {
 
-// Boxes first: they are easier to scan.
+// The units that hold all of these cells. Boxes come first: they are easier to scan.
 std::vector<int> unitsHolding(CellSet cells) {
   const auto [row, column, box] = kGeometry.unitsOf[lowest(cells)];
   std::vector<int> units = {box, row, column};
@@ -11,7 +11,7 @@ std::vector<int> unitsHolding(CellSet cells) {
   return units;
 }
 
-// The latest placement that rules it out.
+// For a claim that a digit is not there: the latest placement that rules it out.
 Link whyNot(const Chain& chain, int at) {
   const Claim& claim = chain[at];
   for (int cause = at - 1; cause >= 0; --cause) {
@@ -44,7 +44,9 @@ std::optional<std::vector<int>> rulingOut(CellSet cells, Mask digits, const Chai
   return causes;
 }
 
-// Of the ways in which it is the last, that with the fewest causes, and then with the latest.
+// For a claim that a digit is there. It may be its cell's last candidate, or have its last place in
+// any of the cell's units. This is the way that needs the fewest earlier claims, and of equals, the
+// latest claims.
 Link whySo(const Chain& chain, int at, const Board& board) {
   const Claim& claim = chain[at];
   std::optional<Link> best;
@@ -72,6 +74,8 @@ std::vector<Link> linksOf(const Chain& chain, const Board& board) {
   for (int at = 1; at < count; ++at)
     links.push_back(chain[at].holds ? whySo(chain, at, board) : whyNot(chain, at));
 
+  // Going backwards, a claim is needed if it is about the last one's candidate, or is a cause of a
+  // needed one.
   std::vector<bool> isNeeded(count);
   for (int at = count - 1; at >= 0; --at) {
     if (at == 0 || (chain[at].cells == chain.back().cells && chain[at].digit == chain.back().digit))

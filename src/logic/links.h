@@ -15,8 +15,8 @@ struct Link {
   std::vector<int> causes = {};  // places in the chain; none for the assumption
 };
 
-// Leaves out the claims that neither the last one needs, nor an earlier one that it contradicts.
-// `causes` then count in the shortened chain.
+// Keeps only what the conclusion rests on: the last claim, any earlier one that it contradicts, and
+// their causes back to the assumption. `causes` are then places in the shortened chain.
 std::vector<Link> linksOf(const Chain& chain, const Board& board);
 
 }  // namespace sudoku::logic

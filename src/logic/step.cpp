@@ -7,6 +7,12 @@ bool Step::remove(const Board& board, CellSet from, Mask unwanted) {
   return hasAny(board, from, unwanted);
 }
 
+Mask Step::removedDigits() const {
+  Mask removed = 0;
+  for (int digit = 0; digit < kSize; ++digit) removed |= removals[digit] != 0 ? bit(digit) : 0;
+  return removed;
+}
+
 void Step::addChain(Chain chain) {
   for (const Claim& claim : chain) {
     cells |= claim.cells;

@@ -47,7 +47,7 @@ struct Step {
   Mask crossUnits = 0;   // the units that the pattern acts on
   std::vector<Chain> chains = {};
 
-  // What it does.
+  // What it does: one of these two.
   std::optional<Candidate> placement = {};
   std::array<CellSet, kSize> removals = {};  // by digit
 
@@ -55,6 +55,7 @@ struct Step {
 
   // Adds those of these candidates that the board still has, and tells whether there were any.
   bool remove(const Board& board, CellSet from, Mask unwanted);
+  Mask removedDigits() const;
   void addChain(Chain chain);
   void applyTo(Board& board) const;
 };

@@ -8,7 +8,8 @@ namespace {
 // The spots of a unit that another unit crosses: any unit's thirds, then a box's columns.
 constexpr std::array<Mask, 6> kCrossings = {0007, 0070, 0700, 0111, 0222, 0444};
 
-// One part of a split of the spots in two, or nothing if they do not split.
+// Splits a digit's spots in a unit into two parts, each a single cell or within one crossing, and
+// returns one of the parts. Empty if they do not split so.
 constexpr Mask partOf(Mask spots, bool inBox) {
   if (std::popcount(spots) == 2) return withoutLowest(spots);
   const std::span crossings = std::span(kCrossings).first(inBox ? 6 : 3);
@@ -48,7 +49,8 @@ StrongLinks::StrongLinks(const Board& board, int digit) : digit_(digit) {
   connect();
 }
 
-// A link never leads to itself backwards, which is its neighbour in the list.
+// Fills in each link's `next`. A link never leads to itself backwards, which is its neighbour in
+// the list: `i ^ 1`.
 void StrongLinks::connect() {
   std::array<LinkSet, kCells> startsInSight{};
   for (int i = 0; i < size_; ++i) {

@@ -5,6 +5,8 @@
 
 namespace sudoku::logic {
 
+// Chooses kLeft more sets from `open`. `chosen` is the sets so far, and `covered` their members,
+// which must come to exactly `size`.
 template <int kLeft>
 bool extendSubset(const NineMasks& sets, int size, Mask open, Mask chosen, Mask covered,
                   const auto& accept) {
@@ -36,6 +38,7 @@ bool findSubset(const NineMasks& sets, SubsetSizes sizes, const auto& accept) {
   Mask all = 0;
   for (const Mask set : sets) all |= set;
   if (sizeOf(all) < sizes.members + sizes.spare) return false;
+  // The sets with from 2 to `members` members. Unsigned, so that one comparison tests both ends.
   Mask open = 0;
   for (int i = 0; i < kSize; ++i) {
     open |=

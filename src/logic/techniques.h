@@ -20,7 +20,9 @@ constexpr Rating kNeverIdle = 100;
 struct Finder {
   Rating least;  // none of its steps is rated lower
   std::optional<Step> (*find)(const Board& board);
-  Rating idleFrom = kNeverIdle;  // takeEasySteps with this limit leaves its work done, or to others
+  // Once takeEasySteps has run with this limit or a higher one, the finder can be skipped: its
+  // steps have been taken, or another finder within the limit leads to the same position.
+  Rating idleFrom = kNeverIdle;
 };
 
 // Easiest first.

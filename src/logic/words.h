@@ -25,7 +25,8 @@ class Words {
   // "r1c1 (1 or 2) and r1c5 (1 or 3)"
   std::string cellsWithCandidates(const Step& step, CellSet cells) const;
 
-  // "if r1c1 is not 5, then r1c7 is 5 (last place in row 1), so r3c9 is not 5 (same box), so ..."
+  // "if r1c1 is not 5, then r1c7 is 5 (last place in row 1), so r3c9 is not 5 (box 3 has it in
+  // r1c7), so ..."
   // Where a claim rests on more than the one before it, they are only listed in turn.
   std::string chain(const Step& step, const Chain& chain) const;
 

@@ -114,6 +114,17 @@ TEST(ExplainCommand, AUniqueRectangleSaysWhichDigitMustAppear) {
               testing::ContainsRegex("Unique loop: .*, so r2c9 or r4c7 is 5;"));
 }
 
+TEST(ExplainCommand, WingsAndSubsetsNameTheirDigitsAndCells) {
+  const std::string steps = run("sudoku explain \"$TOP\"/puzzles/9x9-{expert,extreme}.txt").out;
+  for (const char* part :
+       {"if both were 8 they would rule out every place for it in column 2 (r3c2 and r5c2)",
+        "if r3c2 (5 or 7) is 7, that is the one they lack and they hold 5, so either way r2c4 or "
+        "r3c2 is 5;",
+        "is 3 or 6, and with r5c3 (3 or 6) that uses up 3 and 6 in box 4;"}) {
+    EXPECT_NE(steps.find(part), std::string::npos) << part;
+  }
+}
+
 TEST(ExplainCommand, HintsFromPencilMarksNeverRepeat) {
   const Result result =
       run("sudoku convert --format candidates > marks; while grep -q '[1-9][1-9]' <(grep -v '#' "

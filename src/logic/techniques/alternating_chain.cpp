@@ -21,10 +21,11 @@ void removeBetween(const Board& board, const Claim& first, const Claim& last, St
 }
 
 // A candidate that refutes itself lies between the ends of such a chain.
-std::optional<Step> findChain(const Board& board, Rules rules, std::string_view name, Rating base) {
+std::optional<Step> findChain(const Board& board, Deductions deductions, std::string_view name,
+                              Rating base) {
   Chain shortest;
   for (const Fact assumption : allCandidates(board)) {
-    const Inference inference(board, assumption, rules);
+    const Inference inference(board, assumption, deductions);
     if (!inference.contradiction()) continue;
     FactSet needed;
     const size_t length = inference.trace(opposite(assumption), needed);

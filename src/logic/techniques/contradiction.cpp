@@ -14,11 +14,11 @@ std::string contradictionReason(const Step& step, const Words& words) {
                    words.cells(chain.back().cells));
 }
 
-std::optional<Step> findContradiction(const Board& board, Rules rules, std::string_view name,
-                                      Rating base) {
+std::optional<Step> findContradiction(const Board& board, Deductions deductions,
+                                      std::string_view name, Rating base) {
   Chain shortest;
   for (const Fact assumption : allCandidates(board)) {
-    const Inference inference(board, assumption, rules);
+    const Inference inference(board, assumption, deductions);
     const std::optional<Fact> clash = inference.contradiction();
     if (!clash) continue;
     FactSet needed;

@@ -26,7 +26,7 @@ class ForcingSearch {
     const std::vector<Fact> candidates = allCandidates(board);
     inferences_.reserve(candidates.size());
     for (const Fact candidate : candidates) {
-      inferenceOf_[candidate] = &inferences_.emplace_back(board, candidate, Rules{});
+      inferenceOf_[candidate] = &inferences_.emplace_back(board, candidate, Deductions{});
     }
   }
 

@@ -13,15 +13,15 @@ constexpr std::array kLargeWingNames = {"WXYZ-wing", "VWXYZ-wing", "UVWXYZ-wing"
 constexpr std::array kLargeWingRatings = {55, 63, 66};
 
 std::string largeWingReason(const Step& step, const Words& words) {
-  const auto hasRemovals = [](CellSet cells) { return cells != 0; };
-  const int digit = std::ranges::find_if(step.removals, hasRemovals) - step.removals.begin();
+  const Mask z = step.removedDigits();
+  const Mask x = step.before->candidates(lowest(step.keyCells)) & ~z;
+  const CellSet inUnit = step.cells & ~step.keyCells;
   return formatted(
-      "in {}, {} hold all but one of {}, and unless {} is {} it takes another of those from them, "
-      "so one "
-      "of these cells is {}",
-      words.units(step.units), words.cellsWithCandidates(step, step.cells & ~step.keyCells),
-      words.digits(step.digits), words.cellsWithCandidates(step, step.keyCells),
-      words.digits(bit(digit)), words.digits(bit(digit)));
+      "in {0}, {1} hold all but one of {2}; if {3} is {4}, that is the one they lack and they hold "
+      "{5}, so either way {6} is {5}",
+      words.units(step.units), words.cellsWithCandidates(step, inUnit), words.digits(step.digits),
+      words.cellsWithCandidates(step, step.keyCells), words.digits(x), words.digits(z),
+      words.cells(step.cells & step.before->places(lowest(z)), "or"));
 }
 
 }  // namespace

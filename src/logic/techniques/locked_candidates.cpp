@@ -37,6 +37,7 @@ std::optional<Step> findLocked(const Board& board, int firstUnit, int endUnit, c
   for (int unit = firstUnit; unit < endUnit; ++unit) {
     Mask aligned = 0;
     for (int digit = 0; digit < kSize; ++digit) {
+      // A line's spots can share only a box, which is a third of it; a box's, a row or a column.
       const Mask counted = unit < kFirstBox ? 1 : 3;
       aligned |= Mask{(kAlignment[board.spots(unit)[digit]] & counted) != 0} << digit;
     }

@@ -11,27 +11,34 @@ namespace {
 
 constexpr int kLongestLoop = 10;
 
-std::string uniqueLoopReason(const Step& step, const Words& words) {
+// The exits' candidates other than the loop's two.
+Mask extrasOf(const Step& step) {
   Mask extras = 0;
   for (const int cell : Members(step.keyCells))
     extras |= step.before->candidates(cell) & ~step.digits;
+  return extras;
+}
+
+std::string uniqueLoopReason(const Step& step, const Words& words) {
   return formatted(
       "if {} held only {}, the two could be exchanged for a second solution, so {} is {}",
       words.cells(step.cells), words.digits(step.digits), words.cells(step.keyCells, "or"),
-      words.digits(extras, "or"));
+      words.digits(extrasOf(step), "or"));
 }
 
 std::string subsetReason(const Step& step, const Words& words) {
   const CellSet partners = step.cells & kGeometry.cellsIn[lowest(step.units)] & ~step.keyCells;
   Step loop = step;
   loop.cells &= ~partners;
-  return formatted("{}, which makes a naked subset with {} in {}", uniqueLoopReason(loop, words),
-                   words.cellsWithCandidates(step, partners), words.units(step.units));
+  Mask usedUp = extrasOf(step);
+  for (const int cell : Members(partners)) usedUp |= step.before->candidates(cell);
+  return formatted("{}, and with {} that uses up {} in {}", uniqueLoopReason(loop, words),
+                   words.cellsWithCandidates(step, partners), words.digits(usedUp),
+                   words.units(step.units));
 }
 
 std::string lockedReason(const Step& step, const Words& words) {
-  const int first = lowest(step.digits);
-  const Mask locked = step.removals[first] == 0 ? bit(first) : withoutLowest(step.digits);
+  const Mask locked = step.digits & ~step.removedDigits();
   return formatted("{}, and the other of those two is {}, which has no other place in {}",
                    uniqueLoopReason(step, words), words.digits(locked), words.units(step.units));
 }
@@ -80,6 +87,8 @@ class LoopSearch {
     for (const int next : Members(usable_ & line & ~path.cells)) extend(path, next, 1 - kind);
   }
 
+  // A lone exit cannot hold the loop's digits. If the exits share one extra digit, one of them
+  // holds it. Two exits in one unit allow the two arguments below.
   void use(const Path& loop) {
     const CellSet exits = loop.cells & ~pairs_;
     Step step = {.technique = loop.length == 4 ? "unique rectangle" : "unique loop",

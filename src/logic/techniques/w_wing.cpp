@@ -8,12 +8,13 @@ namespace sudoku::logic {
 namespace {
 
 std::string wWingReason(const Step& step, const Words& words) {
-  const int x =
-      lowest(step.removals[lowest(step.digits)] ? withoutLowest(step.digits) : step.digits);
-  return formatted("{} are each {}, and if both were {} it would have no place in {}, so one is {}",
-                   words.cells(step.keyCells), words.digits(step.digits, "or"),
-                   words.digits(bit(x)), words.units(step.units),
-                   words.digits(step.digits & ~bit(x)));
+  const Mask z = step.removedDigits();
+  const Mask x = step.digits & ~z;
+  return formatted(
+      "{0} are each {1}, and if both were {2} they would rule out every place for it in {3} ({4}), "
+      "so one is {5}",
+      words.cells(step.keyCells), words.digits(step.digits, "or"), words.digits(x),
+      words.units(step.units), words.cells(step.cells & ~step.keyCells), words.digits(z));
 }
 
 std::optional<Step> wingOn(const Board& board, int first, int second) {

@@ -12,7 +12,8 @@ Rating ratingOf(const StrongLinks& links, std::span<const int> chain) {
   return (chain.size() == 4 ? 58 : 68) + grouped;
 }
 
-// The shortest chain from this link that removes something, or an empty one.
+// The shortest chain from this link that removes something, or an empty one. It goes outwards a
+// layer of links at a time to find the end, and then back through the layers to find the way there.
 std::vector<int> shortestFrom(const StrongLinks& links, int start) {
   std::array<LinkSet, StrongLinks::kMost + 1> layers;  // the links at each distance
   LinkSet reached = layers[0] = LinkSet{1} << start;
