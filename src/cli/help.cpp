@@ -8,10 +8,15 @@
 namespace sudoku {
 namespace {
 
-constexpr std::string_view kClosing = R"(
-With no FILE, it asks for a grid on a terminal and reads standard input otherwise.
+constexpr std::string_view kOnFiles = R"(
 A FILE may be '-' for standard input, or the 81 cells of a puzzle.
+With no FILE, it reads standard input.
+)";
 
+constexpr std::string_view kOnThePrompt =
+    "On a terminal, solve then asks for a grid row by row, and gives hints.\n";
+
+constexpr std::string_view kExitCodes = R"(
 Exit codes:
   0 answered     2 N has no square root   4 no solution             130 Ctrl-C
   1 wrong usage  3 bad input or output    5 out of time or memory
@@ -43,7 +48,10 @@ std::string helpText(const Command* command, std::string_view optionsText) {
   for (const Format& format : allFormats()) {
     if (!command || command->writes(format.name)) text += formatted(" {}", format.name);
   }
-  return text.append("\n").append(kClosing);
+  text += '\n';
+  if (!command || command->takes("input")) text += kOnFiles;
+  if (!command || command->run == runSolve) text += kOnThePrompt;
+  return text.append(kExitCodes);
 }
 
 }  // namespace sudoku

@@ -94,6 +94,13 @@ Value symbols(std::string& target) {
           }};
 }
 
+Value anyText(std::string& target) {
+  return {"any text", [&](const auto& text) {
+            target = text;
+            return true;
+          }};
+}
+
 Value fileName(std::string& target) {
   return {"the name of a file", [&](const auto& text) { return !(target = text).empty(); }};
 }
@@ -111,11 +118,10 @@ void addOptions(CLI::App& app, Options& options) {
       oneOf(options.engine, allEngines(), "auto"));
   add("--format", "F", "the layout of the answers (default: like the input, or line)",
       oneOf(options.format, allFormats()));
-  add("--title", "TEXT", "the title of an html booklet", {"any text", [&](const auto& text) {
-                                                            options.booklet.title = text;
-                                                            return true;
-                                                          }});
-  add("--per-page", "K", "its puzzles to a page: 1, 2, 4 or 6", perPage(options.booklet.perPage));
+  add("--title", "TEXT", "the title of an html booklet (default: Sudoku)",
+      anyText(options.booklet.title));
+  add("--per-page", "K", "puzzles to a page of the booklet: 1, 2, 4 or 6",
+      perPage(options.booklet.perPage));
   app.add_flag("--any", options.any, "stop at any solution, without proving it unique");
   app.add_flag("--first", options.first, "give the first solution in order, whatever the size");
   app.add_flag("--all", options.all, "give every solution, in order, up to --limit");
@@ -124,7 +130,7 @@ void addOptions(CLI::App& app, Options& options) {
   add("--count", "K", "make K puzzles (default: 1)", wholeNumber(options.count, 0, kMostOfAny));
   add("--size", "N", "make them N by N: 4, 6, 8, 9, 10, 12, 16 or 25 (default: 9)",
       size(options.shape));
-  add("--givens", "K", "leave K givens in each (default: until none can go)",
+  add("--givens", "K", "leave K givens in each (default: remove all that can go)",
       wholeNumber(options.givens, 0, kMaxSize * kMaxSize));
   add("--difficulty", "D", "make them of this level; 9x9 only (default: any)",
       oneOf(options.level, logic::allLevels(), "any"));
@@ -151,7 +157,7 @@ void addOptions(CLI::App& app, Options& options) {
   add("--box", "RxC", "boxes have R rows and C columns", box(options.reading.shape));
   add("--symbols", "TEXT", "the signs of the digits, from the first up",
       symbols(options.reading.symbols));
-  add("--threads", "K", "threads to solve on (default: the cores available)",
+  add("--threads", "K", "threads to work on (default: the cores available)",
       wholeNumber(options.threads, 1, kMostThreads));
   add("--timeout", "S", "give up on a puzzle after S seconds", seconds(options.limits.seconds));
   app.add_flag("--stats", options.stats, "report time and search effort");
@@ -212,9 +218,13 @@ void checkAgainstCommand(const Options& options, const CLI::App& app) {
   if (command.name == "solve" && app.count("--limit") > 0 && !options.all) {
     throw UsageError("--limit goes with count, or with solve --all");
   }
-  if (app.count("--title") + app.count("--per-page") > 0 &&
-      (!options.format || options.format->name != "html")) {
+  const bool isBooklet = options.format && options.format->isBooklet;
+  if (app.count("--title") + app.count("--per-page") > 0 && !isBooklet) {
     throw UsageError("--title and --per-page go with --format html");
+  }
+  if (options.all && isBooklet) {
+    throw UsageError(
+        "a booklet has one answer to a puzzle, so --all does not go with --format html");
   }
   if (options.all && (options.any || options.first || options.repeat > 1)) {
     throw UsageError("--all does not go with --any, --first or --repeat");
@@ -233,7 +243,7 @@ void fillInDefaults(Options& options) {
   if (!options.command->formats.empty() && !options.format) {
     options.format = &defaultFormat(Layout::kLine);
   }
-  // sudoku-pg's own proves nothing, and lists nothing.
+  // sudoku-pg defaults to `brute`, which can neither prove a solution unique nor list them all.
   if (options.command->usesLogic || (options.all && options.engine && !options.engine->listsAll))
     options.engine = nullptr;
   if (options.countLimit == 0) options.countLimit = kNoLimit;

@@ -11,12 +11,9 @@ Hint takeHint(Puzzle& position, const Grid& solution) {
     return {std::nullopt, static_cast<int>(std::ranges::find(cells, kBlank) - cells.begin())};
   }
   // Here entries are among the givens, so a lone mark is still to be placed.
-  const logic::Step step =
-      logic::nextStep(logic::Board(position.givens, marksOf(position)), solution);
+  Marks marks = position.marks ? *position.marks : everyMark();
+  const logic::Step step = logic::nextStep(logic::Board(position.givens, marks), solution);
   if (step.placement) return {step, step.placement->cell};
-  Marks marks;
-  marks.fill(logic::kAllNine);
-  if (position.marks) marks = *position.marks;
   for (int digit = 0; digit < logic::kSize; ++digit) {
     for (const int cell : logic::Members(step.removals[digit])) marks[cell] &= ~logic::bit(digit);
   }

@@ -5,21 +5,13 @@
 #include <deque>
 
 #include "core/worker_pool.h"
+#include "grid/marks.h"
 
 namespace sudoku {
 namespace {
 
 // Cases differ much in size, so threads finish together only if each has many.
 constexpr size_t kCasesPerThread = 48;
-
-// A bit for each digit that no given in the cell's units has.
-unsigned digitsFor(int cell, const Grid& givens, const Rules& rules) {
-  unsigned digits = ((1U << givens.size()) - 1) << 1;
-  for (const int unit : rules.unitsOf(cell)) {
-    for (const int other : rules.cellsIn(unit)) digits &= ~(1U << givens[other]);
-  }
-  return digits;
-}
 
 // Takes the oldest case apart at its blank with the fewest digits, until there are enough.
 std::deque<Grid> splitIntoCases(const Puzzle& puzzle, size_t wanted) {
@@ -30,7 +22,7 @@ std::deque<Grid> splitIntoCases(const Puzzle& puzzle, size_t wanted) {
     int best = -1;
     unsigned fewest = ~0U;
     for (int cell = 0; cell < givens.cellCount(); ++cell) {
-      const unsigned digits = givens[cell] == kBlank ? digitsFor(cell, givens, *rules) : ~0U;
+      const unsigned digits = givens[cell] == kBlank ? digitsLeftFor(cell, givens, *rules) : ~0U;
       if (std::popcount(digits) >= std::popcount(fewest)) continue;
       best = cell;
       fewest = digits;
@@ -38,7 +30,7 @@ std::deque<Grid> splitIntoCases(const Puzzle& puzzle, size_t wanted) {
     if (best < 0) break;
     cases.pop_front();
     for (; fewest != 0; fewest &= fewest - 1) {
-      givens[best] = static_cast<Digit>(std::countr_zero(fewest));
+      givens[best] = digitAt(std::countr_zero(fewest));
       cases.push_back(givens);
     }
   }

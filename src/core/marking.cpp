@@ -1,7 +1,6 @@
 #include "core/marking.h"
 
 #include <cassert>
-#include <utility>
 
 #include "core/judge.h"
 #include "grid/clash.h"
@@ -47,21 +46,21 @@ std::set<int> wrongCells(const Grid& answer, const Grid& solution) {
   return cells;
 }
 
-// The givens' only solution tells. Without one, each cell in turn gets all its marks back.
+// If the givens alone have one solution, the marks are compared with it. Otherwise each cell in
+// turn gets all its marks back, and is a suspect if that gives the puzzle a solution.
 WrongMarks findWrongMarks(const Puzzle& puzzle, const Solver& solver) {
-  constexpr uint16_t kAllMarks = (1 << kClassic.size()) - 1;
   const Outcome own = solver.run(Puzzle(puzzle.givens, puzzle.ownRules), Goal::prove());
   WrongMarks wrong = {.cells = {}, .isSure = own.status() == Status::kUnique};
   if (wrong.isSure) wrong.cells = wrongCells(filledCells(puzzle), own.solution);
   wrong.areEntries = !wrong.cells.empty();
   for (int cell = 0; cell < kClassic.cellCount() && !wrong.areEntries; ++cell) {
-    Marks marks = *puzzle.marks;
+    const Marks& marks = *puzzle.marks;
     if (wrong.isSure) {
       if ((marks[cell] >> indexOf(own.solution[cell]) & 1) == 0) wrong.cells.insert(cell);
-    } else if (std::exchange(marks[cell], kAllMarks) != kAllMarks) {
+    } else if (marks[cell] != kAllMarks) {
       Puzzle opened = puzzle;
       opened.givens[cell] = kBlank;
-      opened.marks = std::make_shared<const Marks>(marks);
+      opened.marks = withMarksBack(marks, cell);
       if (solver.run(opened, Goal::count(1)).solutions > 0) wrong.cells.insert(cell);
     }
   }

@@ -49,6 +49,14 @@ constexpr std::array kEngines = {
 
 }  // namespace
 
+Engine::Lack Engine::lackFor(const Puzzle& puzzle) const {
+  if (puzzle.hasCages() && !scope.cages) return Lack::kCages;
+  if (!puzzle.hasClassicRules() && !scope.otherUnits) return Lack::kOtherUnits;
+  if (puzzle.marks && !scope.marks) return Lack::kMarks;
+  if (puzzle.shape() != kClassic && !scope.otherShapes) return Lack::kOtherShapes;
+  return puzzle.givens.size() > scope.largestSize ? Lack::kSize : Lack::kNothing;
+}
+
 std::span<const Engine> allEngines() {
   return kEngines;
 }

@@ -71,6 +71,8 @@ struct Engine {
     bool cages = false;
   };
 
+  enum class Lack : uint8_t { kNothing, kCages, kOtherUnits, kMarks, kSize, kOtherShapes };
+
   std::string_view name;
   std::string_view summary;
   Scope scope = {};
@@ -82,12 +84,9 @@ struct Engine {
   Outcome (*solve)(const Puzzle& puzzle, Goal goal, const Stop& stop) = nullptr;
   void (*solveBatch)(std::span<const Job> jobs, Goal goal, const Limits& limits) = nullptr;
 
-  bool accepts(const Puzzle& puzzle) const {
-    return (scope.otherShapes ? puzzle.givens.size() <= scope.largestSize
-                              : puzzle.shape() == kClassic) &&
-           (scope.marks || !puzzle.marks) && (scope.otherUnits || puzzle.hasClassicRules()) &&
-           (scope.cages || !puzzle.hasCages());
-  }
+  // The first thing in the puzzle that is outside its scope.
+  Lack lackFor(const Puzzle& puzzle) const;
+  bool accepts(const Puzzle& puzzle) const { return lackFor(puzzle) == Lack::kNothing; }
 };
 
 std::span<const Engine> allEngines();

@@ -5,19 +5,29 @@
 
 namespace sudoku {
 
+unsigned digitsLeftFor(int cell, const Grid& givens, const Rules& rules) {
+  unsigned used = 0;  // a bit for each Digit, of which the lowest is kBlank's
+  for (const int unit : rules.unitsOf(cell)) {
+    for (const int peer : rules.cellsIn(unit)) used |= 1U << givens[peer];
+  }
+  return ((1U << givens.size()) - 1) & ~(used >> 1);
+}
+
 Marks marksOf(const Puzzle& puzzle) {
   assert(puzzle.givens.size() == kClassic.size());
   const std::shared_ptr<const Rules> rules = puzzle.rules();
-  const auto bitAt = [&](int cell) { return 1U << puzzle.givens[cell] >> 1; };
-  Marks marks;
+  Marks marks = puzzle.marks ? *puzzle.marks : everyMark();
   for (int cell = 0; cell < kClassic.cellCount(); ++cell) {
-    unsigned digits = puzzle.marks ? (*puzzle.marks)[cell] : (1U << kClassic.size()) - 1;
-    for (const int unit : rules->unitsOf(cell)) {
-      for (const int peer : rules->cellsIn(unit)) digits &= ~bitAt(peer);
-    }
-    marks[cell] = puzzle.givens[cell] == kBlank ? digits : bitAt(cell);
+    const Digit given = puzzle.givens[cell];
+    marks[cell] = given == kBlank ? marks[cell] & digitsLeftFor(cell, puzzle.givens, *rules)
+                                  : 1U << indexOf(given);
   }
   return marks;
+}
+
+std::shared_ptr<const Marks> withMarksBack(Marks marks, int cell) {
+  marks[cell] = kAllMarks;
+  return std::make_shared<const Marks>(marks);
 }
 
 Grid filledCells(const Puzzle& puzzle) {

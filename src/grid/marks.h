@@ -4,6 +4,21 @@
 
 namespace sudoku {
 
+// Those of a cell where none has been rubbed out.
+constexpr uint16_t kAllMarks = (1 << kClassic.size()) - 1;
+
+constexpr Marks everyMark() {
+  Marks marks = {};
+  marks.fill(kAllMarks);
+  return marks;
+}
+
+// The same marks, except that this cell has all nine.
+std::shared_ptr<const Marks> withMarksBack(Marks marks, int cell);
+
+// The digits that no given in the cell's units has, a bit for each one's index. For sizes up to 31.
+unsigned digitsLeftFor(int cell, const Grid& givens, const Rules& rules);
+
 // The marks of a 9x9, if it has any, less the digits that its givens rule out. A given has its own.
 Marks marksOf(const Puzzle& puzzle);
 

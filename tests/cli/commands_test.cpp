@@ -224,10 +224,14 @@ TEST(Usage, NamesTheMistake) {
   expectRun("sudoku count --limit 010 " + kEmpty, 0, "10+\n");
   expectRun("sudoku --limit 2 x", 1, "", "--limit goes with count");
   expectRun("sudoku --any --first x", 1, "", "not both");
+  expectRun("sudoku --all --format html x", 1, "", "--all does not go with");
   expectRun("sudoku count --format svg x", 1, "", "svg");
   expectRun("sudoku $'\\e[2J'", 3, "", "\\x1b[2J");
   EXPECT_THAT(run("sudoku --help").out, HasSubstr("sudoku N [x y value]"));
   EXPECT_THAT(run("sudoku count --help").out, testing::Not(HasSubstr("--any")));
+  EXPECT_THAT(run("sudoku solve --help").out, HasSubstr("asks for a grid"));
+  EXPECT_THAT(run("sudoku rate --help").out, testing::Not(HasSubstr("asks for a grid")));
+  EXPECT_THAT(run("sudoku generate --help").out, testing::Not(HasSubstr("no FILE")));
   EXPECT_THAT(run("sudoku --version").out, StartsWith("sudoku 1."));
 }
 

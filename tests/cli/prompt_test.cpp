@@ -215,6 +215,15 @@ TEST(Prompt, AHintIsOneStepAndItsRemovalsAreRemembered) {
               Not(HasSubstr(said.substr(start, said.find('.', start) - start))));
 }
 
+TEST(Prompt, NamesAMarkThatWasRubbedOutAndTakesTheDigitInItsPlace) {
+  Terminal terminal(kToFile);
+  terminal.waitFor("Row 1: ");
+  EXPECT_THAT(terminal.reply(":0:x:" + kEasy + ":111::", "sudoku> "),
+              HasSubstr("rubbed out in r1c1."));
+  terminal.reply("r1c1=1", "unique");
+  EXPECT_EQ(answersAfterQuit(terminal), spaced(kEasyAnswer));
+}
+
 TEST(Prompt, EachHintFillsInOneMoreCell) {
   const std::string twoBlanks = with(with(kEasyAnswer, 1, 1, '0'), 9, 9, '0');
   Terminal terminal;

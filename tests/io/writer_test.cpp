@@ -147,6 +147,16 @@ TEST(Writers, SeveralPuzzlesAreOneSvgDocument) {
   EXPECT_STREQ(document.select_node("/svg/g[2]//text").node().text().get(), "none");
 }
 
+TEST(Writers, ABookletNamesEachPuzzlesRules) {
+  const auto captions = [](const std::string& arguments) {
+    return run("sudoku --format html " + arguments +
+               " | sed -n 's|.*</b> \\(..*\\)</fig.*|\\1|p' | uniq")
+        .out;
+  };
+  EXPECT_EQ(captions("\"$TOP\"/puzzles/variant-{killer,jigsaw}.txt"), "Killer\nJigsaw\n");
+  EXPECT_EQ(captions("--variant x " + kEmpty), "Sudoku X, several solutions\n");
+}
+
 TEST(Writers, AnSvgPageHoldsGridsUntilItIsDrawn) {
   const Puzzle puzzle = puzzleOf(kEasy);
   const Grid solution = gridOf(kEasyAnswer);

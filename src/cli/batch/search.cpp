@@ -1,12 +1,10 @@
 #include "cli/batch/search.h"
 
-#include "base/formatted.h"
-#include "base/joined.h"
 #include "cli/commands/command.h"
 #include "cli/interrupt.h"
 #include "cli/messages.h"
-#include "core/marking.h"
-#include "grid/names.h"
+#include "cli/refusal.h"
+#include "cli/wrong_marks.h"
 
 namespace sudoku {
 namespace {
@@ -19,26 +17,6 @@ constexpr BatchSizes kSizesForLogic = {.least = 8, .most = 1024};
 
 constexpr size_t kFetchAhead = 16;
 
-bool accepts(const Options& options, const Puzzle& puzzle) {
-  if (options.command->usesLogic) return puzzle.isClassic9x9();
-  return !options.engine || options.engine->accepts(puzzle);
-}
-
-std::string adviceOnMarks(const Puzzle& puzzle) {
-  constexpr double kSecondsPerTrial = 0.05;  // nobody asked for this advice
-  const auto [cells, areEntries, isSure] =
-      findWrongMarks(puzzle, Solver(nullptr, {kSecondsPerTrial, &interrupted()}));
-  std::vector<std::string> names;
-  names.reserve(cells.size());
-  for (const int cell : cells) names.push_back(cellName(puzzle.shape(), cell));
-  if (names.empty()) return "";
-  return formatted("; {} in {}",
-                   areEntries ? "there is a wrong entry"
-                   : isSure   ? "the right mark has been rubbed out"
-                              : "the right mark may have been rubbed out",
-                   joined(names, isSure ? " and " : " or "));
-}
-
 class SearchHandler {
  public:
   SearchHandler(const Options& options, const Solver& solver, Goal goal, const Respond& respond)
@@ -49,7 +27,7 @@ class SearchHandler {
     outcomes_.resize(std::max(outcomes_.size(), records.size()));
     jobs_.clear();
     for (size_t i = 0; i < records.size(); ++i) {
-      if (isSearched(records[i])) jobs_.push_back({&records[i].puzzle, &outcomes_[i]});
+      if (isSearchable(options_, records[i])) jobs_.push_back({&records[i].puzzle, &outcomes_[i]});
     }
     search(options_, solver_, goal_, jobs_, reply.tally);
     const bool areAllSearched = jobs_.size() == records.size();
@@ -60,8 +38,9 @@ class SearchHandler {
       __builtin_prefetch(&records[ahead].failure);
       __builtin_prefetch(&records[ahead].symbols);
       __builtin_prefetch(&outcomes_[ahead]);
-      if (!areAllSearched && !isSearched(records[i])) {
-        respondUnsearched(batch, records[i], reply);
+      if (!areAllSearched && !isSearchable(options_, records[i])) {
+        respond_({batch, records[i], nullptr, reportUnsearched(options_, batch, records[i], reply)},
+                 reply);
       } else if (outcomes_[i].ending == Ending::kInterrupted || (isSlow && interrupted())) {
         reply.raise(ExitCode::kInterrupted);
         return;
@@ -72,23 +51,6 @@ class SearchHandler {
   }
 
  private:
-  bool isSearched(const Record& record) const {
-    return !record.failure && accepts(options_, record.puzzle);
-  }
-
-  void respondUnsearched(const Batch& batch, const Record& record, Reply& reply) const {
-    Searched searched = {batch, record, nullptr, {}};
-    if (record.failure) {
-      searched.answer.status = reportUnread(batch, record, reply);
-    } else {
-      searched.answer = {
-          .puzzle = &record.puzzle, .status = Status::kUnknown, .symbols = record.symbols};
-      reply.complain(batch.where(record) + ": " + *refusalOf(options_, record.puzzle),
-                     ExitCode::kUsage);
-    }
-    respond_(searched, reply);
-  }
-
   void respondSearched(const Batch& batch, const Record& record, const Outcome& outcome,
                        Reply& reply) const {
     const Searched searched = {batch,
@@ -112,25 +74,15 @@ class SearchHandler {
 
 }  // namespace
 
-std::optional<std::string> refusalOf(const Options& options, const Puzzle& puzzle) {
-  if (accepts(options, puzzle)) return std::nullopt;
-  if (options.command->usesLogic) {
-    return formatted("{} takes only 9x9 puzzles with 3x3 boxes and no other rules",
-                     options.command->name);
-  }
-  const Engine& engine = *options.engine;
-  const Shape shape = puzzle.shape();
-  const std::string_view lacking = puzzle.hasCages() && !engine.scope.cages ? "cages"
-                                   : !puzzle.hasClassicRules() && !engine.scope.otherUnits
-                                       ? "diagonals, windows or regions"
-                                   : puzzle.marks && !engine.scope.marks ? "pencil marks"
-                                   : engine.scope.otherShapes            ? "a grid this large"
-                                                                         : "";
-  if (!lacking.empty())
-    return formatted("the {} engine cannot take {}; try --engine auto", engine.name, lacking);
-  return formatted(
-      "the {} engine takes only 9x9 with 3x3 boxes, not {}x{} with {}x{}; try --engine auto",
-      options.engine->name, shape.size(), shape.size(), shape.boxRows(), shape.boxColumns());
+bool isSearchable(const Options& options, const Record& record) {
+  return !record.failure && accepts(options, record.puzzle);
+}
+
+Answer reportUnsearched(const Options& options, const Batch& batch, const Record& record,
+                        Reply& reply) {
+  if (record.failure) return {.status = reportUnread(batch, record, reply)};
+  reply.complain(batch.where(record) + ": " + *refusalOf(options, record.puzzle), ExitCode::kUsage);
+  return {.puzzle = &record.puzzle, .status = Status::kUnknown, .symbols = record.symbols};
 }
 
 void search(const Options& options, const Solver& solver, Goal goal, std::span<const Job> jobs,
@@ -159,8 +111,10 @@ ExitCode runSearches(const Options& options, Goal goal, const Respond& respond) 
 void reportNoSolution(const Searched& searched, ExitCode code, Reply& reply) {
   const Record& record = searched.record;
   std::string text = describeFailure(record.puzzle, *searched.outcome, record.symbols);
-  if (record.puzzle.marks && searched.outcome->status() == Status::kNone)
-    text += adviceOnMarks(record.puzzle);
+  if (searched.outcome->status() == Status::kNone) {
+    const std::string advice = describeWrongMarks(record.puzzle);
+    if (!advice.empty()) text += "; " + advice;
+  }
   reply.complain(searched.batch.where(record) + ": " + text, code);
 }
 

@@ -2,15 +2,17 @@
 // --repeat says, and report the puzzles that got no result.
 #pragma once
 
-#include <optional>
-
 #include "cli/batch/driver.h"
 #include "core/solver.h"
 
 namespace sudoku {
 
-// Why the command or the chosen engine cannot take this puzzle, or nothing if they can.
-std::optional<std::string> refusalOf(const Options& options, const Puzzle& puzzle);
+// Whether the record holds a puzzle that the command and the chosen engine can take.
+bool isSearchable(const Options& options, const Record& record);
+
+// For a record that does not: reports why, and returns what stands in its place.
+Answer reportUnsearched(const Options& options, const Batch& batch, const Record& record,
+                        Reply& reply);
 
 void search(const Options& options, const Solver& solver, Goal goal, std::span<const Job> jobs,
             Tally& tally);

@@ -2,10 +2,11 @@
 
 #include "base/formatted.h"
 #include "cli/batch/delivery.h"
-#include "cli/batch/search.h"
+#include "cli/batch/driver.h"
 #include "cli/commands/command.h"
 #include "cli/interrupt.h"
 #include "cli/messages.h"
+#include "cli/refusal.h"
 #include "core/marking.h"
 #include "grid/names.h"
 #include "io/write/json.h"

@@ -7,7 +7,7 @@ namespace {
 
 std::string_view lostIn(const Format& format, const Puzzle& puzzle) {
   if (!puzzle.hasClassicRules() && !format.holdsRules) return "rules";
-  if (format.name == "candidates" && puzzle.shape() != kClassic) return "size or boxes";
+  if (puzzle.shape() != kClassic && !format.holdsOtherShapes) return "size or boxes";
   return puzzle.marks && !format.holdsMarks ? "pencil marks" : "";
 }
 

@@ -11,6 +11,7 @@
 #include "cli/batch/search.h"
 #include "cli/commands/command.h"
 #include "cli/messages.h"
+#include "cli/refusal.h"
 #include "grid/names.h"
 
 namespace sudoku {

@@ -9,13 +9,9 @@
 #include "core/solver.h"
 #include "core/worker_pool.h"
 #include "generate/generator.h"
-#include "io/write/writers.h"
 
 namespace sudoku {
 namespace {
-
-constexpr Format kCsvWithTitles = {
-    .name = "csv", .header = "puzzle,solution,status,variant\n", .write = writeCsv};
 
 class ChunkWorker {
  public:
@@ -32,17 +28,13 @@ class ChunkWorker {
   }
 
   void work(Reply& reply) {
-    const std::string title = titleOf(options_.variant);
     const Format& format = options_.format ? *options_.format : defaultFormat(Layout::kLine);
-    reply.records.restart(format.name == "csv" && !title.empty() ? kCsvWithTitles : format);
-    const uint64_t chunk = first_ / chunkSize(request_.shape);
-    for (const Puzzle& puzzle : generate(chunk)) {
-      if (format.name == "html") {  // which has an answer key
-        const Outcome solved = Solver().run(puzzle, Goal::any());
-        reply.records.add({&puzzle, &solved.solution, Status::kUnique, options_.reading.symbols});
-        continue;
-      }
-      reply.records.add({.puzzle = &puzzle, .symbols = options_.reading.symbols, .title = title});
+    reply.records.restart(format);
+    const std::vector<Puzzle> puzzles = generate(first_ / chunkSize(request_.shape));
+    if (format.isBooklet) {
+      addSolved(puzzles, reply.records);
+    } else {
+      addUnsolved(puzzles, reply.records);
     }
     if (reply.records.count() < count_) reply.raise(ExitCode::kInterrupted);
     if (count_ == 0) return;
@@ -50,6 +42,19 @@ class ChunkWorker {
   }
 
  private:
+  void addUnsolved(std::span<const Puzzle> puzzles, Section& records) const {
+    const std::string title = titleOf(options_.variant);
+    for (const Puzzle& puzzle : puzzles)
+      records.add({.puzzle = &puzzle, .symbols = options_.reading.symbols, .title = title});
+  }
+
+  void addSolved(std::span<const Puzzle> puzzles, Section& records) const {
+    const std::vector<Outcome> outcomes =
+        Solver(nullptr, options_.limits).run(puzzles, Goal::any());
+    for (size_t i = 0; i < puzzles.size() && outcomes[i].isKnown(); ++i)
+      records.add({&puzzles[i], &outcomes[i].solution, Status::kUnique, options_.reading.symbols});
+  }
+
   std::vector<Puzzle> generate(uint64_t chunk) const {
     try {
       return generateChunk(request_, chunk, count_, interrupted());
@@ -83,6 +88,9 @@ void checkRequest(const Options& options) {
   if (options.level && options.shape != kClassic) {
     throw UsageError(
         formatted("only 9x9 puzzles are rated, so --difficulty does not go with --size {}", size));
+  }
+  if (options.format && !options.format->holdsOtherShapes && options.shape != kClassic) {
+    throw UsageError(formatted("--format {} holds only 9x9 puzzles", options.format->name));
   }
   const std::string& symbols = options.reading.symbols;
   if (!symbols.empty() && std::ssize(symbols) != size) {

@@ -21,13 +21,9 @@ class Lister {
   }
 
   void list(const Record& record) {
-    if (record.failure) return reply_.records.add({.status = reportUnread(batch_, record, reply_)});
-    Answer answer = {
-        .puzzle = &record.puzzle, .status = Status::kUnknown, .symbols = record.symbols};
-    if (const auto refusal = refusalOf(options_, record.puzzle)) {
-      reply_.complain(batch_.where(record) + ": " + *refusal, ExitCode::kUsage);
-      return reply_.records.add(answer);
-    }
+    if (!isSearchable(options_, record))
+      return reply_.records.add(reportUnsearched(options_, batch_, record, reply_));
+    Answer answer = {.puzzle = &record.puzzle, .symbols = record.symbols};
     const Outcome outcome = search(answer);
     answer.status = outcome.status();
     if (outcome.ending == Ending::kInterrupted) return reply_.raise(ExitCode::kInterrupted);

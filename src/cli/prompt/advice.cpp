@@ -3,6 +3,7 @@
 #include "base/formatted.h"
 #include "base/joined.h"
 #include "cli/interrupt.h"
+#include "cli/wrong_marks.h"
 #include "core/hint.h"
 #include "core/marking.h"
 #include "core/repair.h"
@@ -85,6 +86,11 @@ void reportClashes(const Sheet& sheet, const Grid& earlier, const Screen& screen
 }
 
 void adviseOnNoSolution(const Sheet& sheet, const Limits& limits, const Screen& screen) {
+  if (const std::string fault = describeWrongMarks(sheet.puzzle()); !fault.empty()) {
+    screen.drawMarks(sheet);
+    screen.say(formatted("This puzzle has no solution: {}.", fault));
+    return reportClashes(sheet, Grid(sheet.givens.shape()), screen);
+  }
   const Findings<Repair> repairs = findRepairs(sheet.puzzle(), limits);
   if (interrupted()) return;
   std::vector<int> suspects;

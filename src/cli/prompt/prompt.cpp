@@ -6,10 +6,10 @@
 #include "base/formatted.h"
 #include "base/joined.h"
 #include "base/text.h"
-#include "cli/batch/search.h"
 #include "cli/interrupt.h"
 #include "cli/prompt/line_editor.h"
 #include "cli/prompt/session.h"
+#include "cli/refusal.h"
 
 namespace sudoku {
 namespace prompt {

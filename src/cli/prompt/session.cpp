@@ -3,8 +3,8 @@
 #include <utility>
 
 #include "base/formatted.h"
-#include "cli/batch/search.h"
 #include "cli/prompt/advice.h"
+#include "cli/refusal.h"
 #include "grid/marks.h"
 #include "grid/names.h"
 
@@ -60,7 +60,8 @@ void Session::beginChange() {
 }
 
 void Session::putRow(int row, const std::vector<Digit>& digits) {
-  std::ranges::copy(digits, &sheet_.givens[sheet_.givens.shape().cellAt(row, 0)]);
+  for (int column = 0; column < std::ssize(digits); ++column)
+    sheet_.setGiven(sheet_.givens.shape().cellAt(row, column), digits[column]);
   sheet_.forgetProgress();
   sheet_.hasRow[row] = true;
   sheet_.lastRow = row;
@@ -190,8 +191,11 @@ std::string Session::trySetting(const Instruction& instruction) {
   if (!sheet_.hasRow[instruction.row - 1])
     return formatted("row {} is still to come", instruction.row);
   const int cell = sheet_.givens.shape().cellAt(instruction.row - 1, column - 1);
-  const bool isEntry = sheet_.stage == Stage::kPlaying && sheet_.givens[cell] == kBlank;
-  (isEntry ? sheet_.entries : sheet_.givens)[cell] = cells.digits.front();
+  if (sheet_.stage == Stage::kPlaying && sheet_.givens[cell] == kBlank) {
+    sheet_.entries[cell] = cells.digits.front();
+  } else {
+    sheet_.setGiven(cell, cells.digits.front());
+  }
   return "";
 }
 

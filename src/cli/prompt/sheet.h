@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "cli/exit_code.h"
-#include "grid/puzzle.h"
+#include "grid/marks.h"
 
 namespace sudoku::prompt {
 
@@ -44,6 +44,12 @@ struct Sheet {
   int missingRows() const { return givens.size() - rowCount(); }
   int nextRow() const {
     return static_cast<int>(std::ranges::find(hasRow, false) - hasRow.begin());
+  }
+
+  // A pasted cell's marks would otherwise outlive the digit that was typed over them.
+  void setGiven(int cell, Digit digit) {
+    givens[cell] = digit;
+    if (marks) marks = withMarksBack(*marks, cell);
   }
 
   // What has been worked out holds only for the givens as they were.

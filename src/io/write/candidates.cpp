@@ -1,7 +1,9 @@
 // A framed grid of pencil marks, each column as wide as its widest cell.
 #include "grid/marks.h"
 #include "grid/names.h"
+#include "io/write/explanation.h"
 #include "io/write/writers.h"
+#include "logic/words.h"
 
 namespace sudoku {
 
@@ -31,6 +33,23 @@ void writeCandidates(const Answer& answer, std::string& out) {
     if (cell % kSize == kSize - 1) out += "|\n";
   }
   out += rule;
+}
+
+// The steps are comments, so that the marks after them read back for the next hint.
+void writeStepsAndCandidates(const Answer& answer, const Explanation& explanation,
+                             std::string& out) {
+  if (!explanation.after) return writeLine(answer, out);
+  const logic::Words words(answer.symbols);
+  for (const logic::Step& step : explanation.steps)
+    out.append("# ").append(words.sentence(step)) += '\n';
+  Puzzle position(*answer.solution);
+  Marks marks = {};
+  for (const int cell : logic::Members(explanation.after->blanks())) {
+    position.givens[cell] = kBlank;
+    marks[cell] = explanation.after->candidates(cell);
+  }
+  position.marks = std::make_shared<const Marks>(marks);
+  writeCandidates({.puzzle = &position, .symbols = answer.symbols}, out);
 }
 
 }  // namespace sudoku

@@ -1,9 +1,13 @@
+#include "base/formatted.h"
 #include "io/signs.h"
 #include "io/write/writers.h"
+#include "logic/rate.h"
 
 namespace sudoku {
+namespace {
 
-void appendCsvField(const Grid* grid, std::string_view symbols, std::string& out) {
+// Nothing for a null grid.
+void appendField(const Grid* grid, std::string_view symbols, std::string& out) {
   if (!grid) return;
   if (symbols.empty() && grid->size() <= std::ssize(kUsualSigns)) {
     return appendLine(*grid, symbols, out);
@@ -21,14 +25,24 @@ void appendCsvField(const Grid* grid, std::string_view symbols, std::string& out
   out += '"';
 }
 
+}  // namespace
+
 void writeCsv(const Answer& answer, std::string& out) {
-  appendCsvField(answer.givens(), answer.symbols, out);
+  appendField(answer.givens(), answer.symbols, out);
   out += ',';
-  appendCsvField(answer.solution, answer.symbols, out);
+  appendField(answer.solution, answer.symbols, out);
   out += ',';
   if (answer.status) out += statusName(*answer.status);
   if (!answer.title.empty()) out.append(",\"").append(answer.title) += '"';
   out += '\n';
+}
+
+void writeGradeCsv(const Answer& answer, const logic::Grade& grade, std::string& out) {
+  appendField(answer.givens(), answer.symbols, out);
+  out += !answer.solution ? ",,,"
+                          : formatted(",{},{},{}", logic::ratingText(grade.rating),
+                                      logic::levelOf(grade.rating).name, grade.technique);
+  out.append(",").append(statusName(*answer.status)) += '\n';
 }
 
 }  // namespace sudoku

@@ -4,12 +4,15 @@ namespace sudoku {
 
 void Section::restart(const Format& format) {
   format_ = &format;
+  header_ = format.header;
+  separator_ = format.separator;
   count_ = 0;
   text_.clear();
   figures_.clear();
 }
 
 void Section::add(const Answer& answer) {
+  if (!answer.title.empty()) header_ = format_->titledHeader;
   if (format_->write) return format_->write(answer, nextRecord());
   ++count_;
   const Grid* shown = answer.shownGrid();
@@ -21,7 +24,7 @@ void Section::add(const Answer& answer) {
 void Document::append(const Section& section) {
   if (section.count_ == 0) return;
   format_ = section.format_;
-  output_.write(count_ == 0 ? format_->header : format_->separator);
+  output_.write(count_ == 0 ? section.header_ : section.separator_);
   output_.write(section.text_);
   figures_.insert(figures_.end(), section.figures_.begin(), section.figures_.end());
   count_ += section.count_;

@@ -16,10 +16,12 @@ class Section {
   void restart(const Format& format);
 
   void add(const Answer& answer);
+  void add(const Answer& answer, const logic::Grade& grade) { add(format_->grades, answer, grade); }
+  void add(const Answer& answer, const Explanation& steps) { add(format_->steps, answer, steps); }
 
   // Starts a record of a command's own making, and returns the text to append it to.
   std::string& nextRecord() {
-    if (count_++ > 0 && !format_->separator.empty()) text_ += format_->separator;
+    if (count_++ > 0 && !separator_.empty()) text_ += separator_;
     return text_;
   }
 
@@ -29,7 +31,17 @@ class Section {
  private:
   friend class Document;
 
+  template <class Content>
+  void add(const Writer<Content>& writer, const Answer& answer, const Content& content) {
+    header_ = writer.header;
+    separator_ = writer.separator;
+    writer.write(answer, content, nextRecord());
+  }
+
   const Format* format_ = &defaultFormat(Layout::kLine);
+  // The format has several of these two, and the kind of record that is added chooses.
+  std::string_view header_;
+  std::string_view separator_;
   uint64_t count_ = 0;
   std::string text_;
   std::vector<Figure> figures_;

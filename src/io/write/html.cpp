@@ -1,6 +1,7 @@
 // A booklet to print: pages of puzzles, then the answer key.
 
 #include "base/formatted.h"
+#include "base/joined.h"
 #include "io/write/picture.h"
 #include "io/write/writers.h"
 #include "logic/rate.h"
@@ -32,6 +33,15 @@ struct PageLayout {
 
 constexpr std::array<PageLayout, 5> kLayouts = {{{1, 180}, {2, 110}, {4, 88}, {6, 71}, {12, 52}}};
 
+// How many pictures go on a page, by the size of the booklet's largest grid.
+struct Density {
+  int largestSize;
+  size_t puzzles;  // unless the user chooses
+  size_t answers;
+};
+
+constexpr std::array<Density, 3> kDensities = {{{10, 4, 12}, {16, 2, 6}, {kMaxSize, 1, 2}}};
+
 std::string escaped(std::string_view text) {
   std::string safe;
   for (const char sign : text) {
@@ -41,15 +51,18 @@ std::string escaped(std::string_view text) {
   return safe;
 }
 
-// The level, or what else a solver should know.
+// The rules beyond the classic ones, the level, and what else a solver should know.
 std::string remarkOn(const Figure& figure) {
-  const Status status = figure.status.value_or(Status::kSolved);
-  if (status == Status::kMultiple) return "several solutions";
-  if (status == Status::kNone) return "no solution";
-  if (status == Status::kUnique && figure.puzzle.isClassic9x9()) {
-    return std::string(logic::levelOf(logic::rate(logic::Board(figure.puzzle)).rating).name);
-  }
-  return titleOf(figure.puzzle.rules()->variant());
+  const Variant variant = figure.puzzle.rules()->variant();
+  std::vector<std::string> remarks;
+  if (!variant.cages.empty()) remarks.emplace_back("Killer");
+  if (!variant.regions.empty()) remarks.emplace_back("Jigsaw");
+  if (const std::string title = titleOf(variant); !title.empty()) remarks.push_back(title);
+  if (figure.status == Status::kMultiple) remarks.emplace_back("several solutions");
+  if (figure.status == Status::kNone) remarks.emplace_back("no solution");
+  if (figure.status == Status::kUnique && figure.puzzle.isClassic9x9())
+    remarks.emplace_back(logic::levelOf(logic::rate(logic::Board(figure.puzzle)).rating).name);
+  return joined(remarks, ", ");
 }
 
 void drawPages(const std::deque<Figure>& figures, std::string_view heading, size_t perPage,
@@ -80,15 +93,11 @@ void drawBooklet(const std::deque<Figure>& figures, const Booklet& booklet, Outp
       formatted("<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
                 "<title>{}</title>\n{}</head>\n<body>\n",
                 title, kStyle));
-  drawPages(figures, title,
-            booklet.perPage > 0 ? booklet.perPage
-            : size <= 10        ? 4
-            : size <= 16        ? 2
-                                : 1,
-            false, output);
+  const Density density = *std::ranges::lower_bound(kDensities, size, {}, &Density::largestSize);
+  drawPages(figures, title, booklet.perPage > 0 ? booklet.perPage : density.puzzles, false, output);
   if (std::ranges::any_of(figures,
                           [](const Figure& figure) { return figure.status && figure.shown; })) {
-    drawPages(figures, "Answers: " + title, size <= 10 ? 12 : size <= 16 ? 6 : 2, true, output);
+    drawPages(figures, "Answers: " + title, density.answers, true, output);
   }
   output.write("</body>\n</html>\n");
 }

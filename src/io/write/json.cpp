@@ -5,7 +5,9 @@
 #include "base/formatted.h"
 #include "grid/names.h"
 #include "io/signs.h"
+#include "io/write/explanation.h"
 #include "io/write/writers.h"
+#include "logic/rate.h"
 #include "logic/words.h"
 
 namespace sudoku {
@@ -144,7 +146,7 @@ void writeMarkingJson(const Answer& answer, std::string_view verdict, const std:
   writeMembers(answer, {{"status", verdict}, {"cells", cellNames(cells, shape)}}, out);
 }
 
-void writeGradeJson(const Answer& answer, logic::Grade grade, std::string& out) {
+void writeGradeJson(const Answer& answer, const logic::Grade& grade, std::string& out) {
   Json members;
   members["rating"] = answer.solution ? Json(grade.rating / 10.0) : Json();
   members["level"] = answer.solution ? Json(logic::levelOf(grade.rating).name) : Json();
@@ -153,11 +155,12 @@ void writeGradeJson(const Answer& answer, logic::Grade grade, std::string& out) 
   writeMembers(answer, members, out);
 }
 
-void writeStepsJson(const Answer& answer, std::span<const logic::Step> steps, std::string& out) {
+void writeStepsJson(const Answer& answer, const Explanation& explanation, std::string& out) {
   const logic::Words words(answer.symbols);
   Json members = {{"status", statusOf(answer)}, {"steps", nullptr}};
   if (answer.solution) {
-    members["steps"] = arrayOf(steps, [&](const logic::Step& step) { return stepOf(step, words); });
+    members["steps"] =
+        arrayOf(explanation.steps, [&](const logic::Step& step) { return stepOf(step, words); });
   }
   writeMembers(answer, members, out);
 }

@@ -1,5 +1,9 @@
+#include "base/formatted.h"
 #include "io/signs.h"
+#include "io/write/explanation.h"
 #include "io/write/writers.h"
+#include "logic/rate.h"
+#include "logic/words.h"
 
 namespace sudoku {
 
@@ -11,6 +15,23 @@ void writeLine(const Answer& answer, std::string& out) {
   }
   if (!answer.title.empty()) out.append(" # ").append(answer.title);
   out += '\n';
+}
+
+void writeGradeLine(const Answer& answer, const logic::Grade& grade, std::string& out) {
+  if (!answer.solution) return writeLine(answer, out);
+  out += formatted("{} {} {}\n", logic::ratingText(grade.rating), logic::levelOf(grade.rating).name,
+                   grade.technique);
+}
+
+void writeStepLines(const Answer& answer, const Explanation& explanation, std::string& out) {
+  if (!answer.solution) return writeLine(answer, out);
+  if (explanation.steps.empty()) out += "The grid is already complete.\n";
+  const logic::Words words(answer.symbols);
+  int number = 0;
+  for (const logic::Step& step : explanation.steps) {
+    if (!explanation.isHint) out += formatted("{}. ", ++number);
+    out.append(words.sentence(step)) += '\n';
+  }
 }
 
 }  // namespace sudoku

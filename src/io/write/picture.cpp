@@ -24,13 +24,15 @@ void openSquare(int side, std::string_view size, std::string& out) {
                    size, -margin, side + 2 * margin);
 }
 
+// An unsolved puzzle shows the entries among its pencil marks too.
+Grid digitsOf(const Figure& figure) {
+  return *figure.shown == figure.puzzle.givens ? filledCells(figure.puzzle) : *figure.shown;
+}
+
 class Picture {
  public:
   Picture(const Figure& figure, std::string& out)
-      : figure_(figure),
-        grid_(*figure.shown == figure.puzzle.givens ? filledCells(figure.puzzle) : *figure.shown),
-        rules_(figure.puzzle.rules()),
-        out_(out) {}
+      : figure_(figure), grid_(digitsOf(figure)), rules_(figure.puzzle.rules()), out_(out) {}
 
   void draw() {
     const Variant& variant = rules_->variant();
@@ -92,8 +94,11 @@ class Picture {
     }
   }
 
-  // A line just inside each side that has no cell of the cage beyond it. At each end the line stops
-  // short, goes on to meet the next cell's, or reaches round an inner corner.
+  // A line just inside each side of a cell that has no cell of the cage beyond it; (down, right)
+  // points out through that side. Each end of the line depends on the neighbour along it. If that
+  // is not in the cage, this is an outer corner and the line stops short. If it is, the line goes
+  // on to the cell's edge to meet the neighbour's, or past the edge where the cage turns an inner
+  // corner.
   std::string outlineOf(const Cage& cage) const {
     const auto has = [&](int row, int column) {
       return column >= 0 && column < size_ &&
@@ -138,7 +143,7 @@ class Picture {
     }
   }
 
-  // The first cell of each piece.
+  // The first cell of each piece, found by flooding the cage from the first cell not yet reached.
   std::vector<int> cornersOf(const Cage& cage) const {
     std::set<int> left(cage.cells.begin(), cage.cells.end());
     std::vector<int> corners;

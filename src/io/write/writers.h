@@ -1,4 +1,4 @@
-// One function per output format, each in the file of that name.
+// The functions of the formats' table. Each is in the file that is named after its format.
 #pragma once
 
 #include <string>
@@ -17,8 +17,14 @@ void writeCandidates(const Answer& answer, std::string& out);
 void drawSvg(const std::deque<Figure>& figures, const Booklet& booklet, Output& output);
 void drawBooklet(const std::deque<Figure>& figures, const Booklet& booklet, Output& output);
 
-// Nothing for a null grid.
-void appendCsvField(const Grid* grid, std::string_view symbols, std::string& out);
+// If the answer has no solution, these give its status, and the grade or the steps mean nothing.
+void writeGradeLine(const Answer& answer, const logic::Grade& grade, std::string& out);
+void writeGradeCsv(const Answer& answer, const logic::Grade& grade, std::string& out);
+void writeGradeJson(const Answer& answer, const logic::Grade& grade, std::string& out);
+void writeStepLines(const Answer& answer, const Explanation& explanation, std::string& out);
+void writeStepsJson(const Answer& answer, const Explanation& explanation, std::string& out);
+void writeStepsAndCandidates(const Answer& answer, const Explanation& explanation,
+                             std::string& out);
 
 // A cell's sign for HTML, XML and wiki text, where it must not become markup. Empty for a blank.
 std::string markupOf(Digit digit, std::string_view symbols);

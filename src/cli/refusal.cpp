@@ -1,0 +1,42 @@
+#include "cli/refusal.h"
+
+#include "base/formatted.h"
+#include "cli/commands/command.h"
+
+namespace sudoku {
+namespace {
+
+std::string describeLack(Engine::Lack lack, Shape shape) {
+  switch (lack) {
+    case Engine::Lack::kCages:
+      return "cannot take cages";
+    case Engine::Lack::kOtherUnits:
+      return "cannot take diagonals, windows or regions";
+    case Engine::Lack::kMarks:
+      return "cannot take pencil marks";
+    case Engine::Lack::kSize:
+      return "cannot take a grid this large";
+    default:
+      return formatted("takes only 9x9 with 3x3 boxes, not {0}x{0} with {1}x{2}", shape.size(),
+                       shape.boxRows(), shape.boxColumns());
+  }
+}
+
+}  // namespace
+
+bool accepts(const Options& options, const Puzzle& puzzle) {
+  if (options.command->usesLogic) return puzzle.isClassic9x9();
+  return !options.engine || options.engine->accepts(puzzle);
+}
+
+std::optional<std::string> refusalOf(const Options& options, const Puzzle& puzzle) {
+  if (accepts(options, puzzle)) return std::nullopt;
+  if (options.command->usesLogic) {
+    return formatted("{} takes only 9x9 puzzles with 3x3 boxes and no other rules",
+                     options.command->name);
+  }
+  return formatted("the {} engine {}; try --engine auto", options.engine->name,
+                   describeLack(options.engine->lackFor(puzzle), puzzle.shape()));
+}
+
+}  // namespace sudoku
