@@ -2,12 +2,20 @@
 
 #include <bit>
 
+#include "grid/windows.h"
+
 namespace sudoku {
 namespace {
 
 // For a set that is not empty.
 bool isSettled(uint32_t digits) {
   return (digits & (digits - 1)) == 0;
+}
+
+uint32_t randomMember(uint32_t digits, Random& random) {
+  for (int skipped = random.below(std::popcount(digits)); skipped > 0; --skipped)
+    digits &= digits - 1;
+  return digits & -digits;
 }
 
 // The open cell with the fewest candidates, or -1.
@@ -25,7 +33,17 @@ int branchingCell(const std::vector<uint32_t>& candidates) {
 }  // namespace
 
 BoundedSearch::BoundedSearch(const Rules& rules, int mostGuesses)
-    : allDigits_((1U << rules.shape().size()) - 1), mostGuesses_(mostGuesses), rules_(rules) {}
+    : shape_(rules.shape()),
+      allDigits_((1U << rules.shape().size()) - 1),
+      mostGuesses_(mostGuesses) {
+  for (int unit = 0; unit < rules.firstWindow(); ++unit)
+    units_.emplace_back(rules.cellsIn(unit).begin(), rules.cellsIn(unit).end());
+  if (!rules.variant().hasWindows) return;
+  const int size = rules.shape().size();
+  units_.resize(rules.firstWindow() + size);
+  for (int cell = 0; cell < size * size; ++cell)
+    units_[rules.firstWindow() + windowGroupOf(rules.shape(), cell)].push_back(cell);
+}
 
 bool BoundedSearch::provesForced(const Grid& givens, int cell, Digit digit) {
   Candidates candidates;
@@ -36,6 +54,32 @@ bool BoundedSearch::provesForced(const Grid& givens, int cell, Digit digit) {
   candidates[cell] &= ~(1U << indexOf(digit));
   guessesLeft_ = mostGuesses_;
   return refute(candidates);
+}
+
+std::optional<Grid> BoundedSearch::guessFullGrid(Random& random) {
+  Candidates candidates(shape_.cellCount(), allDigits_);
+  guessesLeft_ = mostGuesses_;
+  if (!complete(candidates, random)) return std::nullopt;
+  Grid grid(shape_);
+  for (int cell = 0; cell < grid.cellCount(); ++cell)
+    grid[cell] = digitAt(std::countr_zero(candidates[cell]));
+  return grid;
+}
+
+// True if it has narrowed the candidates to a solution.
+bool BoundedSearch::complete(Candidates& candidates, Random& random) {
+  while (propagate(candidates)) {
+    const int cell = branchingCell(candidates);
+    if (cell < 0) return true;
+    if (guessesLeft_-- <= 0) return false;
+    Candidates trial = candidates;
+    trial[cell] = randomMember(trial[cell], random);
+    candidates[cell] &= ~trial[cell];
+    if (!complete(trial, random)) continue;
+    candidates = std::move(trial);
+    return true;
+  }
+  return false;
 }
 
 // True if there is certainly no solution.
@@ -55,8 +99,8 @@ bool BoundedSearch::refute(Candidates& candidates) {
 bool BoundedSearch::propagate(Candidates& candidates) {
   for (bool changed = true; changed;) {
     changed = false;
-    for (int unit = 0; unit < rules_.unitCount(); ++unit) {
-      if (!narrowUnit(rules_.cellsIn(unit), candidates, changed)) return false;
+    for (const std::vector<uint16_t>& unit : units_) {
+      if (!narrowUnit(unit, candidates, changed)) return false;
     }
   }
   return true;

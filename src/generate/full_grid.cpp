@@ -2,6 +2,7 @@
 
 #include "base/table.h"
 #include "core/solver.h"
+#include "generate/bounded_search.h"
 
 namespace sudoku {
 namespace {
@@ -43,6 +44,16 @@ void exchange(Grid& grid, int firstLine, int secondLine, int place) {
   }
 }
 
+// A search that has gone wrong early can take very long to find that out, so it starts again
+// instead.
+Grid guessedGrid(const Rules& rules, Random& random) {
+  constexpr int kGuessesPerStart = 1000;
+  BoundedSearch search(rules, kGuessesPerStart);
+  while (true) {
+    if (std::optional<Grid> grid = search.guessFullGrid(random)) return std::move(*grid);
+  }
+}
+
 }  // namespace
 
 Grid stirredGrid(Shape shape, Random& random) {
@@ -63,6 +74,7 @@ Grid stirredGrid(Shape shape, Random& random) {
 }
 
 Grid searchedGrid(const std::shared_ptr<const Rules>& rules, Random& random) {
+  if (rules->shape().size() > kClassic.size()) return guessedGrid(*rules, random);
   const Solver solver(findByName(allEngines(), "weighted"));
   Puzzle start(Grid(rules->shape()), rules);
   const int size = start.givens.size();

@@ -23,14 +23,15 @@ constexpr std::array kSizes = {
     Size{4, 256, 1'000'000, 4, 20'000}, Size{6, 256, 1'000'000, 8, 20'000},
     Size{8, 256, 1'000'000, 17, 5000},  Size{9, 1024, 1'000'000, 20, 300'000},
     Size{10, 16, 1'000'000, 29, 2000},  Size{12, 1, 1'000'000, 46, 200},
-    Size{16, 1, 1000, 92, 20},          Size{25, 1, 50, 275, 3},
+    Size{16, 1, 1000, 92, 20},          Size{25, 1, 50, 275, 5},
 };
 
-// By level. With more, a puzzle is nearly always easier.
+// By level. With more, a puzzle is nearly always easier. Under a symmetry that happens sooner,
+// since givens come back several at a time.
 constexpr std::array kMostGivens = {81, 68, 62, 62, 56};
 
 // Attempts that go through the engine together. The number does not change the puzzles.
-constexpr size_t kMostAttempts = 2048;
+constexpr size_t kAttemptsPerRound = 2048;
 
 constexpr size_t kAttemptsPerGradedPuzzle = 4;
 constexpr uint64_t kFullGridBranch = ~uint64_t{0};  // no attempt has these numbers
@@ -104,7 +105,7 @@ class ChunkMaker {
  private:
   // A variant's attempts are each some hundred times as slow.
   size_t mostAttempts() const {
-    return sizeOf(request_.shape).mostAttempts / (request_.ownRules ? 100 : 1) + 2;
+    return std::max<size_t>(sizeOf(request_.shape).mostAttempts / (request_.ownRules ? 100 : 1), 4);
   }
 
   void addClassic(size_t count) {
@@ -114,29 +115,29 @@ class ChunkMaker {
         !request_.level && !request_.givens
             ? wanted
             : std::max(attempts_ / (puzzles_.size() + 1), kAttemptsPerGradedPuzzle) * (wanted + 8);
-    std::vector<Minimizer> minimizers = startAttempts(std::min(attempts, kMostAttempts));
+    std::vector<Minimizer> minimizers = startAttempts(std::min(attempts, kAttemptsPerRound));
     minimizeTogether(minimizers);
     size_t attempt = attempts_ - minimizers.size();
     for (const Minimizer& minimizer : minimizers) {
-      Puzzle puzzle = minimizer.puzzle();
+      const Grid& minimal = minimizer.puzzle().givens;
       ++attempt;
-      if (request_.givens && puzzle.givens.filledCount() > target_) continue;
-      if (request_.level && !isWorthKeeping(puzzle.givens, *request_.level)) continue;
-      if (request_.givens && !bringToTarget(puzzle, attempt)) continue;
+      if (request_.givens && minimal.filledCount() > target_) continue;
+      if (request_.level && !isWorthKeeping(minimal, *request_.level)) continue;
+      Grid givens = minimal;
+      if (request_.givens && !bringToTarget(givens, minimizer.solution(), attempt)) continue;
       lastSuccess_ = attempt;
-      puzzles_.push_back(std::move(puzzle));
+      puzzles_.emplace_back(std::move(givens));
       if (puzzles_.size() == count) return;
     }
   }
 
   // Stopping early would seldom leave a hard puzzle, so givens are put back into a minimal one.
-  bool bringToTarget(Puzzle& puzzle, size_t attempt) const {
+  bool bringToTarget(Grid& givens, const Grid& solution, size_t attempt) const {
     Random random = random_.branch(kGivensBranch).branch(attempt);
-    const auto keepsLevel = [&](const Grid& givens) {
-      return !request_.level || logic::hasLevel(logic::Board(givens), *request_.level);
+    const auto keepsLevel = [&](const Grid& fuller) {
+      return !request_.level || logic::hasLevel(logic::Board(fuller), *request_.level);
     };
-    return addGivens(puzzle.givens, Solver().run(puzzle, Goal::first()).solution, orbits_, target_,
-                     random, keepsLevel);
+    return addGivens(givens, solution, orbits_, target_, random, keepsLevel);
   }
 
   // Most attempts at a level are dropped, so several share the cost of one full grid.
@@ -161,9 +162,8 @@ class ChunkMaker {
     Random random = random_.branch(attempts_++);
     const Grid solution = request_.ownRules ? searchedGrid(request_.ownRules, random)
                                             : stirredGrid(request_.shape, random);
-    std::vector<int> order(orbits_.size());
-    random.permute(std::span(order));
-    if (request_.givens) order = largerFirst(orbits_, random);
+    const std::vector<int> order =
+        request_.givens ? largerFirst(orbits_, random) : randomOrder(orbits_, random);
     BoundedSearch search(request_.ownRules ? *request_.ownRules : *Rules::of(request_.shape),
                          sizeOf(request_.shape).mostGuesses);
     Grid givens = solution;
@@ -209,8 +209,9 @@ std::string faultIn(const Request& request) {
   const size_t orbitSize = std::ranges::max(orbits, {}, &Orbit::size).size();
   const int fewest = sizeOf(request.shape).fewestGivens * percent / 100 + (request.level ? 2 : 0) +
                      (size > 6 && orbitSize > 1 ? static_cast<int>(orbitSize) : 0);
-  const int most = request.level ? kMostGivens[request.level - logic::allLevels().data()]
-                                 : request.shape.cellCount();
+  int most = request.shape.cellCount();
+  if (request.level) most = kMostGivens[request.level - logic::allLevels().data()];
+  if (most < request.shape.cellCount() && orbitSize > 1) most -= 2 * static_cast<int>(orbitSize);
   if (*request.givens >= fewest && *request.givens <= most) return "";
   return formatted("such puzzles can be made with {} to {} givens, not {}", fewest, most,
                    *request.givens);

@@ -18,9 +18,14 @@ int nearestCount(std::span<const Orbit> orbits, int wanted) {
   return nearest;
 }
 
-std::vector<int> largerFirst(std::span<const Orbit> orbits, Random& random) {
+std::vector<int> randomOrder(std::span<const Orbit> orbits, Random& random) {
   std::vector<int> order(orbits.size());
   random.permute(std::span(order));
+  return order;
+}
+
+std::vector<int> largerFirst(std::span<const Orbit> orbits, Random& random) {
+  std::vector<int> order = randomOrder(orbits, random);
   std::ranges::stable_sort(order, std::greater(), [&](int index) { return orbits[index].size(); });
   return order;
 }

@@ -14,6 +14,9 @@ namespace sudoku {
 // higher.
 int nearestCount(std::span<const Orbit> orbits, int wanted);
 
+// The orbits' indexes, shuffled.
+std::vector<int> randomOrder(std::span<const Orbit> orbits, Random& random);
+
 // A random order in which the smaller orbits come last, to make up an exact number.
 std::vector<int> largerFirst(std::span<const Orbit> orbits, Random& random);
 

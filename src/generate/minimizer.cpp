@@ -16,6 +16,12 @@ Minimizer::Minimizer(const Grid& solution, std::span<const Orbit> orbits, CellSe
   }
 }
 
+Grid Minimizer::solution() const {
+  Grid grid(kClassic);
+  std::ranges::transform(solution_, grid.cells().begin(), digitAt);
+  return grid;
+}
+
 void Minimizer::putLast(CellSet favoured) {
   std::array<uint8_t, kCells> late;
   size_t earlyCount = 0;

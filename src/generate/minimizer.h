@@ -19,6 +19,7 @@ class Minimizer {
             Random& random);
 
   const Puzzle& puzzle() const { return puzzle_; }
+  Grid solution() const;
 
   // True if it waits to be told whether puzzle() has one solution; false if that is now minimal.
   bool advance();

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "base/table.h"
+#include "core/judge.h"
 #include "generate/bounded_search.h"
 #include "generate/full_grid.h"
 #include "generate/generator.h"
@@ -88,6 +89,17 @@ TEST(Generate, StirringKeepsAGridValidAndReachesEvery4x4) {
   EXPECT_EQ(grids.size(), 288U);
 }
 
+TEST(Generate, LargeFullGridsKeepTheirRules) {
+  Random random(1);
+  for (const auto& [size, hasWindows] : {std::pair(10, false), {12, false}, {16, true}}) {
+    const Puzzle empty(Grid(shapeOf(size)),
+                       Rules::of(shapeOf(size), {.hasDiagonals = true, .hasWindows = hasWindows}));
+    const Grid grid = searchedGrid(empty.ownRules, random);
+    EXPECT_TRUE(passesJudge(empty, grid)) << size;
+    EXPECT_NE(searchedGrid(empty.ownRules, random), grid);
+  }
+}
+
 TEST(Generate, ASearchThatGivesUpProvesNothing) {
   const Grid puzzle =
       generateChunk({.level = findByName(logic::allLevels(), "extreme"), .seed = 6}, 0, 1)
@@ -157,6 +169,7 @@ TEST(GenerateCommand, SaysWhatItCannotDo) {
   for (const std::string words :
        {"--size 7", "--size 16 --difficulty hard", "--difficulty nasty", "--symmetry spiral",
         "--givens 16", "--givens 82", "--givens 70 --difficulty hard", "--per-page 3", "--title T",
+        "--givens 68 --difficulty medium --symmetry rotate90", "--format candidates --size 6",
         "--variant windoku --size 6", "--seed -1", "--count x", "--symbols AB", "five"}) {
     const Result result = run("sudoku generate " + words);
     EXPECT_EQ(result.exitCode, 1) << words;
