@@ -2,61 +2,72 @@
 
 #include <algorithm>
 
+#include "grid/windows.h"
+
 namespace sudoku::weighted {
 namespace {
 
 constexpr int kMostLeftovers = 8;  // on each side
 
 // Every run of neighbouring rows, and of columns.
-std::vector<Bits> runsOfLines(const Rules& rules) {
-  const int size = rules.shape().size();
+std::vector<Bits> runsOfLines(std::span<const Bits> units, int size) {
   std::vector<Bits> runs;
   for (int first = 0; first < 2 * size; ++first) {
     Bits run;
     for (int line = first; line / size == first / size; ++line) {
-      runs.push_back(run |= bitsOf(rules.cellsIn(line)));
+      runs.push_back(run |= units[line]);
     }
   }
   return runs;
 }
 
-// Greedily, into as few as it finds.
-void splitIntoGroups(Bits cells, bool isSubtracted, std::span<const Bits> peers,
-                     std::vector<Group>& groups) {
-  while (cells.lowest() >= 0) {
-    Group& group = groups.emplace_back(Group{{}, isSubtracted});
-    for (Bits fitting = cells; fitting.lowest() >= 0;) {
-      int best = fitting.lowest();
+// Greedily, into as few as it finds. False if they are more than a constraint can have.
+bool splitIntoGroups(Bits cells, bool isSubtracted, std::span<const Bits> peers,
+                     Constraint& constraint) {
+  while (!cells.isEmpty()) {
+    if (constraint.groups.size() == Constraint::kMostGroups) return false;
+    Group& group = constraint.groups.add({{}, isSubtracted});
+    for (Bits fitting = cells; !fitting.isEmpty();) {
+      int best = 0;
+      int most = -1;
       fitting.forEach([&](int cell) {
-        if ((peers[cell] & fitting).count() > (peers[best] & fitting).count()) best = cell;
+        const int count = (peers[cell] & fitting).count();
+        if (count > most) best = cell;
+        most = std::max(most, count);
       });
-      group.cells.push_back(best);
+      group.cells.add(best);
       cells.erase(best);
       fitting &= peers[best];
     }
   }
+  return true;
 }
 
 struct Difference {
   Bits added;
   Bits subtracted;
   int sum;
-
-  int cellCount() const { return added.count() + subtracted.count(); }
+  int cellCount = (added | subtracted).count();
 };
 
-// A cage counts as covering if at least `share` halves of it lie inside, and any of it does.
-Difference differenceOf(const Bits& area, int size, std::span<const Cage> cages,
-                        std::span<const Bits> cageCells, int share) {
-  Bits covered;
-  int sum = area.count() * (size + 1) / 2;
-  for (size_t cage = 0; cage < cages.size(); ++cage) {
-    const int inside = (cageCells[cage] & area).count();
-    if (inside == 0 || 2 * inside < share * std::ssize(cages[cage].cells)) continue;
-    covered |= cageCells[cage];
-    sum -= cages[cage].sum;
-  }
-  return {area - covered, covered - area, sum};
+// Between an area and the cages that cover it, for three meanings of that: any of a cage lies
+// inside, or half of it, or all of it.
+std::array<Difference, 3> differencesOf(const Bits& area, int size, std::span<const Cage> cages,
+                                        std::span<const int> cageOf,
+                                        std::span<const Bits> cageCells) {
+  std::array<uint8_t, kMostCells + 1> inside = {};  // by cage; one past them for cells with none
+  area.forEach([&](int cell) { ++inside[cageOf[cell]]; });
+  const auto withHalves = [&](int halves) {
+    Bits covered;
+    int sum = area.count() * (size + 1) / 2;
+    for (size_t cage = 0; cage < cages.size(); ++cage) {
+      if (inside[cage] == 0 || 2 * inside[cage] < halves * std::ssize(cages[cage].cells)) continue;
+      covered |= cageCells[cage];
+      sum -= cages[cage].sum;
+    }
+    return Difference{area - covered, covered - area, sum};
+  };
+  return {withHalves(0), withHalves(1), withHalves(2)};
 }
 
 }  // namespace
@@ -64,70 +75,74 @@ Difference differenceOf(const Bits& area, int size, std::span<const Cage> cages,
 std::vector<Bits> allUnits(const Rules& rules) {
   std::vector<Bits> units;
   units.reserve(rules.unitCount());
-  for (int unit = 0; unit < rules.unitCount(); ++unit) units.push_back(bitsOf(rules.cellsIn(unit)));
+  for (int unit = 0; unit < rules.unitCount(); ++unit)
+    units.push_back(Bits::of(rules.cellsIn(unit)));
   if (!rules.variant().hasWindows) return units;
   const Shape shape = rules.shape();
-  const int side = shape.boxRows();
-  // Lines through the same windows are of one kind, and those between windows of the last.
-  const auto kindOf = [&](int line) {
-    return line % (side + 1) == 0 ? side - 1 : line / (side + 1);
-  };
   units.resize(rules.firstWindow());
   units.resize(rules.firstWindow() + shape.size());
   for (int cell = 0; cell < shape.cellCount(); ++cell) {
-    const int kind = kindOf(shape.rowOf(cell)) * side + kindOf(shape.columnOf(cell));
-    units[rules.firstWindow() + kind].insert(cell);
+    units[rules.firstWindow() + windowGroupOf(shape, cell)].insert(cell);
   }
   return units;
 }
 
-void addLeftovers(const Rules& rules, std::vector<Constraint>& constraints) {
+void addLeftovers(const Rules& rules, std::span<const Bits> units,
+                  std::vector<Constraint>& constraints) {
   const int size = rules.shape().size();
-  std::vector<Bits> regions;
-  regions.reserve(size);
-  for (int area = 0; area < size; ++area) regions.push_back(bitsOf(rules.cellsIn(2 * size + area)));
-  for (const Bits& lines : runsOfLines(rules)) {
+  const std::span<const Bits> regions = units.subspan(2 * size, size);
+  for (int first = 0; first < 2 * size; ++first) {
+    Bits lines;
+    Bits covered;  // the regions that lie mostly inside the lines
+    std::array<int, kMaxSizeWithCages> inside = {};
+    int surplus = 0;  // of lines over those regions
     // A run to the last line says what the lines before it do.
-    if (lines.contains(size * size - 1)) continue;
-    Bits covered;
-    for (const Bits& region : regions) {
-      if (2 * (region & lines).count() > size) covered |= region;
+    for (int line = first; line % size != size - 1; ++line) {
+      lines |= units[line];
+      ++surplus;
+      for (const int cell : rules.cellsIn(line)) {
+        if (++inside[rules.areaOf(cell)] != size / 2 + 1) continue;
+        covered |= regions[rules.areaOf(cell)];
+        --surplus;
+      }
+      if (surplus != 0 || lines == covered || (lines - covered).count() > kMostLeftovers) continue;
+      constraints.push_back({Constraint::Kind::kSameDigits,
+                             {{(lines - covered).list()}, {(covered - lines).list()}}});
     }
-    const int count = (lines - covered).count();
-    if (count == 0 || count > kMostLeftovers || count != (covered - lines).count()) continue;
-    constraints.push_back(
-        {Constraint::Kind::kSameDigits, {{(lines - covered).list()}, {(covered - lines).list()}}});
   }
 }
 
 void addImpliedSums(const Rules& rules, std::span<const Bits> units, std::span<const Bits> peers,
                     std::vector<Constraint>& constraints) {
   const int size = rules.shape().size();
-  std::vector<Bits> areas = runsOfLines(rules);
+  std::vector<Bits> areas = runsOfLines(units, size);
   areas.insert(areas.end(), units.begin() + 2 * size, units.end());
   for (int first = 2 * size; first < 3 * size; ++first) {
     for (int second = first + 1; second < 3 * size; ++second) {
-      areas.push_back(Bits(units[first]) |= units[second]);
+      areas.push_back(units[first] | units[second]);
       for (int third = second + 1; third < 3 * size; ++third) {
-        areas.push_back((Bits(units[first]) |= units[second]) |= units[third]);
+        areas.push_back(units[first] | units[second] | units[third]);
       }
     }
   }
   const std::vector<Cage>& cages = rules.variant().cages;
   std::vector<Bits> cageCells;
   cageCells.reserve(cages.size());
-  for (const Cage& cage : cages) cageCells.push_back(bitsOf(cage.cells));
+  std::vector<int> cageOf(rules.shape().cellCount(), static_cast<int>(cages.size()));
+  for (const Cage& cage : cages) {
+    for (const int cell : cage.cells) cageOf[cell] = static_cast<int>(cageCells.size());
+    cageCells.push_back(Bits::of(cage.cells));
+  }
 
   std::vector<Difference> differences;
   for (const Bits& area : areas) {
-    for (const int share : {0, 1, 2}) {
-      const Difference next = differenceOf(area, size, cages, cageCells, share);
+    for (const Difference& next : differencesOf(area, size, cages, cageOf, cageCells)) {
       const auto isAlike = [&](const Difference& other) {
         return (other.added == next.added && other.subtracted == next.subtracted) ||
                (other.added == next.subtracted && other.subtracted == next.added);
       };
-      if (next.cellCount() == 0 && next.sum == 0) continue;
-      if (next.cellCount() < size && std::ranges::none_of(differences, isAlike)) {
+      if (next.cellCount == 0 && next.sum == 0) continue;
+      if (next.cellCount < size && std::ranges::none_of(differences, isAlike)) {
         differences.push_back(next);
       }
     }
@@ -136,13 +151,12 @@ void addImpliedSums(const Rules& rules, std::span<const Bits> units, std::span<c
   for (const Difference& difference : differences) {
     Constraint constraint = {Constraint::Kind::kSum, {}, difference.sum};
     // With nothing to add, the signs are turned, so that a lone group is never subtracted.
-    const bool isTurned = difference.added.lowest() < 0;
+    const bool isTurned = difference.added.isEmpty();
     if (isTurned) constraint.sum = -constraint.sum;
-    splitIntoGroups(difference.added, false, peers, constraint.groups);
-    splitIntoGroups(difference.subtracted, !isTurned, peers, constraint.groups);
-    if (constraint.groups.size() <= 1 ||
-        difference.cellCount() <= std::min(Model::kMostGroups, Model::kLargestSum / size)) {
-      constraints.push_back(std::move(constraint));
+    if (splitIntoGroups(difference.added, false, peers, constraint) &&
+        splitIntoGroups(difference.subtracted, !isTurned, peers, constraint) &&
+        (constraint.groups.size() <= 1 || difference.cellCount * size <= Model::kLargestSum)) {
+      constraints.push_back(constraint);
     }
   }
 }

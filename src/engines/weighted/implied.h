@@ -5,19 +5,13 @@
 
 namespace sudoku::weighted {
 
-Bits bitsOf(const auto& cells) {
-  Bits bits;
-  for (const int cell : cells) bits.insert(cell);
-  return bits;
-}
-
-// The rules' own, and those that windows imply: the cells between windows make as many more units
-// as bring them to the number of boxes.
+// The rules' own, and those that windows imply.
 std::vector<Bits> allUnits(const Rules& rules);
 
 // Some rows hold each digit as often as that many regions do. So the cells of the rows that stick
 // out of the regions hold the same digits as the cells of the regions that stick out of the rows.
-void addLeftovers(const Rules& rules, std::vector<Constraint>& constraints);
+void addLeftovers(const Rules& rules, std::span<const Bits> units,
+                  std::vector<Constraint>& constraints);
 
 // Some units have a known sum, and so have the cages that nearly cover them. The difference is the
 // sum of the cells that the cages leave out, less that of the cells which they have too many.

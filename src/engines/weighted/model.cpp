@@ -11,16 +11,18 @@ Model::Model(const Rules& rules)
       peers(cellCount),
       constraintsOn(cellCount) {
   const std::vector<Bits> units = allUnits(rules);
+  constraints.reserve(Bits::kCapacity);
   for (const Bits& unit : units) addPeers(unit);
   for (const Cage& cage : rules.variant().cages) {
-    addPeers(bitsOf(cage.cells));
+    addPeers(Bits::of(cage.cells));
     // A cage of one cell is as good as a given, and is left to the start.
     if (cage.cells.size() == 1) continue;
-    constraints.push_back({Constraint::Kind::kSum, {{bitsOf(cage.cells).list()}}, cage.sum});
+    constraints.push_back({Constraint::Kind::kSum, {{Bits::of(cage.cells).list()}}, cage.sum});
   }
+  for (int cell = 0; cell < cellCount; ++cell) peers[cell].erase(cell);
   for (const Bits& unit : units) constraints.push_back({Constraint::Kind::kUnit, {{unit.list()}}});
   statedCount = static_cast<int>(constraints.size());
-  if (!rules.variant().regions.empty()) addLeftovers(rules, constraints);
+  if (!rules.variant().regions.empty()) addLeftovers(rules, units, constraints);
   if (!rules.variant().cages.empty()) {
     addImpliedSums(rules, units, peers, constraints);
     listCombinations();
@@ -33,15 +35,10 @@ Model::Model(const Rules& rules)
       for (const int cell : group.cells) constraintsOn[cell].insert(index);
     }
   }
-  peerLists.reserve(cellCount);
-  for (const Bits& cells : peers) peerLists.push_back(cells.list());
 }
 
 void Model::addPeers(const Bits& cells) {
-  cells.forEach([&](int cell) {
-    peers[cell] |= cells;
-    peers[cell].erase(cell);
-  });
+  cells.forEach([&](int cell) { peers[cell] |= cells; });
 }
 
 // A counting sort of all sets of digits, by how many they are and by their sum.

@@ -1,12 +1,11 @@
 // A puzzle's rules, and what they imply, as constraints that are quick to apply.
 #pragma once
 
-#include <array>
-#include <bit>
 #include <cstdint>
 #include <span>
 #include <vector>
 
+#include "engines/weighted/bits.h"
 #include "grid/rules.h"
 
 namespace sudoku::weighted {
@@ -16,67 +15,6 @@ using Mask = uint16_t;
 // Eight at a time, in one vector on any CPU.
 using Masks = Mask __attribute__((vector_size(16)));
 constexpr int kMasksPerVector = sizeof(Masks) / sizeof(Mask);
-using CellList = std::vector<uint8_t>;
-
-constexpr int kMostCells = kMaxSizeWithCages * kMaxSizeWithCages;
-
-// A set of cells, or of constraints.
-struct alignas(16) Bits {
-  static constexpr int kCapacity = kMostCells;
-
-  std::array<uint64_t, kCapacity / 64> words = {};
-
-  void insert(unsigned index) { words[index / 64] |= uint64_t{1} << index % 64; }
-  void erase(unsigned index) { words[index / 64] &= ~(uint64_t{1} << index % 64); }
-  bool contains(unsigned index) const { return (words[index / 64] >> index % 64 & 1) != 0; }
-
-  Bits& operator|=(const Bits& other) {
-    for (size_t i = 0; i < words.size(); ++i) words[i] |= other.words[i];
-    return *this;
-  }
-  Bits& operator&=(const Bits& other) {
-    for (size_t i = 0; i < words.size(); ++i) words[i] &= other.words[i];
-    return *this;
-  }
-  friend Bits operator&(Bits a, const Bits& b) { return a &= b; }
-  friend Bits operator-(Bits a, const Bits& b) {
-    for (size_t i = 0; i < a.words.size(); ++i) a.words[i] &= ~b.words[i];
-    return a;
-  }
-  bool operator==(const Bits&) const = default;
-
-  // -1 if it is empty.
-  int lowest() const {
-    for (size_t i = 0; i < words.size(); ++i) {
-      if (words[i] != 0) return static_cast<int>(64 * i) + std::countr_zero(words[i]);
-    }
-    return -1;
-  }
-  // Plain x86-64 has no instruction for this, and a call for each word would be slower.
-  int count() const {
-    uint64_t perByte = 0;
-    for (uint64_t word : words) {
-      word -= word >> 1 & 0x5555555555555555;
-      word = (word & 0x3333333333333333) + (word >> 2 & 0x3333333333333333);
-      perByte += (word + (word >> 4)) & 0x0f0f0f0f0f0f0f0f;
-    }
-    const uint64_t perPair = (perByte & 0x00ff00ff00ff00ff) + (perByte >> 8 & 0x00ff00ff00ff00ff);
-    return static_cast<int>(perPair * 0x0001000100010001 >> 48);
-  }
-  void forEach(const auto& visit) const {
-    for (size_t i = 0; i < words.size(); ++i) {
-      for (uint64_t rest = words[i]; rest != 0; rest &= rest - 1) {
-        visit(static_cast<int>(64 * i) + std::countr_zero(rest));
-      }
-    }
-  }
-  CellList list() const {
-    CellList cells;
-    cells.reserve(count());
-    forEach([&](int cell) { cells.push_back(cell); });
-    return cells;
-  }
-};
 
 // Cells whose digits all differ.
 struct Group {
@@ -85,6 +23,8 @@ struct Group {
 };
 
 struct Constraint {
+  static constexpr int kMostGroups = 7;
+
   enum class Kind : uint8_t {
     kUnit,        // the one group holds every digit
     kSameDigits,  // the two groups hold the same digits; these need not all differ
@@ -92,7 +32,7 @@ struct Constraint {
   };
 
   Kind kind;
-  std::vector<Group> groups;
+  ShortList<Group, kMostGroups> groups;
   int sum = 0;
 };
 
@@ -100,7 +40,6 @@ class Model {
  public:
   // The most that a sum of several groups may reach, so that the possible sums fit a word.
   static constexpr int kLargestSum = 63;
-  static constexpr int kMostGroups = 7;
 
   explicit Model(const Rules& rules);
 
@@ -120,8 +59,7 @@ class Model {
   std::vector<Constraint> constraints;  // those that come first are applied first
   int statedCount = 0;                  // of them; the rest are implied
   std::vector<Bits> peers;              // by cell
-  std::vector<CellList> peerLists;
-  std::vector<Bits> constraintsOn;  // by cell
+  std::vector<Bits> constraintsOn;      // by cell
 
  private:
   void addPeers(const Bits& cells);

@@ -13,19 +13,30 @@ constexpr int kMostCredit = 60;
 
 }  // namespace
 
-bool Propagator::start(Mask* cells) {
-  cells_ = cells;
+bool Propagator::start(Board& board) {
+  cells_ = board.cells.data();
+  places_ = board.places.data();
   solvedCount_ = 0;
   for (size_t index = 0; index < model_.constraints.size(); ++index) due_.insert(index);
+  Bits blanks;
   for (int cell = 0; cell < model_.cellCount; ++cell) {
-    if (cells[cell] == 0) return false;
-    if (isSingle(cells[cell])) solved_[solvedCount_++] = cell;
+    if (cells_[cell] == 0) return false;
+    if (isSingle(cells_[cell])) solved_[solvedCount_++] = cell;
+    if (cells_[cell] == model_.allDigits) {
+      blanks.insert(cell);
+      continue;
+    }
+    for (unsigned rest = cells_[cell]; rest != 0; rest &= rest - 1) {
+      places_[std::countr_zero(rest)].insert(cell);
+    }
   }
+  for (int index = 0; index < model_.size; ++index) places_[index] |= blanks;
   return propagate();
 }
 
-bool Propagator::restrict(Mask* cells, int cell, Mask digits) {
-  cells_ = cells;
+bool Propagator::restrict(Board& board, int cell, Mask digits) {
+  cells_ = board.cells.data();
+  places_ = board.places.data();
   solvedCount_ = 0;
   due_ = {};
   culprit_ = nullptr;
@@ -40,7 +51,8 @@ bool Propagator::propagate() {
   while (true) {
     culprit_ = nullptr;
     while (solvedCount_ > 0) {
-      if (!clearPeers(solved_[--solvedCount_])) return false;
+      const int cell = solved_[--solvedCount_];
+      if (!remove(std::countr_zero(cells_[cell]), model_.peers[cell])) return false;
     }
     int index = round.lowest();
     if (index < 0) index = (round = due_ - resting_).lowest();
@@ -56,6 +68,9 @@ bool Propagator::propagate() {
     if (index >= model_.statedCount)
       noteYield(index, !holds ? kYieldOfAContradiction : changes_ != changesBefore ? 1 : 0);
     if (!holds) return false;
+    // Its own removals seldom let it remove more. But it must see each cell that gets solved, or a
+    // full cage could go unchecked.
+    if (solvedCount_ == 0) due_.erase(index);
   }
 }
 
@@ -70,19 +85,14 @@ void Propagator::wakeAll() {
   resting_ = {};
 }
 
-// The peers that have the digit are listed first, without a branch that could be mispredicted.
-bool Propagator::clearPeers(int cell) {
-  const Mask digit = cells_[cell];
-  std::array<uint8_t, kMostCells> having;
-  int count = 0;
-  for (const int peer : model_.peerLists[cell]) {
-    having[count] = peer;
-    count += (cells_[peer] & digit) != 0 ? 1 : 0;
-  }
-  for (int i = 0; i < count; ++i) {
-    if (!narrow(having[i], ~digit)) return false;
-  }
-  return true;
+// Takes the digit with this index from those of the cells that have it.
+bool Propagator::remove(int index, const Bits& cells) {
+  const Bits having = places_[index] & cells;
+  if (having.isEmpty()) return true;
+  places_[index] = places_[index] - having;
+  bool holds = true;
+  having.forEach([&](int cell) { holds = holds && change(cell, cells_[cell] & ~(1U << index)); });
+  return holds;
 }
 
 bool Propagator::applyUnit(const CellList& unit) {

@@ -9,13 +9,19 @@ constexpr bool isSingle(unsigned digits) {
   return (digits & (digits - 1)) == 0;
 }
 
+// The candidates, seen both ways.
+struct Board {
+  std::array<Mask, kMostCells> cells = {};
+  std::array<Bits, kMaxSizeWithCages> places;  // the cells that may take each digit, by its index
+};
+
 class Propagator {
  public:
   explicit Propagator(const Model& model) : model_(model) {}
 
-  // These work on `cells`, a mask for each. They return false at a contradiction.
-  bool start(Mask* cells);
-  bool restrict(Mask* cells, int cell, Mask digits);
+  // These return false at a contradiction. `start` takes the board's cells, and fills its places.
+  bool start(Board& board);
+  bool restrict(Board& board, int cell, Mask digits);
 
   // The constraint that found the latest contradiction; null if that was a cell's peers.
   const Constraint* culprit() const { return culprit_; }
@@ -34,33 +40,43 @@ class Propagator {
   };
 
   bool narrow(int cell, Mask digits) {
-    const Mask now = cells_[cell] & digits;
-    if (now == cells_[cell]) return true;
-    cells_[cell] = now;
+    unsigned lost = cells_[cell] & ~digits;
+    if (lost == 0) return true;
+    for (; lost != 0; lost &= lost - 1) places_[std::countr_zero(lost)].erase(cell);
+    return change(cell, cells_[cell] & digits);
+  }
+
+  // Leaves places_ to the caller.
+  bool change(int cell, Mask digits) {
+    cells_[cell] = digits;
     ++changes_;
     due_ |= model_.constraintsOn[cell];
     solved_[solvedCount_] = cell;
-    solvedCount_ += isSingle(now) ? 1 : 0;
+    solvedCount_ += isSingle(digits) ? 1 : 0;
     emptiedCell_ = cell;
-    return now != 0;
+    return digits != 0;
   }
 
   // propagator.cpp
   bool propagate();
   void noteYield(int index, int yield);
-  bool clearPeers(int cell);
+  bool remove(int index, const Bits& cells);
   bool applyUnit(const CellList& unit);
   bool applySameDigits(const Constraint& constraint);
 
   // sums.cpp
   int gather(const Group& group, OpenGroup& open) const;
+  bool hasSlack(const Constraint& constraint) const;
   bool applySum(const Constraint& constraint);
   bool applySumOfGroups(const Constraint& constraint);
   bool narrowToSums(const OpenGroup& open, bool isMirrored, int least, uint64_t sums);
+  template <int kCount>
+  bool narrowToSumsOf(const OpenGroup& open, bool isMirrored, int least, uint64_t sums);
   bool confine(const OpenGroup& open, bool isMirrored, Mask digit);
 
   const Model& model_;
   Mask* cells_ = nullptr;
+  Bits* places_ = nullptr;
   Bits due_;
   Bits resting_;
   std::array<int, Bits::kCapacity> credits_ = {};

@@ -69,8 +69,31 @@ int Propagator::gather(const Group& group, OpenGroup& open) const {
   return sum;
 }
 
+// Whether any one cell could move from end to end of its candidates, and the sum still lie well
+// between the least and the most that the rest allow. Such a sum hardly ever removes anything.
+bool Propagator::hasSlack(const Constraint& constraint) const {
+  constexpr int kMargin = 3;
+  int above = constraint.sum;   // the least that the cells make
+  int below = -constraint.sum;  // the most
+  int widest = 0;
+  for (const Group& group : constraint.groups) {
+    int least = 0;
+    int most = 0;
+    for (const int cell : group.cells) {
+      const int low = __builtin_ctz(cells_[cell]) + 1;
+      const int high = 32 - __builtin_clz(cells_[cell]);
+      least += low;
+      most += high;
+      widest = std::max(widest, high - low);
+    }
+    above -= group.isSubtracted ? -most : least;
+    below += group.isSubtracted ? -least : most;
+  }
+  return std::min(above, below) >= widest + kMargin;
+}
+
 bool Propagator::applySum(const Constraint& constraint) {
-  if (constraint.groups.size() != 1) return applySumOfGroups(constraint);
+  if (constraint.groups.size() != 1) return hasSlack(constraint) || applySumOfGroups(constraint);
   OpenGroup open;
   const int rest = constraint.sum - gather(constraint.groups[0], open);
   return open.count == 0 ? rest == 0 : narrowToSums(open, false, rest, 1);
@@ -78,9 +101,9 @@ bool Propagator::applySum(const Constraint& constraint) {
 
 // Each group keeps the sums that the others can make up to the whole.
 bool Propagator::applySumOfGroups(const Constraint& constraint) {
-  constexpr int kMostGroups = Model::kMostGroups;
-  constexpr int kNarrowRange =
-      4;  // more sums than this have too many combinations to rule a digit out
+  constexpr int kMostGroups = Constraint::kMostGroups;
+  // More sums than this have too many combinations to rule a digit out.
+  constexpr int kNarrowRange = 4;
   std::array<OpenGroup, kMostGroups> open;
   std::array<bool, kMostGroups> isMirrored;
   std::array<uint64_t, kMostGroups> own;
@@ -90,7 +113,7 @@ bool Propagator::applySumOfGroups(const Constraint& constraint) {
   int count = 0;
   for (const Group& group : constraint.groups) {
     rest -= gather(group, open[count]);
-    if (group.isSubtracted) rest += (model_.size + 1) * static_cast<int>(group.cells.size());
+    if (group.isSubtracted) rest += (model_.size + 1) * group.cells.size();
     if (open[count].count == 0) continue;
     isMirrored[count] = group.isSubtracted;
     own[count] = sumsWithin(open[count].masks.data(), open[count].count, open[count].digits);
@@ -124,8 +147,26 @@ bool Propagator::applySumOfGroups(const Constraint& constraint) {
 
 // Keeps the candidates that are in some combination whose sum is `least` plus one of `sums`.
 bool Propagator::narrowToSums(const OpenGroup& open, bool isMirrored, int least, uint64_t sums) {
-  const int count = open.count;
+  switch (open.count) {
+    case 2:
+      return narrowToSumsOf<2>(open, isMirrored, least, sums);
+    case 3:
+      return narrowToSumsOf<3>(open, isMirrored, least, sums);
+    case 4:
+      return narrowToSumsOf<4>(open, isMirrored, least, sums);
+    case 5:
+      return narrowToSumsOf<5>(open, isMirrored, least, sums);
+    default:
+      return narrowToSumsOf<0>(open, isMirrored, least, sums);
+  }
+}
+
+// With kCount open cells, so that the loops unroll and `kept` stays in registers; 0 for any number.
+template <int kCount>
+bool Propagator::narrowToSumsOf(const OpenGroup& open, bool isMirrored, int least, uint64_t sums) {
+  const int count = kCount == 0 ? open.count : kCount;
   std::array<Masks, kMaxSizeWithCages> kept;
+#pragma GCC unroll 5
   for (int i = 0; i < count; ++i) kept[i] = Masks{};
   Masks spared = {};  // by some combination
   for (; sums != 0; sums &= sums - 1) {
@@ -133,6 +174,7 @@ bool Propagator::narrowToSums(const OpenGroup& open, bool isMirrored, int least,
       // A cell that has only one of a combination's digits takes it from the others.
       Masks taken = {};
       Masks faults = digits & static_cast<Mask>(~open.digits);
+#pragma GCC unroll 5
       for (int i = 0; i < count; ++i) {
         const Masks own = digits & open.masks[i];
         const Masks only = own & whereSingle(own);
@@ -142,12 +184,14 @@ bool Propagator::narrowToSums(const OpenGroup& open, bool isMirrored, int least,
       const auto fits = reinterpret_cast<Masks>(faults == 0);
       spared |= fits & ~digits;
       digits &= fits;
+#pragma GCC unroll 5
       for (int i = 0; i < count; ++i) {
         const Masks own = digits & open.masks[i];
         kept[i] |= own & (whereSingle(own) | ~taken);
       }
     }
   }
+#pragma GCC unroll 5
   for (int i = 0; i < count; ++i) {
     const Mask digits = unionOf(kept[i]);
     if (!narrow(open.cells[i], isMirrored ? model_.mirrored(digits) : digits)) return false;
@@ -162,23 +206,18 @@ bool Propagator::narrowToSums(const OpenGroup& open, bool isMirrored, int least,
 // The digit is somewhere in the group, so no cell that sees all its places there can have it.
 bool Propagator::confine(const OpenGroup& open, bool isMirrored, Mask digit) {
   if (isMirrored) digit = model_.mirrored(digit);
-  Bits seeing;
-  int places = 0;
-  int place = 0;
-  for (int i = 0; i < open.count; ++i) {
-    if ((cells_[open.cells[i]] & digit) == 0) continue;
-    place = open.cells[i];
-    seeing = places++ == 0 ? model_.peers[place] : seeing & model_.peers[place];
-  }
-  if (places <= 1) return places == 1 && narrow(place, digit);
-  std::array<uint8_t, kMostCells> having;
+  const int index = std::countr_zero(digit);
+  Bits seeing = places_[index];
+  // They are listed first, without a branch that could be mispredicted.
+  std::array<uint8_t, kMaxSizeWithCages> places;
   int count = 0;
-  seeing.forEach([&](int cell) {
-    having[count] = cell;
-    count += (cells_[cell] & digit) != 0 ? 1 : 0;
-  });
-  return std::all_of(having.begin(), having.begin() + count,
-                     [&](int cell) { return narrow(cell, ~digit); });
+  for (int i = 0; i < open.count; ++i) {
+    places[count] = open.cells[i];
+    count += cells_[open.cells[i]] >> index & 1;
+  }
+  if (count <= 1) return count == 1 && narrow(places[0], digit);
+  for (int i = 0; i < count; ++i) seeing &= model_.peers[places[i]];
+  return seeing.isEmpty() || remove(index, seeing);
 }
 
 }  // namespace sudoku::weighted

@@ -12,21 +12,29 @@ namespace {
 constexpr uint64_t kGuessesPerCheck = 256;
 constexpr uint64_t kGuessesPerWaking = 1024;
 constexpr uint64_t kGuessesBeforeDoubt = 2048;  // of the regions
-constexpr std::array<uint64_t, 2> kDeadEndsBeforeRestart = {200, 800};
 
-constexpr float kShareOfCulprit = 0.3F;  // of a conflict's weight, for each cell of its constraint
-constexpr float kGrowthOfWeight = 1.001F;
+// When a search asks whether to start again, and the share of its tree that it must have behind it.
+constexpr uint64_t kDeadEndsAtFirstReview = 32;  // then twice as many each time
+constexpr uint64_t kDeadEndsAtLastReview = 4096;
+constexpr float kFairProgress = 0.05F;
 
-// By the number of candidates, to the power of -1.3; nothing for a solved cell.
-constexpr std::array<float, kMaxSizeWithCages + 1> kShares = {
-    0,     0,     .406F, .240F, .165F, .123F, .097F, .080F, .067F,
-    .057F, .050F, .044F, .040F, .036F, .032F, .030F, .027F};
+constexpr float kWeightOfCulprit = 4;  // shared among the cells of each of its groups
+constexpr float kGrowthOfWeight = 1.0005F;
+
+// By the number of candidates, to the power of -1.7; nothing for a solved cell.
+constexpr std::array<float, kMaxSizeWithCages + 1> kScarcity = {
+    0,      0,      .3078F, .1545F, .0947F, .0648F, .0475F, .0366F, .0292F,
+    .0239F, .0200F, .0170F, .0146F, .0128F, .0113F, .0100F, .0090F};
 
 constexpr auto kBitCounts = [] {
   std::array<uint8_t, 256> counts = {};
   for (unsigned byte = 0; byte < counts.size(); ++byte) counts[byte] = std::popcount(byte);
   return counts;
 }();
+
+int countOf(Mask digits) {
+  return kBitCounts[digits & 255] + kBitCounts[digits >> 8];
+}
 
 // With no givens the digits are all alike, so one first row stands for any. A search that does not
 // know this would try regions that cannot be filled with each.
@@ -49,8 +57,6 @@ const Model& modelOf(const Puzzle& puzzle) {
   return *model;
 }
 
-// A board is a mask for each cell. Those of the search lie one after another, so `board +
-// cellCount` is free for a copy.
 class Search {
  public:
   Search(const Puzzle& puzzle, Goal goal, const Stop& stop)
@@ -60,8 +66,6 @@ class Search {
         goal_(goal),
         stop_(stop),
         propagator_(model_),
-        boards_(std::make_unique_for_overwrite<Mask[]>((cellCount_ + 3) * cellCount_)),
-        found_(cellCount_),
         weights_(cellCount_) {
     for (int cell = 0; cell < cellCount_; ++cell) {
       weights_[cell] = static_cast<float>(model_.constraintsOn[cell].count());
@@ -69,7 +73,7 @@ class Search {
   }
 
   Outcome run() {
-    Mask* board = boards_.get();
+    Board board;
     if (setUp(board)) {
       goal_.kind == Goal::Kind::kFirst ? listInOrder(board, nullptr) : countAll(board);
     }
@@ -79,83 +83,91 @@ class Search {
   }
 
  private:
-  bool setUp(Mask* board) {
+  bool setUp(Board& board) {
     for (int cell = 0; cell < cellCount_; ++cell) {
       const Digit given = puzzle_.givens[cell];
-      board[cell] = given == kBlank ? model_.allDigits : 1U << indexOf(given);
-      if (puzzle_.marks) board[cell] &= (*puzzle_.marks)[cell];
+      board.cells[cell] = given == kBlank ? model_.allDigits : 1U << indexOf(given);
+      if (puzzle_.marks) board.cells[cell] &= (*puzzle_.marks)[cell];
     }
     for (const Cage& cage : puzzle_.rules()->variant().cages) {
-      if (cage.cells.size() == 1) board[cage.cells[0]] &= 1U << indexOf(cage.sum);
+      if (cage.cells.size() == 1) board.cells[cage.cells[0]] &= 1U << indexOf(cage.sum);
     }
     return propagator_.start(board);
   }
 
   bool goesOn() const { return outcome_.ending == Ending::kExhausted && !isHopeless_; }
 
-  Mask* copyOf(Mask* board) const {
-    std::copy_n(board, cellCount_, board + cellCount_);
-    return board + cellCount_;
-  }
-
-  Grid gridOf(const Mask* board) const {
+  Grid gridOf(const Board& board) const {
     Grid grid(puzzle_.shape());
     for (int cell = 0; cell < cellCount_; ++cell)
-      grid[cell] = digitAt(std::countr_zero(board[cell]));
+      grid[cell] = digitAt(std::countr_zero(board.cells[cell]));
     return grid;
   }
 
   // The first guesses decide the size of the search, and are made before any conflict has been
-  // seen. So a search that turns out long starts again, a few times, with what it has learned.
-  void countAll(Mask* board) {
-    for (size_t start = 0; goesOn(); ++start) {
-      lastDeadEnd_ = start < kDeadEndsBeforeRestart.size()
-                         ? effort_.backtracks + kDeadEndsBeforeRestart[start]
-                         : kNoLimit;
-      outcome_.solutions = count(copyOf(board), goal_.limit);
-      if (effort_.backtracks < lastDeadEnd_ || outcome_.solutions >= goal_.limit) break;
-    }
-    if (outcome_.solutions > 0) outcome_.solution = gridOf(found_.data());
+  // seen. So a search that makes poor progress starts again, with the weights that it has learned.
+  void countAll(const Board& board) {
+    nextReview_ = kDeadEndsAtFirstReview;
+    do {
+      isRestarting_ = false;
+      progress_ = 0;
+      Board copy = board;
+      outcome_.solutions = count(copy, goal_.limit);
+    } while (isRestarting_ && goesOn());
+    if (outcome_.solutions > 0) outcome_.solution = gridOf(found_);
   }
 
-  // Spoils the board, and leaves the last solution in found_.
-  uint64_t count(Mask* board, uint64_t limit) {
+  void review() {
+    isRestarting_ = progress_ < kFairProgress;
+    nextReview_ = nextReview_ < kDeadEndsAtLastReview ? 2 * nextReview_ : kNoLimit;
+  }
+
+  // Spoils the board, and leaves the last solution in found_. `share` is the board's part of the
+  // whole tree, supposing that the candidates of a cell lead to trees of one size.
+  uint64_t count(Board& board, uint64_t limit, float share = 1) {
     uint64_t solutions = 0;
-    while (goesOn() && effort_.backtracks < lastDeadEnd_) {
+    while (goesOn() && !isRestarting_) {
       const int cell = heaviestCell(board);
       if (cell < 0) {
-        std::copy_n(board, cellCount_, found_.begin());
+        found_ = board;
+        nextReview_ = kNoLimit;  // no solution is counted twice
         return solutions + 1;
       }
-      const Mask digit = board[cell] & -board[cell];
-      Mask* trial = copyOf(board);
+      const Mask digit = board.cells[cell] & -board.cells[cell];
+      const float part = share / static_cast<float>(countOf(board.cells[cell]));
+      const float progress = progress_;
+      Board trial = board;
       noteGuess();
-      if (tryDigits(trial, cell, digit)) solutions += count(trial, limit - solutions);
-      if (solutions >= limit || !tryDigits(board, cell, ~digit)) break;
+      if (tryDigits(trial, cell, digit)) solutions += count(trial, limit - solutions, part);
+      progress_ = progress + part;
+      share -= part;
+      if (solutions >= limit || isRestarting_ || !tryDigits(board, cell, ~digit)) break;
+      if (effort_.backtracks >= nextReview_) review();
     }
     return solutions;
   }
 
   // Cells row by row, digits from 1 up. That order by itself would wander for ever, so it enters a
   // branch only when count() has found a solution there, or `witness` is one.
-  void listInOrder(Mask* board, const Mask* witness) {
-    const int cell =
-        static_cast<int>(std::find_if_not(board, board + cellCount_, isSingle) - board);
+  void listInOrder(const Board& board, const Board* witness) {
+    int cell = 0;
+    while (cell < cellCount_ && isSingle(board.cells[cell])) ++cell;
     if (cell == cellCount_) {
       const Grid solution = gridOf(board);
       if (goal_.visit) (*goal_.visit)(solution);
       outcome_.record(solution, goal_.limit);
       return;
     }
-    for (unsigned rest = board[cell]; rest != 0 && goesOn(); rest &= rest - 1) {
+    for (unsigned rest = board.cells[cell]; rest != 0 && goesOn(); rest &= rest - 1) {
       const Mask digit = rest & -rest;
-      Mask* trial = copyOf(board);
+      Board trial = board;
       noteGuess();
       if (!tryDigits(trial, cell, digit)) continue;
-      if (witness && witness[cell] == digit) {
+      if (witness && witness->cells[cell] == digit) {
         listInOrder(trial, witness);
-      } else if (count(copyOf(trial), 1) > 0) {
-        listInOrder(trial, std::vector(found_).data());
+      } else if (Board copy = trial; count(copy, 1) > 0) {
+        copy = found_;
+        listInOrder(trial, &copy);
       }
     }
   }
@@ -170,13 +182,14 @@ class Search {
   }
 
   // Later conflicts weigh more than earlier ones.
-  bool tryDigits(Mask* board, int cell, Mask digits) {
+  bool tryDigits(Board& board, int cell, Mask digits) {
     if (propagator_.restrict(board, cell, digits)) return true;
     ++effort_.backtracks;
     weights_[cell] += bump_;
     if (const Constraint* culprit = propagator_.culprit()) {
       for (const Group& group : culprit->groups) {
-        for (const int member : group.cells) weights_[member] += bump_ * kShareOfCulprit;
+        const float bump = bump_ * kWeightOfCulprit / static_cast<float>(group.cells.size());
+        for (const int member : group.cells) weights_[member] += bump;
       }
     } else {
       weights_[propagator_.emptiedCell()] += bump_;
@@ -190,12 +203,11 @@ class Search {
   }
 
   // The open cell with the most weight for its number of candidates, or -1.
-  int heaviestCell(const Mask* board) const {
+  int heaviestCell(const Board& board) const {
     int best = -1;
     float most = 0;
     for (int cell = 0; cell < cellCount_; ++cell) {
-      const float merit =
-          weights_[cell] * kShares[kBitCounts[board[cell] & 255] + kBitCounts[board[cell] >> 8]];
+      const float merit = weights_[cell] * kScarcity[countOf(board.cells[cell])];
       best = merit > most ? cell : best;
       most = std::max(most, merit);
     }
@@ -208,11 +220,12 @@ class Search {
   const Goal goal_;
   const Stop& stop_;
   Propagator propagator_;
-  std::unique_ptr<Mask[]> boards_;
-  std::vector<Mask> found_;
+  Board found_;
   std::vector<float> weights_;
   float bump_ = 1;
-  uint64_t lastDeadEnd_ = kNoLimit;
+  uint64_t nextReview_ = kNoLimit;  // in dead ends
+  float progress_ = 0;
+  bool isRestarting_ = false;
   bool isHopeless_ = false;
   Effort effort_;
   Outcome outcome_;
