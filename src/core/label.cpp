@@ -5,19 +5,12 @@
 namespace sudoku {
 namespace {
 
-void addNamedRules(const Variant& more, Record& record) {
-  Variant variant = record.puzzle.rules()->variant();
-  for (const NamedRule& rule : kNamedRules) variant.*rule.isOn |= more.*rule.isOn;
-  record.setRules(variant);
-}
-
 // What the label says and the puzzle does not have.
 Label unmetLabel(const Record& record) {
   const std::shared_ptr<const Rules> rules = record.puzzle.rules();
   const Variant& variant = rules->variant();
   Label label = record.label;
-  label.diagonals &= !variant.hasDiagonals;
-  label.windows &= !variant.hasWindows;
+  label.rules &= ~variant.namedRules();
   if ((label.other == Label::kKiller && !variant.cages.empty()) ||
       (label.other == Label::kJigsaw && !variant.regions.empty())) {
     label.other = {};
@@ -25,18 +18,22 @@ Label unmetLabel(const Record& record) {
   return label;
 }
 
+// `status` is that of the puzzle without the label's rules. One that the limits left unsettled is
+// more likely the variant that it claims to be, so it is treated like one with several solutions.
 void weigh(Record& record, Status status) {
   if (status == Status::kUnique) return;
   const Label label = unmetLabel(record);
-  // A plain puzzle that was not settled within the limits is rather the variant that it claims.
-  if (label.other.empty()) return addNamedRules({label.diagonals, label.windows}, record);
+  if (label.other.empty()) return record.addRules(label.rules);
+  const char* finding = status == Status::kMultiple ? "several solutions"
+                        : status == Status::kNone   ? "no solution"
+                                                    : "not been proved unique within the limits";
   record.failure = status == Status::kUnknown ? status : Status::kInvalid;
-  record.fault = formatted(
-      "this is labelled as {}, and without those rules it has {}; remove the label to solve it so",
-      label.other,
-      status == Status::kMultiple ? "several solutions"
-      : status == Status::kNone   ? "no solution"
-                                  : "not been proved unique within the limits");
+  record.fault = label.other == Label::kUnreadRules
+                     ? formatted("this has {}, and without them it has {}", label.other, finding)
+                     : formatted(
+                           "this is labelled as {}, and without those rules it has {}; remove the "
+                           "label to solve it so",
+                           label.other, finding);
 }
 
 }  // namespace
@@ -44,8 +41,9 @@ void weigh(Record& record, Status status) {
 void settleRules(std::span<Record> records, const Variant& asked, const Limits& limits) {
   std::vector<Record*> labelled;
   std::vector<Puzzle> puzzles;
+  const NamedRules askedRules = asked.namedRules();
   for (Record& record : records) {
-    if (!record.failure && !record.statesRules && !asked.isClassic()) addNamedRules(asked, record);
+    if (!record.statesRules) record.addRules(askedRules);
     if (record.failure || record.label.empty() || unmetLabel(record).empty()) continue;
     labelled.push_back(&record);
     puzzles.push_back(record.puzzle);

@@ -35,7 +35,8 @@ std::string faultInCages(const std::vector<Cage>& cages, Shape shape) {
     }
     const int count = static_cast<int>(cells.size());
     const int least = count * (count + 1) / 2;
-    if (count > size || sum < least || sum > least + count * (size - count)) {
+    const int most = least + count * (size - count);
+    if (count > size || sum < least || sum > most) {
       return formatted("the cage of {} has the sum {}, which a cage of size {} cannot make",
                        cellName(shape, cells.front()), sum, count);
     }
@@ -44,6 +45,20 @@ std::string faultInCages(const std::vector<Cage>& cages, Shape shape) {
 }
 
 }  // namespace
+
+NamedRules Variant::namedRules() const {
+  NamedRules rules = 0;
+  for (const NamedRule& rule : kNamedRules) {
+    if (this->*rule.isOn) rules |= rule.bit;
+  }
+  return rules;
+}
+
+void Variant::add(NamedRules rules) {
+  for (const NamedRule& rule : kNamedRules) {
+    if ((rules & rule.bit) != 0) this->*rule.isOn = true;
+  }
+}
 
 std::string titleOf(const Variant& variant) {
   std::string title;

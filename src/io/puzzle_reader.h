@@ -1,5 +1,6 @@
 #pragma once
 
+#include <exception>
 #include <memory>
 
 #include "io/input.h"
@@ -10,6 +11,7 @@
 namespace sudoku {
 
 class Dispatcher;
+class Joiner;
 
 // Streams the puzzles of one input, in any of the forms of docs/formats.md.
 class PuzzleReader {
@@ -23,10 +25,23 @@ class PuzzleReader {
 
  private:
   Read nextOfAnyForm(Record& record, Wait wait);
+  std::optional<Read> readLine(Record& record, Wait wait);
+  bool readAhead(std::string_view line);
+  void copyAhead(Record& record) const;
+  void startPlainLines(Record& record);
+  void endPlainLines(const Record& last);
+  void passOn();
 
   LineSource lines_;
   std::unique_ptr<Dispatcher> dispatcher_;
-  bool takesPlainLines_;
+  std::unique_ptr<Joiner> joiner_;
+
+  // Plain lines pass by the dispatcher and the joiner. They are read one ahead, since a puzzle is
+  // known to be whole once another follows it.
+  Grid ahead_;
+  bool hasAhead_ = false;     // it holds the last line taken
+  bool isAheadNext_ = false;  // and the joiner has nothing to give out before it
+  std::exception_ptr error_;  // thrown once the records before it are out
 };
 
 // Overwrites `record`, with a failure unless the text is exactly one puzzle.

@@ -15,6 +15,20 @@ void Record::setRules(const Variant& variant) {
   }
 }
 
+void Record::addRules(NamedRules rules) {
+  if (failure || rules == 0) return;
+  Variant variant = puzzle.rules()->variant();
+  variant.add(rules);
+  setRules(variant);
+}
+
+void Record::setRegions(std::vector<int> regions) {
+  if (failure) return;
+  Variant variant = puzzle.rules()->variant();
+  variant.regions = std::move(regions);
+  setRules(variant);
+}
+
 void Record::setMarks(const Marks& marks) {
   const int bare = static_cast<int>(std::ranges::find(marks, 0) - marks.begin());
   if (failure) return;

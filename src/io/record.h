@@ -19,16 +19,16 @@ enum class Read : uint8_t { kRecord, kNothingYet, kEnded };
 struct Label {
   static constexpr std::string_view kKiller = "Killer Sudoku";
   static constexpr std::string_view kJigsaw = "Jigsaw Sudoku";
+  // For a member of JSON that may state rules, or may mean something else in another program.
+  static constexpr std::string_view kUnreadRules = "rules in a form that is not read";
 
-  bool diagonals = false;
-  bool windows = false;
-  std::string_view other = {};  // one whose rules a name alone does not give us
+  NamedRules rules = 0;
+  std::string_view other = {};  // a variant whose rules its name alone does not give us
 
-  bool empty() const { return !diagonals && !windows && other.empty(); }
-  bool operator==(const Label&) const = default;
+  bool empty() const { return rules == 0 && other.empty(); }
   void add(const Label& more) {
-    *this = {diagonals || more.diagonals, windows || more.windows,
-             other.empty() ? more.other : other};
+    rules |= more.rules;
+    if (other.empty()) other = more.other;
   }
 };
 
@@ -46,9 +46,13 @@ struct Record {
 
   Label label;
   bool statesRules = false;  // its notation has a place for the rules that --variant would add
+  // Its signs look like a jigsaw's regions with no givens beside them. read/joiner.h decides.
+  bool mayBeRegions = false;
 
   // These make the record a failure if no puzzle can have them, and do nothing to a failure.
   void setRules(const Variant& variant);
+  void addRules(NamedRules rules);
+  void setRegions(std::vector<int> regions);
   void setMarks(const Marks& marks);
 };
 

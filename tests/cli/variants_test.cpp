@@ -106,6 +106,24 @@ TEST(VariantFiles, RulesBesideAPuzzleAreKeptOrRefused) {
             "invalid\n");
 }
 
+TEST(VariantFiles, AJigsawOnTwoLinesHasTheSameAnswer) {
+  const Result result =
+      run(formatted("F={}variant-jigsaw.txt; tr ' ' '\\n' < <(grep -v '#' $F) > two; sudoku two | "
+                    "cmp - <(sudoku $F) && sudoku count two",
+                    kSamples));
+  EXPECT_EQ(result.out + result.err, "1\n1\n1\n");
+}
+
+TEST(VariantFiles, JsonRulesAreReadAsOtherProgramsSpellThem) {
+  const std::string open = R"({"puzzle":")" + kBlank4 + R"(",)";
+  EXPECT_EQ(run("sudoku count", open + R"("Cages":[{"sum":1,"cells":["r1c1"]}]})").out, "72\n");
+  EXPECT_EQ(run("sudoku count", open + R"("areas":["AAAA","BBBB","CCCC","DDDD"]})").out, "576\n");
+  EXPECT_EQ(run("sudoku count", R"({"rules":["diagonal"],"puzzle":")" + kEasy + "\"}").out, "0\n");
+  EXPECT_EQ(run("sudoku count", "Sudoku X\n" + open + R"("id":1})").out, "48\n");
+  expectRefusal(open + R"("killercage":[{"value":"3","cells":["R1C1"]}]})", "a cage must be");
+  expectRefusal(open + R"("candidates":[[1,2]]})", "this has rules in a form that is not read");
+}
+
 TEST(VariantFiles, GridsOfCandidatesReadBack) {
   EXPECT_EQ(
       run("for k in 25 35 45 55 65; do sudoku generate --seed 1 --count 60 --givens $k; done > p\n"

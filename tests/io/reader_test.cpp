@@ -343,8 +343,9 @@ TEST(Reader, TakesBoxesFromOptionThenHeaderThenFrame) {
 Lines labelsIn(std::string text) {
   Lines labels;
   for (const Record& record : readAll(std::move(text))) {
-    const Label& label = record.label;
-    labels.push_back(titleOf({label.diagonals, label.windows}).append(label.other));
+    Variant variant;
+    variant.add(record.label.rules);
+    labels.push_back(titleOf(variant).append(record.label.other));
   }
   return labels;
 }
@@ -442,6 +443,15 @@ TEST(Reader, RefusesASheetThatMayStartInTwoPlaces) {
   const std::string margin = ",,,,,,,,,,\n,,,,,,,,,,\n";
   EXPECT_THAT(read(margin + joined(rowsOf(sparse, {",,?,?,?,?,?,?,?,?,?", ""}), "")),
               ElementsAre(HasSubstr("--input sheet")));
+}
+
+TEST(Reader, RefusesATableOfEightThatFitsOnlyTheBoxesOfNine) {
+  const std::string rest = ",,,,,3,,\n,,,,,,4,\n,,,,5,,,\n,6,,,,,,\n,,7,,,,,\n,,,,,,,8\n";
+  const std::string table = "1,,,,,,,2\n,,,1,,,,\n" + rest;
+  EXPECT_THAT(read(table), ElementsAre(HasSubstr("write 0 in r9c9")));
+  EXPECT_THAT(read(table, {Shape(2, 4), ""}), ElementsAre(testing::SizeIs(64)));
+  EXPECT_THAT(read(replaced(table, "\n", ",\n") + ",,,,,,,,0\n"), ElementsAre(testing::SizeIs(81)));
+  EXPECT_THAT(read("1,,,,,,,2\n,,,,1,,,\n" + rest), ElementsAre(testing::SizeIs(64)));
 }
 
 TEST(Reader, RefusesByName) {

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "io/read/label.h"
 #include "io/read/plain_line.h"
+#include "io/read/variants/regions.h"
 
 namespace sudoku {
 namespace {
@@ -29,11 +30,12 @@ bool hasBlank(const Grid& grid) {
   return std::memchr(grid.cells().data(), kBlank, kPlainLength) != nullptr;
 }
 
-// In a jigsaw's regions, some cells of the top left box or of the first row are alike.
+// Tells a solution from a jigsaw's regions, whose first row or first column repeats a sign at once.
 bool mayBeSolution(const Grid& grid) {
+  constexpr unsigned kOneToNine = 0b11'1111'1110;
   unsigned inRow = 0;
   for (int cell = 0; cell < kClassic.size(); ++cell) inRow |= 1U << grid[cell];
-  return inRow == 0x3FE && grid[0] != grid[kClassic.size()] && !hasBlank(grid);
+  return inRow == kOneToNine && grid[0] != grid[kClassic.size()] && !hasBlank(grid);
 }
 
 }  // namespace
@@ -47,8 +49,9 @@ bool readAnnotatedLine(std::string_view line, Grid& grid) {
     if (!takeGrid(line, grid)) return false;
   }
   // A full grid may be the solution of a puzzle that follows.
-  if (!hasBlank(grid) || mayBeRegions(grid)) return false;
+  if (!hasBlank(grid) || mayBePartOfAPuzzle(grid.cells().data())) return false;
   if (Grid solution; takeGrid(line, solution) && !mayBeSolution(solution)) return false;
+  if (line.size() >= kShortestCutRegions && isRegions(line)) return false;
   return line.size() <= kLongestRemark &&
          std::ranges::all_of(line, [](char sign) { return sign >= '\t' && sign <= '~'; }) &&
          findLabel(line).empty();

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bitset>
 #include <charconv>
+#include <cmath>
 
 namespace sudoku {
 
@@ -36,11 +37,14 @@ Cells cellPerSign(std::string_view signs) {
   return cells;
 }
 
+int rootOf(size_t count) {
+  const auto root = static_cast<size_t>(std::lround(std::sqrt(count)));
+  return root * root == count && root <= kMaxSize ? static_cast<int>(root) : 0;
+}
+
 int sideOf(size_t count, const ReadOptions& options) {
-  size_t side = 1;
-  while (side * side < count && side < kMaxSize) ++side;
-  if (side * side != count) return 0;
-  const int size = static_cast<int>(side);
+  const int size = rootOf(count);
+  if (size == 0) return 0;
   return (options.size() > 0 ? options.size() == size : usualShape(size).has_value()) ? size : 0;
 }
 

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "base/text.h"
-#include "io/read/marks.h"
+#include "io/read/ascii.h"
 #include "io/read_options.h"
 #include "io/signs.h"
 
@@ -56,7 +56,10 @@ constexpr int usualValue(Cell cell) {
   return isLetter(cell) && !mayBeBlank(cell) ? toUpper(cell) - 'A' + 10 : numberIn(cell);
 }
 
-// N if `count` is N * N for a size that we take, else 0.
+// N if `count` is N * N and N is at most kMaxSize, else 0.
+int rootOf(size_t count);
+
+// The same, if N is also the size that the options give, or else one that has boxes.
 int sideOf(size_t count, const ReadOptions& options);
 
 // Whether the cells make a whole puzzle in which no number is too high.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/formatted.h"
+#include "io/read/field_names.h"
 #include "io/read/label.h"
 #include "io/read/one_line.h"
 #include "io/read/variants/notations.h"

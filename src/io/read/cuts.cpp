@@ -10,8 +10,9 @@ namespace {
 
 using enum Piece::Kind;
 
-// Only their order matters, and that of a few sums: a grid with a stray empty line costs less than
-// one damaged grid, and with a clash as well it costs more than two but less than two bad halves.
+// Only the order of these costs matters, and that of a few sums. Rows with a stray empty line among
+// them are taken for one grid rather than a damaged one. If that grid also clashes, they are taken
+// for two grids that each lack a row or so, but still not for two halves.
 constexpr int kFillerCost = 1;
 constexpr int kHeadingCost = 5;
 constexpr int kUnfinishedCost = 20;
@@ -23,9 +24,9 @@ constexpr int kStrayGapAndClashCost = 215;
 constexpr int kDamagedCost = 100;
 constexpr int kLostRowCost = 5;      // or a gained one
 constexpr int kBrokenLineCost = 25;  // too long for a row, and no whole puzzle
-constexpr int kStumpCost = 108;
+constexpr int kCutLineCost = 108;    // for what is left of a one-line puzzle that was cut short
 
-constexpr int kShortestStump = 13;
+constexpr int kShortestCutLine = 13;
 
 // The rows that are taken for one grid, with the gap before each.
 struct Outline {
@@ -164,7 +165,7 @@ void Cuts::considerGrid(size_t start, Vote vote, bool fillersAreRows) {
                                                  : kStrayGapAndClashCost;
   const bool mayBeMargin =
       first.filler != 0 ? vote.split != kColumns : first.mayBeHeading && reading.fit != Fit::kSound;
-  // One more than a line that is surely a puzzle, for 16 lines of 16 cells.
+  // The 1 that is added lets 16 lines that are each surely a 4x4 win over one 16x16.
   consider(start, {isRegular && !mayBeMargin ? kCertain : kDoubtful, outline.end,
                    cost + outline.misfitCost + fillerCost + 1, std::move(reading.record)});
 }
@@ -207,7 +208,7 @@ void Cuts::considerLine(size_t start) {
       (cells[0] > kMinusOne || followsOn(start) || followsOn(start + 1))) {
     cells = cells.subspan(1);
   }
-  if (row.isProse || (std::ssize(cells) < kShortestStump && options_.form != Form::kLine &&
+  if (row.isProse || (std::ssize(cells) < kShortestCutLine && options_.form != Form::kLine &&
                       (options_.size() < 2 || !fitsAsPuzzle(cells, options_)))) {
     return;
   }
@@ -220,8 +221,8 @@ void Cuts::considerLine(size_t start) {
                                                       : 1,
                             readWholePuzzle(cells, row.place(), options_)});
   }
-  if (!best_[start].empty() && costs_[start] < kStumpCost) return;
-  consider(start, {kDoubtful, start + 1, kStumpCost,
+  if (!best_[start].empty() && costs_[start] < kCutLineCost) return;
+  consider(start, {kDoubtful, start + 1, kCutLineCost,
                    sideOf(cells.size(), options_) >= 9
                        ? readWholePuzzle(cells, row.place(), options_)
                        : refusal(row.place(),

@@ -90,11 +90,7 @@ bool Dispatcher::takesPlainLines() const {
 void Dispatcher::closeJson() {
   const JsonText json = std::exchange(json_, {});
   Records found;
-  if (readJson(json, options_, found)) {
-    text_.close();
-    for (Record& record : found) records_.push_back(std::move(record));
-    return;
-  }
+  if (readJson(json, options_, found)) return text_.add(std::move(found));
   const uint64_t lastLine = json.firstLine() + std::ranges::count(json.text(), '\n') - 1;
   readAsText(json.text(), json.firstLine());
   if (json.isWhole()) return;
@@ -107,7 +103,9 @@ void Dispatcher::closeBlock() {
   if (block_.empty()) return;
   const std::string block = std::exchange(block_, "");
   text_.close();
-  if (!readJankoBlock(block, blockLine_, options_, records_)) readAsText(block, blockLine_);
+  Records found;
+  if (readJankoBlock(block, blockLine_, options_, found)) return text_.add(std::move(found));
+  readAsText(block, blockLine_);
 }
 
 void Dispatcher::readAsText(std::string_view text, uint64_t line) {

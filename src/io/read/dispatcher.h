@@ -20,12 +20,13 @@ class Dispatcher {
   void pause() { text_.pause(); }
   void close();
 
-  // Notes a plain line that the caller has read by itself.
-  void skipPlainLine() {
+  // For a run of plain lines that the caller reads by itself.
+  void notePlainLines() {
     hasSigns_ = true;
-    text_.skipPlainLine();
+    text_.notePlainLines();
   }
 
+  bool holdsRows() const { return text_.holdsRows(); }
   Records& records() { return records_; }
   // Whether a line of 81 digits would be the next record, as the 9x9 that it seems.
   bool takesPlainLines() const;

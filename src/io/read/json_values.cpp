@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "io/read/field_names.h"
 #include "io/read/label.h"
 #include "io/read/one_line.h"
 #include "io/read/rows_to_grid.h"
@@ -67,8 +68,10 @@ void JsonValues::addString(Place value) {
     return addCell(cellOf(trimmed(text)), {value.line, text});
   }
   if (!top.isList() && namesPuzzle(top.key)) top.puzzleText = text;
-  if (!top.isList() && (namesRules(top.key) || (isLayout(text) && !namesPuzzle(top.key)))) {
-    top.hasForeignRules = true;
+  if (!top.isList() && namesRules(top.key)) {  // a column of a data frame
+    top.rules.addText(top.key, text);
+  } else if (!top.isList() && isLayout(text) && !namesPuzzle(top.key)) {
+    top.rules.addText("regions", text);
   } else if (std::optional<Record> record = findPuzzle(text, {value.line, spaced})) {
     addRecord(std::move(*record));
   } else if (Row row = splitRow(text, options_);
@@ -199,7 +202,7 @@ void JsonValues::close() {
   if (top.key == "stats") return;  // our own, with a number for each cell
   if (!isEmpty && top.key.size() > 1 && closed.puzzles.empty()) top.label.add(findLabel(top.key));
   if (namesRules(top.key) && !top.isList()) {
-    if (!isEmpty) top.hasForeignRules = true;
+    if (!isEmpty) top.rules.noteUnreadRules();
     return;
   }
   if (!closed.isTuple && std::ranges::any_of(closed.names, namesPuzzle) && closed.puzzles.empty()) {
@@ -257,7 +260,6 @@ void JsonValues::passOn(Container& closed) {
   if (found.empty()) {
     top.label.add(closed.label);
     top.rules.add(closed.rules);
-    top.hasForeignRules |= closed.hasForeignRules;
     const bool isRemark =
         top.isList() && !closed.isList() && !closed.isEntry && !closed.key.empty();
     if (stack_.size() > 1 && !isRemark) addNothing(closed.own.line);
@@ -265,12 +267,6 @@ void JsonValues::passOn(Container& closed) {
   for (Record& record : found) {
     record.label.add(closed.label);
     if (!closed.rules.isEmpty()) closed.rules.applyTo(record);
-    if (closed.hasForeignRules && !record.failure) {
-      record = refusal(
-          {record.line},
-          R"(this puzzle has rules of its own, which are read only as "regions" and "cages")",
-          record.layout);
-    }
     addRecord(std::move(record));
   }
 }

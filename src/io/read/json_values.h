@@ -45,7 +45,6 @@ class JsonValues {
     JsonRules rules;
     int size = kClassic.size();  // for rules without givens
     std::string puzzleText;      // to be read again if regions follow, which allow any size
-    bool hasForeignRules = false;
     bool hasEmptyValue = false;  // null or ""
     bool isEntry = false;        // an object with an id, and so no mere remark
 

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "base/text.h"
+#include "io/read/field_names.h"
 
 namespace sudoku {
 namespace {
@@ -15,16 +16,16 @@ struct Keyword {
 };
 
 constexpr std::array kKeywords = {
-    Keyword{"x", {.diagonals = true}, true},
-    Keyword{"diagonal", {.diagonals = true}},
+    Keyword{"x", {.rules = kDiagonalsRule}, true},
+    Keyword{"diagonal", {.rules = kDiagonalsRule}},
     Keyword{"killer", {.other = Label::kKiller}},
     Keyword{"jigsaw", {.other = Label::kJigsaw}},
     Keyword{"irregular", {.other = Label::kJigsaw}, true},
     Keyword{"squiggly", {.other = Label::kJigsaw}},
     Keyword{"nonomino", {.other = Label::kJigsaw}},
-    Keyword{"windoku", {.windows = true}},
-    Keyword{"hyper", {.windows = true}},
-    Keyword{"nrc", {.windows = true}, true},
+    Keyword{"windoku", {.rules = kWindowsRule}},
+    Keyword{"hyper", {.rules = kWindowsRule}},
+    Keyword{"nrc", {.rules = kWindowsRule}, true},
     Keyword{"samurai", {.other = "Samurai Sudoku"}},
     Keyword{"thermo", {.other = "Thermo Sudoku"}},
     Keyword{"knight", {.other = "Anti-knight Sudoku"}, true},
@@ -35,6 +36,9 @@ constexpr std::array kKeywords = {
     Keyword{"antiking", {.other = "Anti-king Sudoku"}},
     Keyword{"arrow", {.other = "Arrow Sudoku"}, true},
     Keyword{"kropki", {.other = "Kropki Sudoku"}},
+    Keyword{"renban", {.other = "Renban Sudoku"}},
+    Keyword{"argyle", {.other = "Argyle Sudoku"}, true},
+    Keyword{"disjoint", {.other = "Disjoint-groups Sudoku"}},
 };
 
 // Also its plural, and the word with "sudoku", "is" or a number joined to it.
@@ -45,10 +49,6 @@ const Keyword* keywordIn(std::string word) {
   if (word.size() > 2 && word.ends_with('s')) word.pop_back();
   const auto* found = std::ranges::find(kKeywords, word, &Keyword::word);
   return found == kKeywords.end() ? nullptr : found;
-}
-
-bool isOneOf(std::string_view name, std::initializer_list<std::string_view> names) {
-  return std::ranges::count(names, lowerCase(name)) > 0;
 }
 
 }  // namespace
@@ -89,20 +89,6 @@ Label findLabel(std::string_view name, std::string_view value) {
   if (value.size() > 80 || contains(lowerCase(name), "symmetr")) return {};
   return findLabel(isOneOf(value, {"true", "yes"}) || (value == "1" && name.size() > 1) ? name
                                                                                         : value);
-}
-
-bool namesPuzzle(std::string_view name) {
-  return isOneOf(name, {"puzzle", "puzzles", "quiz", "quizzes", "question", "grid", "board",
-                        "unsolved", "game", "mission", "problem", "sudoku"});
-}
-
-bool namesSolution(std::string_view name) {
-  const std::string lower = lowerCase(name);
-  return contains(lower, "solution") || contains(lower, "answer") || lower.starts_with("solved");
-}
-
-bool namesRules(std::string_view name) {
-  return isOneOf(name, {"regions", "areas", "cages", "killercages", "killercage", "candidates"});
 }
 
 }  // namespace sudoku

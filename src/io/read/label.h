@@ -1,4 +1,4 @@
-// What titles, remarks and the names of fields say about a puzzle.
+// The variants that titles, remarks and the values of fields name.
 #pragma once
 
 #include <string_view>
@@ -12,11 +12,5 @@ Label findLabel(std::string_view title);
 
 // The same for the value of a column or key.
 Label findLabel(std::string_view name, std::string_view value);
-
-// Whether a column, key or element of this name holds the puzzle, its solution, or rules of its
-// own.
-bool namesPuzzle(std::string_view name);
-bool namesSolution(std::string_view name);
-bool namesRules(std::string_view name);
 
 }  // namespace sudoku

@@ -86,6 +86,15 @@ std::string signBetweenRows(std::string_view word) {
   return {word[9]};
 }
 
+// Regions that the test of single words misses: split into rows or cells, or cut short. `rest` is
+// the words after the givens, joined.
+bool areRegionsAfterGivens(std::string_view rest, size_t wordCount, size_t cellCount) {
+  const auto isSign = [](char sign) { return isDigit(sign) || isLetter(sign); };
+  return (wordCount == 1 ? rest.size() >= kShortestCutRegions : rest.size() == cellCount) &&
+         std::ranges::all_of(rest, isSign) && isRegions(rest);
+}
+
+// `words[found]` is the puzzle. The others may be its regions, its marks, its solution or remarks.
 Record readAmongWords(std::span<const std::string_view> words, size_t found, Place place,
                       const ReadOptions& options) {
   std::string_view puzzle = words[found];
@@ -111,6 +120,10 @@ Record readAmongWords(std::span<const std::string_view> words, size_t found, Pla
       return refusal(place, "there are two puzzles on one line; give each its own");
     }
   }
+  std::string rest;
+  for (const std::string_view word : words.subspan(found + 1)) rest += word;
+  if (regions.empty() && areRegionsAfterGivens(rest, words.size() - found - 1, puzzle.size()))
+    regions = rest;
   const size_t half = puzzle.size() / 2;
   if (puzzle.size() == 2 * kPlainLength && isRegions(puzzle.substr(half))) {
     regions = puzzle.substr(half);
@@ -123,6 +136,8 @@ Record readAmongWords(std::span<const std::string_view> words, size_t found, Pla
   for (const std::string_view word : words.subspan(found + 1)) {
     if (word.size() > 2 * kPlainLength && word.size() != puzzle.size()) addRulesIn(word, record);
   }
+  record.mayBeRegions =
+      !options.wantsSolutions && (puzzle.empty() || (regions.empty() && isRegions(puzzle)));
   record.label = findLabel(remarks);
   return record;
 }
@@ -130,9 +145,7 @@ Record readAmongWords(std::span<const std::string_view> words, size_t found, Pla
 }  // namespace
 
 Record readWholePuzzle(std::span<const Cell> cells, Place place, const ReadOptions& options) {
-  if (options.size() == 0 || options.size() == kClassic.size()) {
-    if (std::optional<Record> marks = readMarksLine(cells, place)) return std::move(*marks);
-  }
+  if (std::optional<Record> marks = readMarksLine(cells, place, options)) return std::move(*marks);
   const int size = sideOf(cells.size(), options);
   if (size == 0) {
     int nearest = options.size() > 0 ? options.size() : kClassic.size();
@@ -144,9 +157,10 @@ Record readWholePuzzle(std::span<const Cell> cells, Place place, const ReadOptio
   }
   Record record;
   CellFault fault = readCells(cells, size, std::nullopt, options, record);
-  if (!fault.cause.empty()) return refusal(place, std::move(fault.cause));
+  if (!fault.cause.empty()) record = refusal(place, std::move(fault.cause));
   record.layout = Layout::kLine;
   record.line = place.line;
+  record.mayBeRegions = !options.wantsSolutions && isRegions(signsOf(cells));
   return record;
 }
 
@@ -193,6 +207,8 @@ std::optional<Record> findPuzzleInLine(std::string_view line, Place place,
   if (std::optional<Record> record = readNotation(trimmed(line), place, options)) return record;
   const std::string separators = hasHashBlanks(line) ? " \t,;" : " \t,;:|\"'=#()[]{}";
   const auto words = splitWords(line, unlessSymbols(separators, options));
+  // The puzzle is the first word of the surest kind: long givens, a layout alone, any other long
+  // word, small givens before their regions, and last a small puzzle among remarks.
   auto found = std::ranges::find_if(
       words, [&](auto word) { return isLongPuzzle(word, options) && !isRegions(word); });
   if (found == words.end() && words.size() == 1 && isLayout(words[0])) found = words.begin();

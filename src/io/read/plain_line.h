@@ -9,39 +9,65 @@ namespace sudoku {
 
 constexpr size_t kPlainLength = kClassic.cellCount();
 
-// Reads kPlainLength bytes. If they hold any other sign it returns false and spoils the grid.
-inline bool readPlainLine(const char* text, Grid& grid) {
-  using Block = uint8_t __attribute__((vector_size(16)));
+using SignBlock = uint8_t __attribute__((vector_size(16)));
+
+inline bool isAllZero(const auto& block) {
+  std::array<uint64_t, 2> halves;
+  std::memcpy(halves.data(), &block, sizeof halves);
+  return (halves[0] | halves[1]) == 0;
+}
+
+// Reads kPlainLength bytes. If they hold any other sign it returns false and spoils the cells.
+inline bool readPlainCells(const char* text, Digit* cells) {
   constexpr size_t kLast = kPlainLength - 1;
-  grid.reshape(kClassic);
-  Digit* cells = grid.cells().data();
-  Block highest = {};
+  SignBlock highest = {};
 #pragma GCC unroll 5
-  for (size_t at = 0; at < kLast; at += sizeof(Block)) {
-    Block signs;
+  for (size_t at = 0; at < kLast; at += sizeof(SignBlock)) {
+    SignBlock signs;
     std::memcpy(&signs, text + at, sizeof signs);
-    const Block digits = (signs - '0') & ~reinterpret_cast<Block>(signs == '.');
+    const SignBlock digits = (signs - '0') & ~reinterpret_cast<SignBlock>(signs == '.');
     highest = highest > digits ? highest : digits;
     std::memcpy(cells + at, &digits, sizeof digits);
   }
   const auto last = static_cast<Digit>(text[kLast] == '.' ? 0 : text[kLast] - '0');
   cells[kLast] = last;
-  const auto strays = highest > 9;
-  std::array<uint64_t, 2> halves;
-  std::memcpy(halves.data(), &strays, sizeof halves);
-  return (halves[0] | halves[1]) == 0 && last <= 9;
+  return isAllZero(highest > 9) && last <= 9;
 }
 
-// A corner's region goes on beside or below it, which no given can. One region may be called 0.
-inline bool mayBeRegions(const Grid& grid) {
-  const Digit* cells = grid.cells().data();
+inline bool readPlainLine(const char* text, Grid& grid) {
+  grid.reshape(kClassic);
+  return readPlainCells(text, grid.cells().data());
+}
+
+// In a jigsaw's regions, a corner has the sign of the cell beside it or of that in the next row,
+// which in a puzzle would be a clash. Two corners are tried, since one region may be called 0.
+inline bool mayBeRegions(const Digit* cells) {
   return ((cells[0] != kBlank) & ((cells[0] == cells[1]) | (cells[0] == cells[9]))) |
          ((cells[80] != kBlank) & ((cells[80] == cells[79]) | (cells[80] == cells[71])));
 }
 
+// In a row of pencil marks each digit stands in its own column. 32 cells near the end are enough to
+// rule out nearly every puzzle.
+inline bool mayBeRowOfMarks(const Digit* cells) {
+  constexpr size_t kFirst = 48;  // r6c4
+  constexpr std::array<SignBlock, 2> kColumns = {
+      SignBlock{4, 5, 6, 7, 8, 9, 1, 2, 3, 4, 5, 6, 7, 8, 9, 1},
+      SignBlock{2, 3, 4, 5, 6, 7, 8, 9, 1, 2, 3, 4, 5, 6, 7, 8}};
+  std::array<SignBlock, 2> last;
+  std::memcpy(last.data(), cells + kFirst, sizeof last);
+  return isAllZero((last[0] & (last[0] != kColumns[0])) | (last[1] & (last[1] != kColumns[1])));
+}
+
+// Whether the 81 signs need the closer look that joiner.h takes.
+inline bool mayBePartOfAPuzzle(const Digit* cells) {
+  return mayBeRegions(cells) || mayBeRowOfMarks(cells);
+}
+
 // False also for a line that needs a closer look.
 inline bool readPlainPuzzle(const char* text, Grid& grid) {
-  return readPlainLine(text, grid) && !mayBeRegions(grid);
+  grid.reshape(kClassic);
+  Digit* cells = grid.cells().data();
+  return readPlainCells(text, cells) && !mayBePartOfAPuzzle(cells);
 }
 
 }  // namespace sudoku

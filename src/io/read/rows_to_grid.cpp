@@ -3,6 +3,7 @@
 #include "base/formatted.h"
 #include "grid/clash.h"
 #include "io/read/alphabet.h"
+#include "io/read/variants/notations.h"
 #include "io/read/variants/pencil_marks.h"
 #include "io/read/variants/regions.h"
 
@@ -49,6 +50,13 @@ Reading readAt(RowList rows, Vote vote, Corner corner, const ReadOptions& option
     std::copy_n(rows[row]->splits[vote.split].begin() + corner.column,
                 std::min(size, vote.width - corner.column), &cells[(row - corner.row) * size]);
   }
+  if (const std::string signs = signsOf(cells); !options.wantsSolutions && isLayout(signs)) {
+    Record layout = emptyRecord(jigsawShape(size), rows[0]->place(), options);
+    layout.setRegions(regionsFrom(signs));
+    layout.layout = Layout::kGrid;
+    layout.mayBeRegions = true;
+    if (std::ssize(rows) == size) return {std::move(layout), Fit::kSound};
+  }
   Reading reading;
   CellFault fault = readCells(cells, size, boxesShown(rows, size), options, reading.record);
   if (fault.cell || (!fault.cause.empty() && std::ssize(rows) == size)) {
@@ -59,20 +67,27 @@ Reading readAt(RowList rows, Vote vote, Corner corner, const ReadOptions& option
                                           "one that ends here has {1}",
                                           size, rows.size()));
   }
-  if (size == kClassic.size() && !options.wantsSolutions &&
-      isLayout(std::string(cells.begin(), cells.end()))) {
-    return {
-        refuse(
-            *rows[0],
-            "these rows are a jigsaw's regions, which are read only on one line after its givens")
-            .record,
-        Fit::kClashes};
-  }
   reading.record.line = rows.front()->line;
   reading.fit = firstClash(reading.record.puzzle.givens) ? Fit::kClashes
                 : corner.isLikely                        ? Fit::kSound
                                                          : Fit::kUnlikely;
   return reading;
+}
+
+// A spreadsheet saves no empty last row or column, so a 9x9 with neither, and with no 9, comes out
+// as a table of 8 by 8. Only the boxes can give that away.
+bool mayBeTrimmedClassic(const Grid& grid, RowList rows, const ReadOptions& options) {
+  const auto hasEmptyField = [](const Row* row) {
+    return std::ranges::count(row->splits[kFields], kEmptyCell) > 0;
+  };
+  if (grid.size() != kClassic.size() - 1 || options.size() > 0 ||
+      std::ranges::none_of(rows, hasEmptyField))
+    return false;
+  Grid padded;
+  for (int cell = 0; cell < grid.cellCount(); ++cell) {
+    padded[kClassic.cellAt(grid.shape().rowOf(cell), grid.shape().columnOf(cell))] = grid[cell];
+  }
+  return !firstClash(padded);
 }
 
 // A reading is judged by its result: the only one without a clash is taken.
@@ -92,20 +107,17 @@ Reading readSheet(RowList rows, Vote vote, Surroundings around, const ReadOption
     return refuse(*rows[0], formatted("the table has more than {} columns in use", vote.size));
   }
   if (equals > 0 && best->fit != Fit::kUnreadable) best->record = refuseOpenStart(*rows[0]);
+  if (best->fit == Fit::kClashes && !best->record.failure &&
+      mayBeTrimmedClassic(best->record.puzzle.givens, rows, options)) {
+    best->record = refuse(*rows[0],
+                          "this table clashes as an 8x8, but not as a 9x9 whose last row and "
+                          "column are empty; write 0 in r9c9, or give --box 2x4")
+                       .record;
+  }
   return *best;
 }
 
-}  // namespace
-
-Reading readRows(RowList rows, Vote vote, Surroundings around, const ReadOptions& options) {
-  const auto hasMarks = [](const Row* row) {
-    return std::ranges::any_of(
-        row->likeliest(), [](Cell cell) { return cell == kCandidates || cell >= kNumber + 12; });
-  };
-  if (vote.size == kClassic.size() && std::ranges::any_of(rows, hasMarks)) {
-    if (std::optional<Record> record = readMarksGrid(rows))
-      return {std::move(*record), Fit::kSound};
-  }
+Reading readDigits(RowList rows, Vote vote, Surroundings around, const ReadOptions& options) {
   const Row* above = nullptr;
   for (const Row* row : rows) {
     if (!vote.fits(*row)) return refuse(*row, describeMisfit(*row, vote));
@@ -124,6 +136,26 @@ Reading readRows(RowList rows, Vote vote, Surroundings around, const ReadOptions
       vote.split == kFields && vote.labelColumn < 0 && std::ssize(rows) == vote.size;
   return isSheet ? readSheet(rows, vote, around, options)
                  : readAt(rows, vote, {0, vote.labelColumn + 1}, options);
+}
+
+}  // namespace
+
+Reading readRows(RowList rows, Vote vote, Surroundings around, const ReadOptions& options) {
+  const auto hasMarks = [](const Row* row) {
+    return std::ranges::any_of(
+        row->likeliest(), [](Cell cell) { return cell == kCandidates || cell >= kNumber + 12; });
+  };
+  if (vote.size == kClassic.size() && std::ranges::any_of(rows, hasMarks)) {
+    if (std::optional<Record> record = readMarksGrid(rows, options))
+      return {std::move(*record), Fit::kSound};
+  }
+  Reading reading = readDigits(rows, vote, around, options);
+  if (reading.fit >= Fit::kClashes && !options.wantsSolutions) {
+    std::string signs;
+    for (const Row* row : rows) signs += signsOf(row->likeliest());
+    reading.record.mayBeRegions = isRegions(signs);
+  }
+  return reading;
 }
 
 Record readWholeGrid(std::span<const Row> rows, const ReadOptions& options) {

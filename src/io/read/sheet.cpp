@@ -26,6 +26,8 @@ int sizeOfSheet(RowList rows, int width, const ReadOptions& options) {
   for (const Row* row : rows) {
     for (const Cell cell : row->splits[kFields]) highest = std::max(highest, usualValue(cell));
   }
+  // The grid is at least as large as the columns in use and as its highest digit. Beyond that the
+  // table may have margins, so the common sizes are preferred, and 9 most of all.
   const int least = std::max(extent, highest);
   if (extent == 6 && highest == 6 && first > 0 && end == width) return 6;
   if (width == 9 || (least <= 9 && (width == 10 || (least > 6 && width > 9)))) return 9;

@@ -5,12 +5,17 @@
 #include "io/read/label.h"
 #include "io/read/line_kinds.h"
 #include "io/read/one_line.h"
-#include "io/read/variants/regions.h"
 
 namespace sudoku {
 
 void TextReader::add(std::string_view ascii, Place place) {
   classify(ascii, place);
+  giveOut();
+}
+
+void TextReader::add(Records records) {
+  close();
+  found_ = std::move(records);
   giveOut();
 }
 
@@ -40,12 +45,6 @@ void TextReader::classify(std::string_view line, Place place) {
     titleLine_ = place.line;
   } else if ((!isComment || isNumbered) && (record = findPuzzle(line, place))) {
     followsOtherBlanks_ = line.find_first_of("-_*") == std::string_view::npos;
-    const bool isLayoutAlone = isLayout(trimmed(line));
-    if (isLayoutAlone && std::exchange(followsGivens_, false)) {
-      record = refusal(place,
-                       "these regions follow a puzzle; if they are its own, put them on its line");
-    }
-    followsGivens_ = !isLayoutAlone && record->puzzle.isPlain();
     cutter_.add(std::move(*record));
   } else if (isComment) {
     cutter_.addGap();
@@ -106,7 +105,6 @@ void TextReader::takeRow(std::string_view line, std::string_view content, Place 
   if (look == Look::kTitle || (row.isProse && !findLabel(line).empty())) {
     close();
     noteLabel(line);
-    followsGivens_ = false;
     titleLine_ = place.line;
     return;
   }

@@ -19,7 +19,11 @@ class TextReader {
   void add(std::string_view ascii, Place place);
   void pause();
   void close();
-  void skipPlainLine() { followsGivens_ = followsOtherBlanks_ = true; }
+  // Records that another parser has read from the next lines. A title above holds for them too.
+  void add(Records records);
+  void notePlainLines() { followsOtherBlanks_ = true; }
+
+  bool holdsRows() const { return !cutter_.isEmpty(); }
 
   // Whether a line of 81 digits would be a puzzle, and nothing before it is still to be given out.
   bool isAtRest() const {
@@ -48,7 +52,6 @@ class TextReader {
   int labelledSize_ = 0;             // that of the puzzles that the label has been given to
   std::string subtitle_;             // the first word of a title between the label and its puzzles
   bool followsOtherBlanks_ = false;  // the last one-line puzzle had no dashes or the like
-  bool followsGivens_ = false;       // that puzzle was plain
   bool inSavedState_ = false;
 };
 

@@ -24,6 +24,7 @@ std::span<const Row> elect(std::span<const Row> rows, const ReadOptions& options
       if (width == 0 || row.isProse) continue;
       // A filler decides only where there is nothing else.
       const int count = row.filler != 0 ? 0 : ++votes[{split, width}];
+      // The most votes win. The other members break a tie, in their order.
       const std::tuple rank = {count,
                                width == options.size(),
                                usualShape(width).has_value(),

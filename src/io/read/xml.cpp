@@ -4,11 +4,13 @@
 #include <pugixml.hpp>
 
 #include "base/formatted.h"
+#include "io/read/field_names.h"
 #include "io/read/label.h"
 #include "io/read/limits.h"
 #include "io/read/one_line.h"
 #include "io/read/text_reader.h"
 #include "io/read/variants/notations.h"
+#include "io/read/variants/regions.h"
 
 namespace sudoku {
 namespace {
@@ -107,8 +109,8 @@ class Walker final : public pugi::xml_tree_walker {
         !consistsOf(ascii, "0123456789."))
       return std::nullopt;
     for (const pugi::xml_attribute& attribute : node.attributes()) {
-      if (!record || addRulesIn(namesRules(attribute.name()) ? attribute.value() : "", *record))
-        continue;
+      const bool holdsRules = namesRules(attribute.name()) || isLayout(attribute.value());
+      if (!record || (holdsRules && addRulesIn(attribute.value(), *record))) continue;
       record->label.add(findLabel(attribute.name(), attribute.value()));
     }
     return record;

@@ -3,7 +3,7 @@
 #include <map>
 
 #include "base/formatted.h"
-#include "io/read/label.h"
+#include "io/read/line_kinds.h"
 #include "io/read/rows_to_grid.h"
 #include "io/read/variants/notations.h"
 #include "io/read/variants/regions.h"
@@ -27,16 +27,18 @@ struct Block {
   }
 };
 
+// A line that starts with a word has a key and its value. The rows after it are that key's section.
 Block parse(std::string_view text, uint64_t line, const ReadOptions& options) {
   Block block;
   std::string key;
   for (const std::string_view each : splitLines(text)) {
-    const std::string_view content = trimmed(each);
+    const std::string_view content = trimmed(withoutComment(each, options));
     Row row = splitRow(content, options);
     row.line = line++;
-    row.text = each;
-    if (!content.empty() && isLower(content[0]) && (content.size() < 2 || content[1] != ' ')) {
-      key = content.substr(0, content.find(' '));
+    row.text = content;
+    if (!content.empty() && isLower(content[0]) &&
+        (content.size() < 2 || !contains(" \t", content[1]))) {
+      key = content.substr(0, content.find_first_of(" \t"));
       block.values[key] = trimmed(content.substr(key.size()));
     } else if (!content.empty()) {
       block.sections[key].push_back(std::move(row));
@@ -58,13 +60,16 @@ Record readKiller(Block& block, Shape shape, Place place, Variant& variant) {
 
 Record read(Block& block, Place place, ReadOptions options) {
   const std::string_view kind = block.values["puzzle"];
-  const std::vector<std::string_view> words = splitWords(kind, ", ");
+  const std::vector<std::string_view> words = splitWords(kind, ", \t");
   const bool isKiller = kind.starts_with("killer");
   Variant variant = {.hasDiagonals = contains(kind, "diagonals")};
   if (words.size() != (variant.hasDiagonals ? 2U : 1U) ||
       (words[0] != "killer" && words[0] != "sudoku")) {
     return refusal(place,
                    formatted("this block of janko.at is {}, which is not read", excerpt(kind)));
+  }
+  if (block.values.contains("areas") && !block.sections.contains("areas")) {
+    return refusal(place, "this block of janko.at has no rows under \"areas\"");
   }
   const bool showsSolution = options.wantsSolutions && block.sections.contains("solution");
   const std::vector<Row>& rows = block.sections[showsSolution ? "solution" : "problem"];
@@ -91,7 +96,14 @@ bool readJankoBlock(std::string_view text, uint64_t firstLine, const ReadOptions
                     Records& out) {
   Block block = parse(text, firstLine, options);
   if (!block.values.contains("problem")) return false;
-  out.push_back(read(block, {firstLine}, options));
+  // Without its end it may have lost its areas, or swallowed the puzzles after it.
+  out.push_back(
+      block.values.contains("end")
+          ? read(block, {firstLine}, options)
+          : refusal({firstLine},
+                    formatted(
+                        "this block of janko.at has no \"end\", so the lines up to {} are not read",
+                        firstLine + std::ranges::count(text, '\n') - 1)));
   out.back().layout = Layout::kGrid;
   return true;
 }

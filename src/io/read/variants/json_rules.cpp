@@ -4,7 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/formatted.h"
-#include "base/table.h"
+#include "io/read/field_names.h"
 #include "io/read/label.h"
 #include "io/read/variants/notations.h"
 #include "io/read/variants/pencil_marks.h"
@@ -28,29 +28,36 @@ std::pair<int, int> rowAndColumn(const Json& name) {
 }
 
 bool listsNames(std::string_view key) {
-  const std::string lower = lowerCase(key);
-  return lower == "rules" || lower == "variants" || lower == "constraints";
+  return isOneOf(key, {"rules", "variants", "constraints"});
 }
 
-// Those of an array, or of its rows in turn.
-std::vector<int> numbersIn(const Json& array) {
+// A number for each cell. The array holds the cells, or its rows as arrays or as packed strings.
+std::vector<int> regionNumbersIn(const Json& array) {
   std::vector<int> numbers;
   for (const Json& row : array) {
     for (const Json& item : row) {
-      if (item.is_number_unsigned())
+      if (item.is_number_unsigned()) {
         numbers.push_back(static_cast<int>(item.get<uint64_t>() % 65536));
+      } else if (item.is_string()) {
+        const auto& text = item.get_ref<const std::string&>();
+        const bool isRow = row.is_string() && text.size() == array.size();
+        for (const Cell cell : isRow ? cellPerSign(text) : Cells{cellOf(text)}) {
+          if (cell != kNoCell) numbers.push_back(cell);
+        }
+      }
     }
   }
   return numbers;
 }
 
-constexpr Label kForeignRules = {.other = "having rules in a form that is not read"};
+constexpr std::string_view kHowToWriteACage =
+    R"(a cage must be written like {"sum":15,"cells":["r1c1","r1c2"]})";
 constexpr size_t kFewestCells = 16;
 
 }  // namespace
 
 bool JsonRules::takes(std::string_view key) {
-  return listsNames(key) || key == "regions" || key == "cages" || key == "candidates";
+  return listsNames(key) || namesRules(key);
 }
 
 bool JsonRules::takes(std::string_view key, const Json& start) {
@@ -58,34 +65,47 @@ bool JsonRules::takes(std::string_view key, const Json& start) {
 }
 
 void JsonRules::add(std::string_view key, const Json& value) {
-  const std::string text = value.is_string() ? value.get<std::string>() : "";
-  if (value.is_string() ? text.empty() : value.empty()) return;
+  if (value.is_string()) return addText(key, value.get<std::string>());
+  if (value.empty()) return;
   if (listsNames(key)) {
     addNames(value);
-  } else if (key == "cages") {
+  } else if (namesCages(key)) {
     for (const Json& cage : value) addCage(cage);
-  } else if (key == "regions") {
-    regions_ = value.is_string() ? regionsFrom(text) : regionsFrom(numbersIn(value));
-    if (regions_.size() >= kFewestCells) return;
-    regions_.clear();
-    label_.add(kForeignRules);
+  } else if (namesRegions(key)) {
+    setRegions(regionsFrom(regionNumbersIn(value)));
+  } else {
+    noteUnreadRules();
+  }
+}
+
+void JsonRules::addText(std::string_view key, std::string_view text) {
+  if (text.empty()) return;
+  if (namesCages(key)) {
+    fault_ = kHowToWriteACage;
+  } else if (namesRegions(key)) {
+    setRegions(regionsFrom(text));
   } else if (text.size() < kFewestCells) {
-    label_.add(kForeignRules);
+    noteUnreadRules();
   } else if (!(marks_ = marksInLine(cellPerSign(text)))) {
     fault_ = "\"candidates\" must be 729 signs, with each digit in its own place or a dot";
   }
 }
 
+void JsonRules::setRegions(std::vector<int> regions) {
+  if (regions.size() < kFewestCells) return noteUnreadRules();
+  regions_ = std::move(regions);
+}
+
 void JsonRules::addNames(const Json& names) {
   for (const Json& name : names) {
     const std::string text = name.is_string() ? lowerCase(name.get<std::string>()) : name.dump();
-    if (const NamedRule* rule = findByName<NamedRule>(kNamedRules, text)) {
-      names_.*rule->isOn = true;
-    } else if (const Label label = findLabel(text); !label.empty()) {
-      label_.add(label);
-    } else if (!contains(" classic standard row rows column columns box boxes ",
-                         ' ' + text + ' ')) {
-      label_.add(kForeignRules);
+    const Label label = findLabel(text);
+    // One word, such as "x" or "diagonal", states its rule. A sentence only hints at it.
+    if (std::ranges::all_of(text, isLetter)) names_ |= label.rules;
+    label_.add(label);
+    if (label.empty() && !isOneOf(text, {"classic", "standard", "row", "rows", "column", "columns",
+                                         "box", "boxes"})) {
+      noteUnreadRules();
     }
   }
 }
@@ -93,7 +113,7 @@ void JsonRules::addNames(const Json& names) {
 void JsonRules::addCage(const Json& cage) {
   if (!cage.contains("sum") || !cage["sum"].is_number_integer() || !cage.contains("cells") ||
       !cage["cells"].is_array()) {
-    fault_ = R"(a cage must be written like {"sum":15,"cells":["r1c1","r1c2"]})";
+    fault_ = kHowToWriteACage;
     return;
   }
   cages_.push_back({static_cast<int>(std::clamp(cage["sum"].get<double>(), -1e6, 1e6)), {}});
@@ -101,7 +121,7 @@ void JsonRules::addCage(const Json& cage) {
 }
 
 void JsonRules::add(const JsonRules& inner) {
-  for (const NamedRule& rule : kNamedRules) names_.*rule.isOn |= inner.names_.*rule.isOn;
+  names_ |= inner.names_;
   cages_.insert(cages_.end(), inner.cages_.begin(), inner.cages_.end());
   if (!inner.regions_.empty()) regions_ = inner.regions_;
   if (inner.marks_) marks_ = inner.marks_;
@@ -114,17 +134,16 @@ ReadOptions JsonRules::optionsFrom(const ReadOptions& options) const {
 }
 
 Record JsonRules::withoutGivens(uint64_t line, int size, const ReadOptions& options) const {
-  const std::optional<Shape> shape = optionsFrom(options).shape;
-  if (shape || usualShape(size))
-    return emptyRecord(shape.value_or(usualShape(size).value_or(kClassic)), {line});
-  return refusal({line}, "no boxes fit this entry's size");
+  std::optional<Shape> shape = optionsFrom(options).shape;
+  if (!shape) shape = usualShape(size);
+  return shape ? emptyRecord(*shape, {line}) : refusal({line}, "no boxes fit this entry's size");
 }
 
 void JsonRules::applyTo(Record& record) const {
   if (record.failure) return;
   const Shape shape = record.puzzle.shape();
   Variant variant = record.puzzle.rules()->variant();
-  for (const NamedRule& rule : kNamedRules) variant.*rule.isOn |= names_.*rule.isOn;
+  variant.add(names_);
   if (!regions_.empty()) variant.regions = regions_;
   std::string fault = fault_;
   for (const NamedCage& named : cages_) {
@@ -141,7 +160,7 @@ void JsonRules::applyTo(Record& record) const {
   if (!fault.empty()) record = refusal({record.line}, fault, record.layout);
   record.label.add(label_);
   record.setRules(variant);
-  record.statesRules |= !names_.isClassic();
+  record.statesRules |= names_ != 0;
   if (marks_) record.setMarks(*marks_);
 }
 

@@ -11,14 +11,19 @@ namespace sudoku {
 // Those of one object.
 class JsonRules {
  public:
-  // Whether a member may belong here, and whether it does. In other programs' files, "rules" may be
-  // prose, and "candidates" a number.
+  // Whether a member may belong here by its key, and whether it does, given the start of its value.
+  // In other programs' files, "rules" may be prose, and "candidates" a number.
   static bool takes(std::string_view key);
   static bool takes(std::string_view key, const nlohmann::json& start);
 
   void add(std::string_view key, const nlohmann::json& value);
+  void addText(std::string_view key, std::string_view text);
   void add(const JsonRules& inner);
-  bool isEmpty() const { return !hasOwnRules() && names_.isClassic() && label_.empty(); }
+  // For a member that may state rules and cannot be read. The puzzle is then answered only if it
+  // has exactly one solution without them.
+  void noteUnreadRules() { label_.add({.other = Label::kUnreadRules}); }
+
+  bool isEmpty() const { return !hasOwnRules() && names_ == 0 && label_.empty(); }
   // Enough to make a puzzle without givens.
   bool hasOwnRules() const {
     return !regions_.empty() || !cages_.empty() || marks_ || !fault_.empty();
@@ -37,13 +42,14 @@ class JsonRules {
   };
 
   void addNames(const nlohmann::json& names);
+  void setRegions(std::vector<int> regions);
   void addCage(const nlohmann::json& cage);
 
-  Variant names_;
+  NamedRules names_ = 0;
   std::vector<int> regions_;
   std::vector<NamedCage> cages_;
   std::optional<Marks> marks_;
-  Label label_;  // for members that other programs use in other ways
+  Label label_;
   std::string fault_;
 };
 

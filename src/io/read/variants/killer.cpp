@@ -26,6 +26,24 @@ int anchorOf(std::string_view signs, int cell) {
   return -1;
 }
 
+// The end of a numbered killer whose line a mail or forum has wrapped, such as 6150:6401:770:...
+bool isRestOfNumberedKiller(std::string_view word) {
+  if (!consistsOf(word, "0123456789:")) return false;
+  const std::vector<std::string_view> numbers = splitWords(word, ":");
+  const auto hasSum = [](std::string_view number) {
+    return number.size() == 4 && number[0] != '0';
+  };
+  return numbers.size() > 4 && 2 * std::ranges::count_if(numbers, hasSum) > std::ssize(numbers);
+}
+
+Record killerOf(std::span<const int> areas, std::span<const int> sums, Variant variant, Place place,
+                const ReadOptions& options) {
+  const std::string fault = addCages(areas, sums, kClassic, variant);
+  Record record = fault.empty() ? emptyRecord(kClassic, place, options) : refusal(place, fault);
+  record.setRules(variant);
+  return record;
+}
+
 }  // namespace
 
 std::string addCages(std::span<const int> areas, std::span<const int> sums, Shape shape,
@@ -48,7 +66,12 @@ std::string addCages(std::span<const int> areas, std::span<const int> sums, Shap
 }
 
 // A number is 256 times the sum, plus the cage's own number. A sum of 0 means no cage.
-std::optional<Record> readNumberedKiller(std::string_view word, Place place) {
+std::optional<Record> readNumberedKiller(std::string_view word, Place place,
+                                         const ReadOptions& options) {
+  if (isRestOfNumberedKiller(word)) {
+    return refusal(
+        place, "this looks like the rest of a killer; keep 3x3::k: and its numbers on one line");
+  }
   const size_t mark = word.substr(0, 12).find(":k:");
   if (mark == std::string_view::npos || !isDigit(word[0])) return std::nullopt;
   const bool hasDiagonals = word.starts_with("3x3:d:k:");
@@ -69,16 +92,17 @@ std::optional<Record> readNumberedKiller(std::string_view word, Place place) {
   if (sums.size() != kKillerCells) {
     return refusal(place, formatted("this killer has {} cells, not {}", sums.size(), kKillerCells));
   }
-  Variant variant = {.hasDiagonals = hasDiagonals};
-  if (auto fault = addCages(areas, sums, kClassic, variant); !fault.empty())
-    return refusal(place, fault);
-  Record record = emptyRecord(kClassic, place);
-  record.setRules(variant);
+  // What is left of a number that was cut short would take its cell out of its cage.
+  if (!word.ends_with(':') && sums.back() == 0 && !word.ends_with(":0")) {
+    return refusal(place, "this killer's last number is cut short");
+  }
+  Record record = killerOf(areas, sums, {.hasDiagonals = hasDiagonals}, place, options);
   record.statesRules = true;
   return record;
 }
 
-std::optional<Record> readArrowKiller(std::string_view word, Place place) {
+std::optional<Record> readArrowKiller(std::string_view word, Place place,
+                                      const ReadOptions& options) {
   // The other arrows are also digits or blanks of plain puzzles.
   const auto isSurelyArrow = [](char sign) { return contains("<>^`", sign); };
   if (word.size() < 60 || word.size() > 100 || std::ranges::count_if(word, isSurelyArrow) < 12 ||
@@ -102,12 +126,7 @@ std::optional<Record> readArrowKiller(std::string_view word, Place place) {
     }
     sums[cell] = static_cast<int>(kSums.find(word[anchor]));
   }
-  Variant variant;
-  if (auto fault = addCages(areas, sums, kClassic, variant); !fault.empty())
-    return refusal(place, fault);
-  Record record = emptyRecord(kClassic, place);
-  record.setRules(variant);
-  return record;
+  return killerOf(areas, sums, {}, place, options);
 }
 
 }  // namespace sudoku

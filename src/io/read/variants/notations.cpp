@@ -2,24 +2,25 @@
 
 #include <map>
 
+#include "base/formatted.h"
 #include "io/read/label.h"
 #include "io/read/variants/pencil_marks.h"
 #include "io/read/variants/regions.h"
 
 namespace sudoku {
-
 namespace {
 
 constexpr size_t kLongerThanARemark = 40;
 
 // A name may stand before it, and remarks or its solution after.
-std::optional<Record> readAmong(std::span<const std::string_view> words, Place place) {
+std::optional<Record> readAmong(std::span<const std::string_view> words, Place place,
+                                const ReadOptions& options) {
   for (size_t at = 0; at < std::min<size_t>(words.size(), 3); ++at) {
     std::string_view word = words[at];
     if (contains(word, "://")) word.remove_prefix(word.find('#') + 1);
     std::optional<Record> record;
     for (const auto read : {readNumberedKiller, readTathamId, readArrowKiller}) {
-      if (!record && !word.empty()) record = read(word, place);
+      if (!record && !word.empty()) record = read(word, place, options);
     }
     if (!record) continue;
     for (const std::string_view& other : words) {
@@ -41,11 +42,11 @@ std::optional<Record> readAmong(std::span<const std::string_view> words, Place p
 
 std::optional<Record> readNotation(std::string_view line, Place place, const ReadOptions& options) {
   if (line.empty() || !options.symbols.empty()) return std::nullopt;
-  if (line.starts_with(':')) return readHodokuLine(line, place);
-  std::optional<Record> record = readAmong(splitWords(line, " \t\""), place);
+  if (line.starts_with(':')) return readHodokuLine(line, place, options);
+  std::optional<Record> record = readAmong(splitWords(line, " \t\""), place, options);
   // Commas are part of some notations, so they part fields only if that helps.
   if (record && record->failure) {
-    std::optional<Record> field = readAmong(splitWords(line, " \t\",;"), place);
+    std::optional<Record> field = readAmong(splitWords(line, " \t\",;"), place, options);
     if (field && !field->failure) return field;
   }
   return record;
@@ -60,15 +61,17 @@ bool addRulesIn(std::string_view word, Record& record) {
   if (!isRegions(word) ||
       (word.size() <= kLongerThanARemark && std::ssize(word) != record.puzzle.givens.cellCount()))
     return false;
-  Variant variant = record.puzzle.rules()->variant();
-  variant.regions = regionsFrom(word);
-  record.setRules(variant);
+  record.setRegions(regionsFrom(word));
   return true;
 }
 
-Record emptyRecord(Shape shape, Place place) {
+Record emptyRecord(Shape shape, Place place, const ReadOptions& options) {
+  if (options.shape && options.size() != shape.size()) {
+    return refusal(place, formatted("this puzzle is {0}x{0}, but --box makes it {1}x{1}",
+                                    shape.size(), options.size()));
+  }
   Record record;
-  record.puzzle.givens = Grid(shape);
+  record.puzzle.givens = Grid(options.shape.value_or(shape));
   record.layout = Layout::kLine;
   record.line = place.line;
   return record;

@@ -4,6 +4,7 @@
 
 #include "base/formatted.h"
 #include "grid/marks.h"
+#include "io/read/line_kinds.h"
 #include "io/read/one_line.h"
 #include "io/read/variants/notations.h"
 
@@ -25,6 +26,22 @@ void clearAroundEntries(const Grid& entries, Marks& marks) {
   }
 }
 
+Record recordOf(const Marks& marks, Shape shape, Place place) {
+  Record record = emptyRecord(shape, place);
+  std::ranges::transform(marks, record.puzzle.givens.cells().begin(), loneDigitIn);
+  record.setMarks(marks);
+  return record;
+}
+
+// The marks of the nine cells that were read as the rows of a grid.
+std::array<uint16_t, kSize> marksInRows(const Grid& grid) {
+  std::array<uint16_t, kSize> marks = {};
+  for (int at = 0; at < kCells; ++at) {
+    if (grid[at] != kBlank) marks[at / kSize] |= 1 << indexOf(grid[at]);
+  }
+  return marks;
+}
+
 }  // namespace
 
 // A 27x27 has as many signs. One that fits this pattern without a clash is nearly empty.
@@ -39,25 +56,45 @@ std::optional<Marks> marksInLine(std::span<const Cell> signs) {
   return std::ranges::count(marks, 0) < kCells / 2 ? std::optional(marks) : std::nullopt;
 }
 
-std::optional<Record> readMarksLine(std::span<const Cell> signs, Place place) {
+std::optional<Record> readMarksLine(std::span<const Cell> signs, Place place,
+                                    const ReadOptions& options) {
+  if (options.size() != 0 && options.size() != kSize) return std::nullopt;
   const std::optional<Marks> marks = marksInLine(signs);
   if (!marks) return std::nullopt;
-  Record record = emptyRecord(kClassic, place);
-  std::ranges::transform(*marks, record.puzzle.givens.cells().begin(), loneDigitIn);
-  record.setMarks(*marks);
+  return recordOf(*marks, options.shape.value_or(kClassic), place);
+}
+
+bool isRowOfMarks(const Record& record) {
+  const Grid& grid = record.puzzle.givens;
+  if (record.failure || grid.size() != kSize || !record.puzzle.isPlain()) return false;
+  for (int at = 0; at < kCells; ++at) {
+    if (grid[at] != kBlank && grid[at] != digitAt(at % kSize)) return false;
+  }
+  // One cell may be bare, so that the whole line is refused with that cause.
+  return std::ranges::count(marksInRows(grid), 0) <= 1;
+}
+
+Record joinRowsOfMarks(std::span<const Record> rows) {
+  Marks marks = {};
+  for (int row = 0; row < kSize; ++row) {
+    std::ranges::copy(marksInRows(rows[row].puzzle.givens), marks.begin() + row * kSize);
+  }
+  Record record = recordOf(marks, rows[0].puzzle.shape(), {rows[0].line});
+  record.label = rows[0].label;
   return record;
 }
 
-std::optional<Record> readMarksGrid(RowList rows) {
+std::optional<Record> readMarksGrid(RowList rows, const ReadOptions& options) {
   if (rows.size() != kSize) return std::nullopt;
-  Record record = emptyRecord(kClassic, rows[0]->place());
+  Record record = emptyRecord(kClassic, rows[0]->place(), options);
   record.layout = Layout::kGrid;
   Marks marks = {};
-  Grid entries;
+  Grid entries(record.puzzle.shape());
   int cell = 0;
   for (const Row* row : rows) {
     const std::string text = toAscii(row->text);
-    const std::vector<std::string_view> words = splitWords(text, " \t|!:,;\"[]{}");
+    const std::vector<std::string_view> words =
+        splitWords(withoutComment(text, options), " \t|!:,;\"[]{}");
     if (words.size() != kSize) return std::nullopt;
     for (std::string_view word : words) {
       const bool isEntry = word.size() == 2 && word[0] == 'u';
@@ -74,18 +111,21 @@ std::optional<Record> readMarksGrid(RowList rows) {
   return record;
 }
 
-// :technique:digits:CELLS:DELETED:..., with a + before each entry. DELETED lists digit, row,
-// column.
-std::optional<Record> readHodokuLine(std::string_view line, Place place) {
+// :technique:digits:CELLS:DELETED:... CELLS has a + before each entry. DELETED lists the marks that
+// were rubbed out, each as its digit, row and column.
+std::optional<Record> readHodokuLine(std::string_view line, Place place,
+                                     const ReadOptions& options) {
   const std::vector<std::string> fields = splitFields(line, ':');
   if (fields.size() < 5 || fields[3].size() < 40) return std::nullopt;
   std::string signs = fields[3];
   std::erase(signs, '+');
-  Record record = readPuzzleField(signs, place, {kClassic, ""});
+  Record record = readPuzzleField(signs, place, {options.shape.value_or(kClassic), ""});
   if (record.failure || (signs == fields[3] && fields[4].empty())) return record;
+  if (record.puzzle.givens.size() != kSize)
+    return refusal(place, "only a 9x9 can have pencil marks");
   Marks marks = marksOf(record.puzzle);
-  // Entries may leave a cell without a mark. Then one of them is wrong, and solving will tell
-  // which.
+  // Where the entries leave a cell without a mark, one of them is wrong. The cell gets every mark,
+  // so that solving can tell which entry it is.
   for (uint16_t& digits : marks) digits = digits != 0 ? digits : (1U << kSize) - 1;
   int cell = 0;
   for (const char sign : fields[3]) {

@@ -1,7 +1,6 @@
 #include "io/read/variants/regions.h"
 
 #include <array>
-#include <cmath>
 #include <utility>
 
 #include "io/read/one_line.h"
@@ -10,12 +9,7 @@
 namespace sudoku {
 namespace {
 
-// 0 unless `count` is a square.
-int rootOf(size_t count) {
-  const auto root = static_cast<size_t>(std::lround(std::sqrt(count)));
-  return root * root == count && root <= kMaxSize ? static_cast<int>(root) : 0;
-}
-
+// The number of cells with this cell's sign that hang together with it. Their signs are erased.
 int countPiece(std::string& signs, int size, int cell) {
   const char sign = std::exchange(signs[cell], 0);
   int count = 1;
@@ -29,8 +23,9 @@ int countPiece(std::string& signs, int size, int cell) {
 
 }  // namespace
 
-// Signs come again and again in a row or next to each other, as digits never do, and none is as
-// common as a blank.
+// In regions, a cell mostly has the sign of the cell to its left or above it. Digits never do, and
+// blanks that do so are more common than any region's sign. Regions that are scattered are still
+// told by their signs being equally common and yet repeating within rows.
 bool isRegions(std::string_view word) {
   if (word.size() < 16 || contains(word, '.')) return false;
   const size_t width = rootOf(word.size()) > 0 ? rootOf(word.size()) : kClassic.size();
@@ -58,7 +53,9 @@ bool isLayout(std::string_view word) {
     if (std::ranges::count(word, word[cell]) != size || countPiece(signs, size, cell) != size)
       return false;
   }
-  return word.find_first_not_of(word[0]) != static_cast<size_t>(size);
+  const bool areRows = word.find_first_not_of(word[0]) == static_cast<size_t>(size);
+  const bool areColumns = word.substr(size) == word.substr(0, word.size() - size);
+  return !areRows && !areColumns;
 }
 
 std::vector<int> regionsFrom(std::span<const int> numbers) {
@@ -83,9 +80,20 @@ std::vector<int> regionsFrom(std::string_view signs) {
   return regionsFrom(numbers);
 }
 
+std::string signsOf(std::span<const Cell> cells) {
+  std::string signs;
+  // Numbers above 9 become bytes above ASCII.
+  for (const Cell cell : cells) signs += static_cast<char>(cell < kNumber ? cell : 0x80 | cell);
+  return signs;
+}
+
+Shape jigsawShape(int size) {
+  return usualShape(size).value_or(Shape(1, size));
+}
+
 ReadOptions forJigsaw(size_t cellCount, ReadOptions options) {
   const int size = rootOf(cellCount);
-  if (!options.shape && size > 0) options.shape = usualShape(size).value_or(Shape(1, size));
+  if (!options.shape && size > 0) options.shape = jigsawShape(size);
   return options;
 }
 
@@ -95,7 +103,7 @@ Record readJigsaw(std::string_view givens, std::string_view regions, Place place
   Record record =
       readPuzzleField(givens.empty() ? blanks : givens, place,
                       forJigsaw(givens.empty() ? blanks.size() : givens.size(), options));
-  record.setRules({.regions = regionsFrom(regions)});
+  record.setRegions(regionsFrom(regions));
   return record;
 }
 

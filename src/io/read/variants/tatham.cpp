@@ -59,7 +59,8 @@ Numbers readAreas(std::string_view text, int size) {
   if (isWall.empty()) return {};
   Numbers areas(size * size);
   std::iota(areas.begin(), areas.end(), 0);
-  const auto rootOf = [&](int cell) {
+  // Union-find: each open edge merges the areas on its two sides.
+  const auto leaderOf = [&](int cell) {
     while (areas[cell] != cell) cell = areas[cell] = areas[areas[cell]];
     return cell;
   };
@@ -68,10 +69,10 @@ Numbers readAreas(std::string_view text, int size) {
     const int line = edge % perDirection / (size - 1);
     const int place = edge % (size - 1);
     const int cell = edge < perDirection ? line * size + place : place * size + line;
-    const int root = rootOf(cell);
-    areas[rootOf(cell + (edge < perDirection ? 1 : size))] = root;
+    const int leader = leaderOf(cell);
+    areas[leaderOf(cell + (edge < perDirection ? 1 : size))] = leader;
   }
-  for (int cell = 0; cell < size * size; ++cell) areas[cell] = rootOf(cell);
+  for (int cell = 0; cell < size * size; ++cell) areas[cell] = leaderOf(cell);
   return areas;
 }
 
@@ -105,7 +106,7 @@ std::string readParts(std::string_view flags, std::span<const std::string> parts
 
 }  // namespace
 
-std::optional<Record> readTathamId(std::string_view word, Place place) {
+std::optional<Record> readTathamId(std::string_view word, Place place, const ReadOptions& options) {
   const size_t colon = word.find_first_of(":#");
   if (colon > 14 || !isDigit(word[0]) || colon + 1 == word.size()) return std::nullopt;
   std::string_view flags = word.substr(0, colon);
@@ -127,9 +128,9 @@ std::optional<Record> readTathamId(std::string_view word, Place place) {
     return refusal(place, formatted("this game ID's size is not from 1 to {}", kMaxSize));
   }
   const int size = rows * columns;
-  const Shape shape =
-      contains(flags, 'j') ? usualShape(size).value_or(Shape(1, size)) : Shape(rows, columns);
-  Record record = emptyRecord(shape, place);
+  const Shape shape = contains(flags, 'j') ? jigsawShape(size) : Shape(rows, columns);
+  Record record = emptyRecord(shape, place, options);
+  if (record.failure) return record;
   const std::string fault = readParts(flags, splitFields(body, ','), record);
   return fault.empty() ? record
                        : refusal(place, "this game ID of Tatham's Solo is damaged: " + fault);

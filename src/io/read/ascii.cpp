@@ -1,4 +1,4 @@
-#include "io/read/marks.h"
+#include "io/read/ascii.h"
 
 #include <algorithm>
 #include <map>
@@ -8,8 +8,8 @@
 namespace sudoku {
 namespace {
 
-// An ASCII text and the marks that stand for it: in UTF-8, then as bytes of Windows-1252.
-constexpr std::pair<std::string_view, std::string_view> kMarks[] = {
+// An ASCII text and the characters that stand for it: in UTF-8, then as bytes of Windows-1252.
+constexpr std::pair<std::string_view, std::string_view> kLookAlikes[] = {
     {"", "\uFEFF \u200B \u200C \u200D \u200E \u200F \u2060 \u00AD \xAD \x1A"},
     {" ", "\u00A0 \u2000 \u2001 \u2002 \u2003 \u2004 \u2005 \u2006 \u2007 \u2008 \u2009 \u200A"},
     {" ", "\u202F \u205F \u3000 \xA0 \v \f"},
@@ -22,21 +22,23 @@ constexpr std::pair<std::string_view, std::string_view> kMarks[] = {
     {"'", "‘ ’ \x91 \x92"},
 };
 
-std::string lookAlike(std::string_view mark) {
-  static const auto kByMark = [] {
-    std::map<std::string_view, std::string_view> byMark;
-    for (const auto& [ascii, marks] : kMarks) {
-      for (const std::string_view each : splitWords(marks, " ")) byMark[each] = ascii;
+std::string lookAlike(std::string_view character) {
+  static const auto kByCharacter = [] {
+    std::map<std::string_view, std::string_view> byCharacter;
+    for (const auto& [ascii, characters] : kLookAlikes) {
+      for (const std::string_view each : splitWords(characters, " ")) byCharacter[each] = ascii;
     }
-    return byMark;
+    return byCharacter;
   }();
-  if (const auto found = kByMark.find(mark); found != kByMark.end()) {
+  if (const auto found = kByCharacter.find(character); found != kByCharacter.end()) {
     return std::string(found->second);
   }
-  if (mark >= "─" && mark <= "╿") return "+";  // strokes of a frame, never blanks
+  if (character >= "─" && character <= "╿") return "+";  // strokes of a frame, never blanks
   // Wide signs come in ASCII's order.
-  if (mark >= "！" && mark <= "＿") return {static_cast<char>(mark.back() - "！"[2] + '!')};
-  if (mark >= "｀" && mark <= "～") return {static_cast<char>(mark.back() - "｀"[2] + '`')};
+  if (character >= "！" && character <= "＿")
+    return {static_cast<char>(character.back() - "！"[2] + '!')};
+  if (character >= "｀" && character <= "～")
+    return {static_cast<char>(character.back() - "｀"[2] + '`')};
   return {kForeign};
 }
 
