@@ -11,7 +11,7 @@
 namespace sudoku {
 namespace {
 
-void finishPlainRecord(uint64_t line, Record& record) {
+[[gnu::always_inline]] inline void finishPlainRecord(uint64_t line, Record& record) {
   record.symbols.clear();
   record.layout = Layout::kLine;
   record.line = line;
@@ -100,7 +100,7 @@ bool PuzzleReader::readAhead(std::string_view line) {
                                      : readAnnotatedLine(line, ahead_);
 }
 
-void PuzzleReader::copyAhead(Record& record) const {
+[[gnu::always_inline]] inline void PuzzleReader::copyAhead(Record& record) const {
   assert(ahead_.shape() == kClassic);
   const Digit* cells = ahead_.cells().data();
   record.puzzle.givens.reshape(kClassic);

@@ -64,7 +64,7 @@ inline bool mayBePartOfAPuzzle(const Digit* cells) {
 }
 
 // False also for a line that needs a closer look.
-inline bool readPlainPuzzle(const char* text, Grid& grid) {
+[[gnu::always_inline]] inline bool readPlainPuzzle(const char* text, Grid& grid) {
   grid.reshape(kClassic);
   Digit* cells = grid.cells().data();
   return readPlainCells(text, cells) && !mayBePartOfAPuzzle(cells);
