@@ -161,6 +161,7 @@ TEST(Prompt, HoldsTheAnswerBackForHints) {
   EXPECT_THAT(terminal.waitFor("sudoku> "), HasSubstr("Hint: "));
   terminal.reply("r1c1=4", "sudoku> ");
   EXPECT_THAT(terminal.reply("hint", "sudoku> "), HasSubstr("what you put in r1c1"));
+  EXPECT_THAT(terminal.reply("undo", "sudoku> "), HasSubstr("r1 | . "));
   terminal.reply("r1c1=1", "sudoku> ");
   EXPECT_THAT(terminal.reply("hint", "sudoku> "), Not(HasSubstr("what you put")));
   EXPECT_EQ(terminal.files().read("answers"), "");

@@ -220,7 +220,12 @@ void Session::hint() {
   const bool isForAnother = sheet_.stage == Stage::kAnswered;
   if (isForAnother || sheet_.missingRows() == 0) beginChange();
   sheet_.wantsHints = true;
-  if (sheet_.missingRows() == 0) return responder_.respond(sheet_);
+  if (sheet_.missingRows() == 0) {
+    responder_.respond(sheet_);
+    // A hint that only points at a mistake leaves nothing to undo, but that mistake.
+    if (sheet_ == history_.back()) history_.pop_back();
+    return;
+  }
   screen_.say(formatted("The {}answer will be held back, and a hint follows the last row.",
                         isForAnother ? "next " : ""));
 }

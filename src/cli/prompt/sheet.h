@@ -35,6 +35,8 @@ struct Sheet {
   ExitCode verdict = ExitCode::kAnswered;
   std::string savedAs;
 
+  bool operator==(const Sheet&) const = default;
+
   Puzzle puzzle() const {
     Puzzle puzzle(givens, ownRules);
     puzzle.marks = marks;

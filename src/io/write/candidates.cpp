@@ -21,14 +21,16 @@ void writeCandidates(const Answer& answer, std::string& out) {
     if (texts[cell].empty()) texts[cell] += '.';
     widths[cell % kSize] = std::max(widths[cell % kSize], texts[cell].size());
   }
+  // A jigsaw has no boxes to frame.
+  const int side = answer.puzzle->rules()->variant().regions.empty() ? 3 : kSize;
   std::string rule;
   for (int column = 0; column < kSize; ++column)
-    rule.append(column % 3 == 0 ? "+" : "-")
-        .append(widths[column] + 1 + (column % 3 == 0 ? 1 : 0), '-');
+    rule.append(column % side == 0 ? "+" : "-")
+        .append(widths[column] + 1 + (column % side == 0 ? 1 : 0), '-');
   rule += "+\n";
   for (int cell = 0; cell < kClassic.cellCount(); ++cell) {
-    if (cell % (3 * kSize) == 0) out += rule;
-    out.append(cell % 3 == 0 ? "| " : " ").append(texts[cell]);
+    if (cell % (side * kSize) == 0) out += rule;
+    out.append(cell % side == 0 ? "| " : " ").append(texts[cell]);
     out.append(widths[cell % kSize] + 1 - texts[cell].size(), ' ');
     if (cell % kSize == kSize - 1) out += "|\n";
   }
