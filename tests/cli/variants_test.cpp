@@ -63,6 +63,18 @@ TEST(VariantFiles, ATitleAddsItsRulesUnlessThePuzzleIsUniqueWithoutThem) {
   EXPECT_THAT(run("sudoku --variant x " + kEasy).err, HasSubstr("in the diagonal from r1c"));
 }
 
+TEST(VariantFiles, ATitleWithRulesThatWeLackIsRefusedByName) {
+  for (const auto& [title, name] : {std::pair{"Even/Odd Sudoku", "Even-odd"},
+                                    {"Greater Than Sudoku", "Greater-than"},
+                                    {"# Sudoku XV", "XV"},
+                                    {"German Whispers", "Whispers"}}) {
+    const Result result = run("sudoku count", std::string(title) + "\n" + kBlank4);
+    EXPECT_EQ(result.out, "invalid\n") << title;
+    EXPECT_THAT(result.err, HasSubstr(name));
+  }
+  EXPECT_EQ(run("sudoku count", "# even more than one solution\n" + kBlank4).out, "288\n");
+}
+
 TEST(VariantFiles, BadRulesGetTheirCause) {
   const std::string open = R"({"puzzle":")" + kBlank4 + R"(",)";
   expectRefusal(open + R"("regions":"1112112233443344"})", "region of r1c1 has 5 cells");
