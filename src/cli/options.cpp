@@ -116,7 +116,7 @@ void addOptions(CLI::App& app, Options& options) {
   };
   add("--engine", "E", "the engine to use (default: auto)",
       oneOf(options.engine, allEngines(), "auto"));
-  add("--format", "F", "the layout of the answers (default: like the input, or line)",
+  add("--format", "F", "the layout of the answers; solve follows the input unless told",
       oneOf(options.format, allFormats()));
   add("--title", "TEXT", "the title of an html booklet (default: Sudoku)",
       anyText(options.booklet.title));

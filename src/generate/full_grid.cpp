@@ -1,7 +1,5 @@
 #include "generate/full_grid.h"
 
-#include "base/table.h"
-#include "core/solver.h"
 #include "generate/bounded_search.h"
 
 namespace sudoku {
@@ -44,16 +42,6 @@ void exchange(Grid& grid, int firstLine, int secondLine, int place) {
   }
 }
 
-// A search that has gone wrong early can take very long to find that out, so it starts again
-// instead.
-Grid guessedGrid(const Rules& rules, Random& random) {
-  constexpr int kGuessesPerStart = 1000;
-  BoundedSearch search(rules, kGuessesPerStart);
-  while (true) {
-    if (std::optional<Grid> grid = search.guessFullGrid(random)) return std::move(*grid);
-  }
-}
-
 }  // namespace
 
 Grid stirredGrid(Shape shape, Random& random) {
@@ -73,22 +61,14 @@ Grid stirredGrid(Shape shape, Random& random) {
   return relabelled(grid, random);
 }
 
-Grid searchedGrid(const std::shared_ptr<const Rules>& rules, Random& random) {
-  if (rules->shape().size() > kClassic.size()) return guessedGrid(*rules, random);
-  const Solver solver(findByName(allEngines(), "weighted"));
-  Puzzle start(Grid(rules->shape()), rules);
-  const int size = start.givens.size();
-  for (int tries = 0; tries < size * size / 3; ++tries) {
-    Digit& cell = start.givens[random.below(size * size)];
-    if (cell != kBlank) continue;
-    cell = digitAt(random.below(size));
-    if (solver.run(start, Goal::count(1)).solutions == 0) cell = kBlank;
+// A search that has gone wrong early can take very long to find that out, so it starts again
+// instead.
+Grid guessedGrid(const Rules& rules, Random& random) {
+  constexpr int kGuessesPerStart = 1000;
+  BoundedSearch search(rules, kGuessesPerStart);
+  while (true) {
+    if (std::optional<Grid> grid = search.guessFullGrid(random)) return std::move(*grid);
   }
-  // The first in order would mostly begin with low digits.
-  Grid grid = solver.run(start, Goal::first()).solution;
-  const Permutation digits = randomPermutation(size, random);
-  for (Digit& digit : grid.cells()) digit = digitAt(digits[indexOf(digit)]);
-  return grid;
 }
 
 Grid diagonalBoxes(Random& random) {

@@ -10,10 +10,8 @@ namespace sudoku {
 // valid, so it needs no search and always ends.
 Grid stirredGrid(Shape shape, Random& random);
 
-// For any rules that can be kept. Up to 9x9 it is the first in order that has some digits placed at
-// random. In a larger grid, the proof that such a digit fits can take seconds, so the whole grid is
-// guessed at random.
-Grid searchedGrid(const std::shared_ptr<const Rules>& rules, Random& random);
+// For any units that some grid can fill, by a search that guesses at random.
+Grid guessedGrid(const Rules& rules, Random& random);
 
 // A 9x9 grid with its three diagonal boxes filled at random. It always has solutions.
 Grid diagonalBoxes(Random& random);

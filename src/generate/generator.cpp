@@ -160,7 +160,7 @@ class ChunkMaker {
 
   void addOther() {
     Random random = random_.branch(attempts_++);
-    const Grid solution = request_.ownRules ? searchedGrid(request_.ownRules, random)
+    const Grid solution = request_.ownRules ? guessedGrid(*request_.ownRules, random)
                                             : stirredGrid(request_.shape, random);
     const std::vector<int> order =
         request_.givens ? largerFirst(orbits_, random) : randomOrder(orbits_, random);

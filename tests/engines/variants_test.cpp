@@ -52,7 +52,7 @@ std::vector<Cage> cagesFor(const Grid& solution, Random& random) {
 Puzzle randomVariant(Shape shape, int mixture, Random& random) {
   Variant variant = {(mixture & kDiagonals) != 0, (mixture & kWindows) != 0};
   sudoku::Random seeded(random());
-  const Grid solution = searchedGrid(Rules::of(shape, variant), seeded);
+  const Grid solution = guessedGrid(*Rules::of(shape, variant), seeded);
   if ((mixture & kRegions) != 0) variant.regions = regionsFor(solution, random);
   if ((mixture & kCages) != 0) variant.cages = cagesFor(solution, random);
   Puzzle puzzle(solution, variant.isClassic() ? nullptr : Rules::of(shape, variant));
@@ -119,6 +119,36 @@ TEST(Variants, EveryEngineThatTakesThemAgreesWithThePlainSolver) {
     }
   });
   for (const int verdict : verdicts) EXPECT_GT(verdict, 10);
+}
+
+// Four cells of a row share three digits. No cell has just two, and any other guess is in vain.
+TEST(Variants, SingleGuessesWhereMarksAreFewest) {
+  Marks marks;
+  marks.fill(0b111'111'111);
+  for (const int cell : {0, 2, 4, 7}) marks[cell] = 0b111;
+  Puzzle puzzle((Grid(kClassic)));
+  puzzle.marks = std::make_shared<const Marks>(marks);
+  const Outcome outcome = Solver(findByName(allEngines(), "single")).run(puzzle, Goal::prove());
+  EXPECT_EQ(outcome.status(), Status::kNone);
+  EXPECT_LT(outcome.effort.value().guesses, 10);
+}
+
+// A search with many dead ends may start again. The puzzle is Arto Inkala's, less a given.
+TEST(Variants, WeightedCountsEachSolutionOnce) {
+  const Solver weighted(findByName(allEngines(), "weighted"));
+  const Solver single(findByName(allEngines(), "single"));
+  const Grid hard =
+      readAll(
+          "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..")[0]
+          .puzzle.givens;
+  for (int cell = 0; cell < hard.cellCount(); ++cell) {
+    if (hard[cell] == kBlank) continue;
+    Puzzle puzzle(hard);
+    puzzle.givens[cell] = kBlank;
+    EXPECT_EQ(weighted.run(puzzle, Goal::count(kNoLimit)).solutions,
+              single.run(puzzle, Goal::count(kNoLimit)).solutions)
+        << cell;
+  }
 }
 
 TEST(Variants, TheJudgeAgreesWithThePlainSolver) {

@@ -94,9 +94,9 @@ TEST(Generate, LargeFullGridsKeepTheirRules) {
   for (const auto& [size, hasWindows] : {std::pair(10, false), {12, false}, {16, true}}) {
     const Puzzle empty(Grid(shapeOf(size)),
                        Rules::of(shapeOf(size), {.hasDiagonals = true, .hasWindows = hasWindows}));
-    const Grid grid = searchedGrid(empty.ownRules, random);
+    const Grid grid = guessedGrid(*empty.ownRules, random);
     EXPECT_TRUE(passesJudge(empty, grid)) << size;
-    EXPECT_NE(searchedGrid(empty.ownRules, random), grid);
+    EXPECT_NE(guessedGrid(*empty.ownRules, random), grid);
   }
 }
 
