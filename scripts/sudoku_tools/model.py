@@ -1,4 +1,6 @@
 """What was measured, as plain values. A run in profile.json is a Run, field for field."""
+import itertools
+import math
 import re
 import statistics
 from dataclasses import dataclass, field
@@ -85,10 +87,18 @@ class Measurement:
 
     @property
     def error(self) -> float:
-        """The relative error of the median: half the spread of the runs. A few runs often agree by
-        chance, so it is never less than 5% divided by their number."""
-        spread = (max(self.samples) - min(self.samples)) / 2
-        return max(spread / self.median, 0.05 / len(self.samples))
+        """The relative error of the median: half the spread of the runs.
+
+        The true median lies between the fastest and the slowest of three runs 3 times in 4. From
+        more runs, as many are left off each end as keeps those odds, so that the error falls with
+        their number. A few runs often agree by chance, so it is never less than 5% divided by it.
+        """
+        runs, count = sorted(self.samples), len(self.samples)
+        # Each run is below the true median on the toss of a coin.
+        ways = itertools.accumulate(math.comb(count, below) for below in range(count // 2))
+        left_off = max(0, sum(8 * each <= 2 ** count for each in ways) - 1)
+        spread = (runs[-1 - left_off] - runs[left_off]) / 2
+        return max(spread / self.median, 0.05 / count)
 
     @property
     def per_puzzle(self) -> "Measurement":

@@ -102,10 +102,32 @@ class Speedup(unittest.TestCase):
 
     def test_claims_follow_the_times(self):
         for seconds, words in (({1: 1, 2: 0.99}, "gain nothing"), ({1: 1, 2: 1.5}, "slower"),
-                               ({1: 1, 2: 0.3}, "above the ideal"), ({1: 1, 2: 0.5}, "noise of 0"),
+                               ({1: 1, 2: 0.3}, "above the ideal"), ({1: 1, 2: 0.5}, "too small"),
                                ({2: 1, 4: 0.6}, "relative to 2 threads"), ({4: 1}, "two numbers"),
                                ({1: 0.002, 2: 0.001}, "so short")):
             self.assertIn(words, text_of(speedup_page(threads_sweep(seconds), None)))
+
+    def test_noise_is_not_taken_for_no_gain(self):
+        one, two, four = [0.429, 0.442, 0.592], [0.221, 0.304, 0.314], [0.252, 0.261, 0.295]
+        for runs, words in (([one, two], "vary too much"), ([one, two, four], "On 4 threads it"),
+                            ([one + [0.44, 0.45] * 3, two + [0.3, 0.29] * 3], "On 2 threads it")):
+            sweep = threads_sweep({2 ** power: 1 for power in range(len(runs))})
+            for point, samples in zip(sweep.points, runs):
+                point.run.unprofiled = Measurement(samples)
+            page = text_of(speedup_page(sweep, None))
+            self.assertIn(words, page)
+            self.assertNotIn("gain nothing", page)
+
+    def test_twice_the_error_holds_the_true_time_and_more_runs_narrow_it(self):
+        chance, widths = random.Random(1), []
+        for count in (3, 9, 40):
+            trials = [Measurement([chance.lognormvariate(0, 0.2) for _ in range(count)])
+                      for _ in range(400)]
+            held = [abs(each.median - 1) <= 2 * each.error * each.median for each in trials]
+            self.assertGreater(sum(held), 0.88 * len(trials), count)
+            widths.append(sum(each.error for each in trials) / len(trials))
+        self.assertGreater(widths[0], 1.3 * widths[1])
+        self.assertGreater(widths[1], 1.3 * widths[2])
 
     def test_a_busy_machine_comes_first(self):
         for free, is_busy in ((1.1, True), (1.9, False), (None, False)):

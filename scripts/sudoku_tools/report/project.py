@@ -5,7 +5,7 @@ from ..render import figures
 from ..render.document import (Block, Bullets, Code, Heading, Paragraph, Strong, Verbatim, joined,
                                text)
 from ..run.ladder import MOST_SECONDS
-from ..run.project import EASY, GROWTH_FOLDER, HARD, Project, calls_of
+from ..run.project import EASY, GROWTH_FOLDER, HARD, THREAD_RUNS, Project, calls_of
 from ..run.timing import TIMED_RUNS
 from . import sections, unseen
 from .growth import GrowthView
@@ -120,10 +120,11 @@ def _method(project: Project, cpu: str) -> list[Block]:
         Paragraph(text(
             "`make report` measures everything on this page. gprof counts every call, but it "
             "estimates time from a sample every {} s. Other times are by the wall clock, without "
-            "`-pg`: the median of {} runs, or of fewer where those would take over {} s. The "
-            "placements of a search are counted by `bitmask`, whose backtracks on both samples are "
-            "checked against gprof's count of `goBack`.",
-            f"{project.hard.profile.sample_seconds:g}", str(TIMED_RUNS), str(MOST_SECONDS))),
+            "`-pg`: the median of {} runs ({} for threads), or of fewer where those would take "
+            "over {} s. The placements of a search are counted by `bitmask`, whose backtracks on "
+            "both samples are checked against gprof's count of `goBack`.",
+            f"{project.hard.profile.sample_seconds:g}", str(TIMED_RUNS), str(THREAD_RUNS),
+            str(MOST_SECONDS))),
         Bullets([f"CPU: {cpu}; vector target: {version.get('simd')}",
                  text("`sudoku-textbook`: {}", Code(project.hard.build)),
                  text("`sudoku-pg`: {}", Code(project.easy_repeated.build)),

@@ -13,8 +13,9 @@ def threads_finding(project: Project) -> Text:
     gains = [split.speedup for split in project.splits]
     efficiency = statistics.median(split.speedup / split.branches for split in project.splits)
     return text("Splitting one search at its first blank gains from {} to {}, depending on where "
-                "the answer lies; the median efficiency is {}. A batch needs no such luck, as its "
-                "puzzles are independent. {}", figures.times(min(gains)), figures.times(max(gains)),
+                "the answer lies; the median efficiency (speed-up divided by cores) is {}. A batch "
+                "needs no such luck, as its puzzles are independent. {}",
+                figures.times(min(gains)), figures.times(max(gains)),
                 figures.percent(efficiency, 0), SpeedupView(project.threads).finding())
 
 
@@ -32,8 +33,9 @@ def _one_search(project: Project) -> list[Block]:
     return [
         Heading("One search", 3),
         Paragraph(text(
-            "{} But its work cannot be split. Each placement reads the grid that the one before "
-            "it wrote, and takes {} with all its checks, which is too little to share among cores.",
+            "{} But that bound is out of reach here. The calls cannot run side by side, since each "
+            "placement reads the grid that the one before it wrote. And one placement takes {} "
+            "with all its checks, which is too little to share among cores.",
             hard.words.candidate(), figures.duration(step, 0.05))),
         Paragraph(text(
             "What can be split is the tree: give each digit that fits the first blank a core of "
@@ -47,9 +49,10 @@ def _one_search(project: Project) -> list[Block]:
             if any(split.speedup > split.branches for split in project.splits) else "")),
         Table(["Puzzle", "Cores", "Placements, one core", "In the answer's branch", "Speed-up",
                "Efficiency"],
-              [_row("the hard sample", project.splits[0]), _row("the worst copy", copies[0]),
-               _row("the median copy", copies[len(copies) // 2]),
-               _row("the best copy", copies[-1])])]
+              [_row("the hard sample", project.splits[0]),
+               _row("the copy with the least speed-up", copies[0]),
+               _row("with the median speed-up", copies[len(copies) // 2]),
+               _row("with the most", copies[-1])])]
 
 
 def threads_section(project: Project) -> list[Block]:

@@ -7,6 +7,7 @@ from .sweep import sweep_page, time_cells
 
 _SHORTEST_SECONDS = 0.05
 _CURVE_STEPS = 40
+_NO_GAIN = 1.2  # "no gain" is a finding only if the noise could not hide a speed-up above this
 
 
 def _threads(count: int) -> str:
@@ -33,13 +34,18 @@ class SpeedupView:
         if not self.found.gains[1:]:
             return "A speed-up takes times for two numbers of threads, as in --threads 1,2."
         base, *others = self.found.gains
-        fastest = max(others, key=lambda gain: gain.speedup)
+        clear = [gain for gain in others if gain.speedup > 1 and not gain.change.is_noise]
+        fastest = max(clear or others, key=lambda gain: gain.speedup)
         # More threads count as better only if they are so by more than noise.
-        best = next(gain for gain in others
+        best = next(gain for gain in clear or others
                     if gain.speedup * (1 + gain.change.error) >= fastest.speedup)
         times = text("{} on {} and {} on {}", figures.duration(base.times.median),
                      _threads(base.threads), figures.duration(best.times.median),
                      _threads(best.threads))
+        if not clear and any(gain.speedup * (1 + 2 * gain.change.error) > _NO_GAIN
+                             for gain in others):
+            return text("The runs vary too much to tell what threads gain: it takes {}. Measure "
+                        "again on a quiet machine, or with more --runs.", times)
         if best.change.is_noise:
             return text("More threads gain nothing beyond the noise of timing: it takes {}.", times)
         if best.speedup < 1:
@@ -59,7 +65,8 @@ class SpeedupView:
             return ("The gain is above the ideal, which Amdahl's law cannot explain. More cache, a "
                     "search that ends sooner, or a change in the machine's load can.")
         if share <= 2 * error:
-            return text("Amdahl's serial share is within the noise of 0, and at most {}.",
+            return text("The serial share, the part of the work that threads cannot share, is too "
+                        "small to measure from these runs; their spread allows up to {}.",
                         figures.percent(max(0.01, share + 2 * error), 0))
         if self._was_busy:
             return text("By Amdahl's law the times imply a serial share of {}, but that includes "

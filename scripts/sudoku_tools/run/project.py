@@ -24,6 +24,7 @@ _TEXTBOOK = ("sudoku-textbook", "build/release/sudoku-textbook")  # with -pg, an
 _BLANKS = (20, 30, 40, 45, 50, 55, 58, 60, 62)
 _SPLIT_COPIES = 19
 _THREADS = (1, 2, 4, 8, 16)
+THREAD_RUNS = 15  # these runs are short, and each core adds its own noise
 
 
 @dataclass
@@ -104,8 +105,8 @@ class _Measurer:
                        or each.all_calls >= max(run.repeat, 1000))
         return run
 
-    def _sweep(self, plan: Plan) -> Sweep:
-        sweep = measure_sweep(plan, self._runner)
+    def _sweep(self, plan: Plan, runs: int | None = None) -> Sweep:
+        sweep = measure_sweep(plan, Runner(self._scratch, self._timeout, runs))
         if sweep.stopped:
             raise KeyboardInterrupt
         if failures := [point.failure for point in sweep.points if point.failure]:
@@ -132,7 +133,8 @@ class _Measurer:
         counts = [count for count in _THREADS if count <= 2 * len(os.sched_getaffinity(0))]
         self.ladder.batch_seconds(["solve", "--any", "--threads", str(counts[-1])], batch)
         return self._sweep(Plan(THREADS, list(map(str, counts)), None, str(self.engines.plain),
-                                ["solve", "--any", "--threads", "{threads}", str(batch)]))
+                                ["solve", "--any", "--threads", "{threads}", str(batch)]),
+                           THREAD_RUNS)
 
     def _placements(self, puzzle: str) -> tuple[int, str]:
         """The textbook search's placements, and its answer. bitmask makes the same ones, sooner."""
