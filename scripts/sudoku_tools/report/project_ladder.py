@@ -55,7 +55,8 @@ def ladder_section(ladder: list[Rung], profiles: dict[str, Run]) -> list[Block]:
         Paragraph(text("The hard sample alone, without start-up. A solve that is too short to time "
                        "is the mean of many, with `--repeat`. `brute` is timed inside `sudoku`, so "
                        "its time differs a little from that of `sudoku-textbook` above. One puzzle "
-                       "leaves most of `simd`'s 256 searches idle, which is why it needs a batch.")),
+                       "leaves most of `simd`'s 256 searches idle, which is why it needs a "
+                       "batch.")),
         Table(["Engine", "Time", "Spread", "Speed-up", "Guesses", "Backtracks", "Hot spot"],
               [[Code(rung.engine), figures.duration(rung.alone.median),
                 figures.spread(rung.alone.samples), figures.ratio_of(ladder[0].alone, rung.alone),
