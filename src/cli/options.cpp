@@ -222,6 +222,10 @@ void checkAgainstCommand(const Options& options, const CLI::App& app) {
   if (app.count("--title") + app.count("--per-page") > 0 && !isBooklet) {
     throw UsageError("--title and --per-page go with --format html");
   }
+  if (options.booklet.title.size() > Booklet::kLongestTitle) {
+    throw UsageError(formatted("--title takes up to {} bytes, since no more fit above the puzzles",
+                               Booklet::kLongestTitle));
+  }
   if (options.all && isBooklet) {
     throw UsageError(
         "a booklet has one answer to a puzzle, so --all does not go with --format html");

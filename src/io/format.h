@@ -44,6 +44,8 @@ struct Figure {
 
 // The options of the `html` format.
 struct Booklet {
+  static constexpr size_t kLongestTitle = 160;  // in bytes
+
   std::string title = "Sudoku";
   size_t perPage = 0;  // 1, 2, 4 or 6; 0 to follow the size of the grids
 };

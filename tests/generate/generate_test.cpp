@@ -169,6 +169,7 @@ TEST(GenerateCommand, SaysWhatItCannotDo) {
   for (const std::string words :
        {"--size 7", "--size 16 --difficulty hard", "--difficulty nasty", "--symmetry spiral",
         "--givens 16", "--givens 82", "--givens 70 --difficulty hard", "--per-page 3", "--title T",
+        "--title $(printf %0161d 0) --format html",
         "--givens 68 --difficulty medium --symmetry rotate90", "--format candidates --size 6",
         "--variant windoku --size 6", "--seed -1", "--count x", "--symbols AB", "five"}) {
     const Result result = run("sudoku generate " + words);

@@ -15,8 +15,9 @@ constexpr std::string_view kStyle = R"(<style>
 body { margin: 0; font: 11pt sans-serif; color: #000; background: #fff; print-color-adjust: exact }
 section { width: 180mm; height: 245mm; margin: 0 auto; display: flex; flex-direction: column }
 section + section { break-before: page }
-h1 { flex: none; max-height: 12mm; margin: 0; overflow: hidden; overflow-wrap: anywhere;
-  font-size: 14pt; line-height: 6mm; text-align: center }
+h1 { flex: none; margin: 0; overflow-wrap: anywhere; font-size: 14pt; line-height: 6mm;
+  text-align: center }
+.long h1 { font-size: 9pt; line-height: 4mm }
 .figures { flex: auto; display: flex; flex-wrap: wrap; justify-content: space-evenly;
   align-content: flex-start }
 figure { margin: 1mm 0 0; break-inside: avoid }
@@ -25,6 +26,9 @@ svg { display: block }
 @media screen { section { margin: 8mm auto } }
 </style>
 )";
+
+// A heading has 12 mm: two large lines, or three small ones for up to Booklet::kLongestTitle.
+constexpr size_t kLongestLargeTitle = 70;
 
 struct PageLayout {
   size_t count;
@@ -91,8 +95,8 @@ void drawBooklet(const std::deque<Figure>& figures, const Booklet& booklet, Outp
   const std::string title = escaped(booklet.title);
   output.write(
       formatted("<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
-                "<title>{}</title>\n{}</head>\n<body>\n",
-                title, kStyle));
+                "<title>{}</title>\n{}</head>\n<body{}>\n",
+                title, kStyle, booklet.title.size() > kLongestLargeTitle ? " class=\"long\"" : ""));
   const Density density = *std::ranges::lower_bound(kDensities, size, {}, &Density::largestSize);
   drawPages(figures, title, booklet.perPage > 0 ? booklet.perPage : density.puzzles, false, output);
   if (std::ranges::any_of(figures,
