@@ -20,7 +20,7 @@ std::string describeWrongMarks(const Puzzle& puzzle) {
   return formatted("{} in {}",
                    areEntries ? "there is a wrong entry"
                    : isSure   ? "the right mark has been rubbed out"
-                              : "the right mark may have been rubbed out",
+                              : "there may be a wrong digit, or the right mark rubbed out,",
                    joined(names, isSure ? " and " : " or "));
 }
 

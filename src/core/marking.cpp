@@ -60,7 +60,7 @@ WrongMarks findWrongMarks(const Puzzle& puzzle, const Solver& solver) {
     } else if (marks[cell] != kAllMarks) {
       Puzzle opened = puzzle;
       opened.givens[cell] = kBlank;
-      opened.marks = withMarksBack(marks, cell);
+      opened.marks = withMarksBack(puzzle, cell);
       if (solver.run(opened, Goal::count(1)).solutions > 0) wrong.cells.insert(cell);
     }
   }

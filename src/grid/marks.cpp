@@ -25,7 +25,16 @@ Marks marksOf(const Puzzle& puzzle) {
   return marks;
 }
 
-std::shared_ptr<const Marks> withMarksBack(Marks marks, int cell) {
+std::shared_ptr<const Marks> withMarksBack(const Puzzle& puzzle, int cell) {
+  const Grid filled = filledCells(puzzle);
+  const std::shared_ptr<const Rules> rules = puzzle.rules();
+  Marks marks = *puzzle.marks;
+  for (const int unit : rules->unitsOf(cell)) {
+    for (const int peer : rules->cellsIn(unit)) {
+      if (filled[cell] != kBlank && filled[peer] == kBlank)
+        marks[peer] |= 1U << indexOf(filled[cell]);
+    }
+  }
   marks[cell] = kAllMarks;
   return std::make_shared<const Marks>(marks);
 }

@@ -13,8 +13,9 @@ constexpr Marks everyMark() {
   return marks;
 }
 
-// The same marks, except that this cell has all nine.
-std::shared_ptr<const Marks> withMarksBack(Marks marks, int cell);
+// The puzzle's marks, except that this cell has all nine. If it was filled, the open cells that see
+// it have its digit back.
+std::shared_ptr<const Marks> withMarksBack(const Puzzle& puzzle, int cell);
 
 // The digits that no given in the cell's units has, a bit for each one's index. For sizes up to 31.
 unsigned digitsLeftFor(int cell, const Grid& givens, const Rules& rules);

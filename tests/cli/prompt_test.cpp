@@ -225,6 +225,17 @@ TEST(Prompt, NamesAMarkThatWasRubbedOutAndTakesTheDigitInItsPlace) {
   EXPECT_EQ(answersAfterQuit(terminal), spaced(kEasyAnswer));
 }
 
+TEST(Prompt, MendingAWrongEntryGivesItsDigitBackToItsNeighbours) {
+  for (const char* mend : {"r1c1=.", "r1c1=1"}) {
+    Terminal terminal(kToFile);
+    terminal.waitFor("Row 1: ");
+    EXPECT_THAT(terminal.reply(":0:x:+4" + kEasy.substr(1) + ":::", "sudoku> "),
+                HasSubstr("wrong entry in r1c1."));
+    terminal.reply(mend, "unique");
+    EXPECT_EQ(answersAfterQuit(terminal), spaced(kEasyAnswer));
+  }
+}
+
 TEST(Prompt, EachHintFillsInOneMoreCell) {
   const std::string twoBlanks = with(with(kEasyAnswer, 1, 1, '0'), 9, 9, '0');
   Terminal terminal;

@@ -50,8 +50,8 @@ struct Sheet {
 
   // A pasted cell's marks would otherwise outlive the digit that was typed over them.
   void setGiven(int cell, Digit digit) {
+    if (marks && (digit == kBlank || digit != givens[cell])) marks = withMarksBack(puzzle(), cell);
     givens[cell] = digit;
-    if (marks) marks = withMarksBack(*marks, cell);
   }
 
   // What has been worked out holds only for the givens as they were.
