@@ -37,6 +37,13 @@ struct ReadOptions {
   // The size that follows from them, or 0.
   int size() const { return shape ? shape->size() : static_cast<int>(symbols.size()); }
 
+  // The boxes of a grid that shows none. An answer is marked by its puzzle's boxes or regions, so
+  // it needs none of its own, and may have a prime size; but nine cells are a row, and not a 3x3.
+  std::optional<Shape> usualShapeOf(int size) const {
+    const std::optional<Shape> usual = usualShape(size);
+    return usual || !wantsSolutions || size < 5 ? usual : Shape(1, size);
+  }
+
   bool allowsLines() const { return form != Form::kGrid && form != Form::kSheet; }
 };
 

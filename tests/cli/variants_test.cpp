@@ -126,6 +126,25 @@ TEST(VariantFiles, AJigsawOnTwoLinesHasTheSameAnswer) {
   EXPECT_EQ(result.out + result.err, "1\n1\n1\n");
 }
 
+TEST(VariantFiles, AnAnswerNeedsNoBoxesOfItsOwn) {
+  for (const std::string jigsaw : {"1..2.......3............. 1112211222333334445544555",
+                                   ".764.311.365.476.531.231.645.172.533.517.645.316. "
+                                   "1111222111222233334443334444555566655566667777777"}) {
+    const Result result =
+        run("cat > p; for f in line grid pretty csv json; do sudoku -q --format $f p > a; sudoku "
+            "check p a; done | uniq",
+            jigsaw);
+    EXPECT_EQ(result.out + result.err, "correct\n") << jigsaw;
+  }
+}
+
+TEST(VariantFiles, AWrongDigitIsNamedAfterItHasBeenRubbedOutOfItsNeighbours) {
+  const Result result = run("sudoku convert --format candidates | sudoku explain --hint",
+                            ":0:x:+4" + kEasy.substr(1) + ":::");
+  EXPECT_EQ(result.exitCode, 4);
+  EXPECT_THAT(result.err, AllOf(HasSubstr("wrong digit"), HasSubstr("r1c1")));
+}
+
 TEST(VariantFiles, JsonRulesAreReadAsOtherProgramsSpellThem) {
   const std::string open = R"({"puzzle":")" + kBlank4 + R"(",)";
   EXPECT_EQ(run("sudoku count", open + R"("Cages":[{"sum":1,"cells":["r1c1"]}]})").out, "72\n");

@@ -18,6 +18,8 @@ const std::string kGivens =
     ".7..93..1.....2146..2..1.3.41.2......3....8....15.4.......1.....6.4........3.7.8.";
 const std::string kRegions =
     "111222333111222633411222633415555633444555666474455966478888996777888999777788999";
+const std::string kArrows =
+    "A<6CE<<A<F<^^<J<<K^EDHM<5<^Q^^^^^I<^^<4^A<^^9^3^C^9<H^G^H^H<C^<^<^^^N^F<B<<8>^<^1";
 
 std::string repeated(std::string_view text, int times) {
   std::string all;
@@ -170,12 +172,114 @@ TEST(Notations, AKillerThatIsCutOrWrappedIsRefused) {
   EXPECT_THAT(kindsIn(repeated("6150:", 16)), ElementsAre(HasSubstr("rest of a killer")));
 }
 
+// One of each notation that takes a line.
+std::vector<std::string> oneLiners() {
+  return {
+      "3x3x:a3a8b5g2e4a6b2_9_4e3a2b7c8b6a3e5_3_1b4a9e3g6b7a3a",
+      "2x2x:a3b1k",
+      "9j:p9_2_5_3b9_4e1b2b7b3a6a5b6b5b4e7_5b6_4_9_7p,ceb_ba____a____c__dade_c____gfabbaaaba__b__"
+      "ab__a_b_bb___caacb_b",
+      "3x3::k:" + repeated("0:", 79) + "2305:2305:",
+      kArrows,
+      ":0000:1:+1" + kEasy.substr(1) + ":313:::",
+      ":0000:1:" + kEasy + ":313:::",
+      kGivens + ' ' + kRegions};
+}
+
+bool areSame(const Puzzle& a, const Puzzle& b) {
+  return a.givens == b.givens && a.rules()->variant() == b.rules()->variant() &&
+         !a.marks == !b.marks && (!a.marks || *a.marks == *b.marks);
+}
+
+TEST(Notations, MarkupAndWordsRoundOneNeitherLoseNorChangeIt) {
+  struct Wrapping {
+    std::string before;
+    std::string after;
+    bool isAlwaysRead = true;  // else it may be refused, where its signs could be the puzzle's
+  };
+  const std::vector<Wrapping> wrappings = {{"[code]", "[/code]"},
+                                           {"[quote][b]", "[/b][/quote]"},
+                                           {"(", ")"},
+                                           {"\"", "\""},
+                                           {"> ", ""},
+                                           {"Do try this one: ", " (hard)"},
+                                           {"7,", ",easy"},
+                                           {"| 7 | ", " |"},
+                                           {"", ".", false},
+                                           {"`", "`", false},
+                                           {"**", "**", false},
+                                           {"id=", ";", false},
+                                           {"<code>", "</code>", false}};
+  for (const std::string& line : oneLiners()) {
+    const Record alone = readAll(line).at(0);
+    ASSERT_EQ(alone.fault, "") << line;
+    for (const auto& [before, after, isAlwaysRead] : wrappings) {
+      const std::string text = formatted("{0}\n{1}{2}{3}\n{0}\n", kEasy, before, line, after);
+      const std::vector<Record> records = readAll(text);
+      ASSERT_EQ(records.size(), 3U) << text;
+      EXPECT_TRUE(records[1].failure ? !isAlwaysRead : areSame(records[1].puzzle, alone.puzzle))
+          << text << records[1].fault;
+    }
+  }
+}
+
+TEST(Notations, ArrowsAreReadAsAForumShowsThemAndRefusedInPieces) {
+  std::string escaped;
+  for (const char sign : kArrows)
+    escaped += sign == '<' ? "&lt;" : sign == '>' ? "&gt;" : std::string(1, sign);
+  std::string spaced = folded(kArrows, 30);
+  std::ranges::replace(spaced, '\n', ' ');
+  for (const std::string& text : {escaped, spaced, "No. 4: " + spaced}) {
+    ASSERT_THAT(kindsIn(text), ElementsAre("killer")) << text;
+    EXPECT_TRUE(areSame(readAll(text)[0].puzzle, readAll(kArrows)[0].puzzle)) << text;
+  }
+  for (const size_t width : {9, 27, 72}) {
+    EXPECT_THAT(kindsIn(folded(kArrows, width)), testing::Contains(HasSubstr("on one line")));
+  }
+}
+
+TEST(Notations, TitlesThatResembleOneStayTitles) {
+  for (const std::string title :
+       {"Sudoku (9x9:easy)", "Made by Solo from the seed 3x3#123456789", "^^^ HARD ^^^",
+        "These were (3x3::k:) before",
+        "<<<<<<<<<<<<<<<<<<<<<<<< Some puzzles that I have collected >>>>>>>>>>>>>>>>>>>>>>>>"}) {
+    EXPECT_THAT(kindsIn(title + '\n' + kEasy), ElementsAre("plain")) << title;
+  }
+  EXPECT_THAT(kindsIn("3x3#123456789"), ElementsAre(HasSubstr("random seed")));
+  EXPECT_THAT(kindsIn(kEasy + " from 3x3#123456789, which is a seed of Tatham's Solo"),
+              ElementsAre("plain"));
+}
+
+TEST(Notations, ADamagedGridOfCandidatesGetsItsCell) {
+  const std::string row = "12 34 56 78 9 12 34 56 78\n";
+  for (const auto& [cell, cause] : {std::pair("236-8", "r4c2 is not a list"),
+                                    {"233", "r4c2 is not a list"},
+                                    {".", "r4c2 has no candidate"},
+                                    {"", "found 8"}}) {
+    const std::vector<Record> records =
+        readAll(formatted("{}12 {} 56 78 9 12 34 56 78\n{}\n{}", repeated(row, 3), cell,
+                          repeated(row, 5), repeated(row, 9)));
+    ASSERT_EQ(records.size(), 2U) << cell;
+    EXPECT_THAT(records[0].fault, HasSubstr(cause));
+    EXPECT_EQ(records[0].line, 4U);
+    EXPECT_EQ(kindOf(records[1]), "marks");
+  }
+  EXPECT_THAT(kindsIn(repeated(row, 8)), ElementsAre(HasSubstr("needs 9 rows")));
+}
+
 TEST(Notations, ABlockOfJankoKeepsItsAreasOrIsRefused) {
   const std::string start = "begin\npuzzle\tsudoku\nproblem\n" + repeated("- - - -\n", 4);
   const std::string areas = "areas\n# by letter\na\ta\ta\tb\na\tc\tb\tb\nc\tc\td\tb\nc\td\td\td\n";
   EXPECT_THAT(kindsIn(start + areas + "end\n"), ElementsAre("jigsaw"));
   EXPECT_THAT(kindsIn(start), ElementsAre(HasSubstr("no \"end\"")));
   EXPECT_THAT(kindsIn(start + "areas\nend\n"), ElementsAre(HasSubstr("no rows under")));
+}
+
+TEST(Notations, CodeTagsMayShareALineWithAFrame) {
+  const std::string rule = '+' + std::string(45, '-') + '+';
+  for (const std::string& rows : {folded(kEasy, 9), repeated("12 34 56 78 9 12 34 56 78\n", 9)}) {
+    EXPECT_EQ(kindsIn(formatted("[code]{0}\n{1}{0}[/code]\n", rule, rows)), kindsIn(rows));
+  }
 }
 
 TEST(Notations, AGridOfCandidatesMayHaveComments) {

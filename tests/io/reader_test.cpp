@@ -361,8 +361,22 @@ TEST(Reader, PassesLabelsOn) {
   EXPECT_THAT(labelsIn(R"({"puzzle":")" + kEasy + R"(","with":{"isDiagonal":1}})"),
               ElementsAre("Sudoku X"));
   EXPECT_THAT(labelsIn(kEasy + " Sudoku X"), ElementsAre("Sudoku X"));
-  for (const std::string title : {"Sudoku X (symmetric)", "sudoku, diagonals", "Hyper", "#DJigsaw",
-                                  "Sudoku X for beginners", "Arrow Sudoku", "Killer1"}) {
+  for (const auto& [form, label] : {std::pair("Sudoku X\nMonday\nP\nTuesday\nP", "Sudoku X"),
+                                    {"Sudoku X\nP\n# took an hour\nP", "Sudoku X"},
+                                    {"Sudoku X\nEasy\nP\nOthers\nEasy\nP", ""},
+                                    {"Sudoku X\nMonday\nP\nClassic\nP", ""},
+                                    {"Sudoku X\nP\n# classic\nP", ""},
+                                    {"# Sudoku X\nP\n# others\nP", ""}}) {
+    for (const std::string& puzzle : {kEasy, drawn(kEasy)}) {
+      EXPECT_THAT(labelsIn(replaced(form, "\nP", "\n" + puzzle)), ElementsAre("Sudoku X", label))
+          << form;
+    }
+  }
+  EXPECT_THAT(labelsIn("Anti-diagonal Sudoku\n" + kEasy), ElementsAre("Anti-diagonal Sudoku"));
+  EXPECT_THAT(labelsIn("Non consecutive\n" + kEasy), ElementsAre("Non-consecutive Sudoku"));
+  for (const std::string title :
+       {"Sudoku X (symmetric)", "sudoku, diagonals", "Hyper", "#DJigsaw", "Sudoku X for beginners",
+        "Arrow Sudoku", "Killer1", "WindokuX", "Window Sudoku", "Sudoku diagonale"}) {
     EXPECT_THAT(labelsIn(title + "\n" + drawn(kEasy)), ElementsAre(testing::Ne(""))) << title;
   }
   for (const std::string title : {"Sudoku (x = blank)", "Sudoku X-Wing practice", "Grid X"}) {
@@ -465,7 +479,9 @@ TEST(Reader, RefusesByName) {
   for (const std::string list : {"12", "259", "13579", "u3"}) {
     const std::string marked = drawn(kEasy, {"? ? ? ? ? ? ? ? ?", list});
     EXPECT_THAT(read(marked), ElementsAre(dotted(kEasy))) << list;
-    EXPECT_THAT(read(replaced(marked, " 6 ", " 0 ")), ElementsAre(HasSubstr("candidates"))) << list;
+    EXPECT_THAT(read(replaced(marked, " 6 ", " 0 ")),
+                ElementsAre(HasSubstr(list == "u3" ? "candidates" : "r1c2 has no candidate")))
+        << list;
   }
   EXPECT_THAT(read(replaced(kEmpty, "0", "1.3......")), ElementsAre(std::string(81, '.')));
   EXPECT_THAT(read(replaced(kEmpty, "0", "1.2......")), ElementsAre(HasSubstr("candidate line")));

@@ -119,7 +119,7 @@ CellFault readCells(std::span<const Cell> cells, int size, std::optional<Shape> 
                     const ReadOptions& options, Record& record) {
   const std::optional<Shape> shape = options.shape ? options.shape
                                      : drawn       ? drawn
-                                                   : usualShape(size);
+                                                   : options.usualShapeOf(size);
   if (!shape) return {formatted("no boxes fit a {0}x{0} grid; --box 1x{0} means none", size)};
   record.symbols = options.symbols;
   const Census census = takeCensus(cells, size);

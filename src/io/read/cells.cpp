@@ -45,7 +45,9 @@ int rootOf(size_t count) {
 int sideOf(size_t count, const ReadOptions& options) {
   const int size = rootOf(count);
   if (size == 0) return 0;
-  return (options.size() > 0 ? options.size() == size : usualShape(size).has_value()) ? size : 0;
+  return (options.size() > 0 ? options.size() == size : options.usualShapeOf(size).has_value())
+             ? size
+             : 0;
 }
 
 bool fitsAsPuzzle(std::span<const Cell> cells, const ReadOptions& options) {

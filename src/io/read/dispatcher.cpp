@@ -10,6 +10,15 @@
 #include "io/read/xml.h"
 
 namespace sudoku {
+namespace {
+
+// Not "<<< Title >>>", nor a killer's arrows between tags, which would be no valid XML.
+bool startsXml(std::string_view line) {
+  return line.starts_with('<') && contains(line, '>') && !contains("<-=* ", line[1]) &&
+         std::ranges::count(line.substr(0, 100), '^') < 3;
+}
+
+}  // namespace
 
 void Dispatcher::add(Place place) {
   constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
@@ -28,9 +37,7 @@ void Dispatcher::add(Place place) {
   if (form == Form::kAuto) refuseOtherFiles(content, isFirst);
   if (!json_.isEmpty() && json_.isCutOffBy(ascii)) closeJson();
 
-  if (!xml_.empty() ||
-      (isFirst && (form == Form::kXml ||
-                   (mayBeMarkup && content.starts_with('<') && contains(content, '>'))))) {
+  if (!xml_.empty() || (isFirst && (form == Form::kXml || (mayBeMarkup && startsXml(content))))) {
     refuseIfLarge(xml_.append(ascii) += '\n', firstLine_);
   } else if (!block_.empty() || (form == Form::kAuto && json_.isEmpty() && content == "begin")) {
     if (content == "begin") closeBlock();

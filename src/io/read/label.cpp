@@ -9,6 +9,8 @@
 namespace sudoku {
 namespace {
 
+constexpr std::string_view kBetweenWords = " \t#%/:;,.-_=()[]\"'!*+|";
+
 struct Keyword {
   std::string_view word;
   Label label;
@@ -18,12 +20,16 @@ struct Keyword {
 constexpr std::array kKeywords = {
     Keyword{"x", {.rules = kDiagonalsRule}, true},
     Keyword{"diagonal", {.rules = kDiagonalsRule}},
+    Keyword{"diagonale", {.rules = kDiagonalsRule}, true},
+    Keyword{"antidiagonal", {.other = "Anti-diagonal Sudoku"}},
     Keyword{"killer", {.other = Label::kKiller}},
     Keyword{"jigsaw", {.other = Label::kJigsaw}},
     Keyword{"irregular", {.other = Label::kJigsaw}, true},
     Keyword{"squiggly", {.other = Label::kJigsaw}},
     Keyword{"nonomino", {.other = Label::kJigsaw}},
     Keyword{"windoku", {.rules = kWindowsRule}},
+    Keyword{"windokux", {.rules = kWindowsRule | kDiagonalsRule}},
+    Keyword{"window", {.rules = kWindowsRule}, true},
     Keyword{"hyper", {.rules = kWindowsRule}},
     Keyword{"nrc", {.rules = kWindowsRule}, true},
     Keyword{"samurai", {.other = "Samurai Sudoku"}},
@@ -75,16 +81,20 @@ Label findLabel(std::string_view title) {
       !keywordIn(lower.substr(1, lower.find_first_of(" -_") - 1))) {
     lower[1] = ' ';
   }
-  const std::vector<std::string_view> words = splitWords(lower, " \t#%/:;,.-_=()[]\"'!*+|");
+  const std::vector<std::string_view> words = splitWords(lower, kBetweenWords);
   const auto wordCount = std::ranges::count_if(words, [](auto word) { return isLetter(word[0]); });
   Label label;
   for (size_t at = 0; at < words.size(); ++at) {
-    const Keyword* keyword = keywordIn(std::string(words[at]));
-    if (!keyword) continue;
     const std::string_view before = at > 0 ? words[at - 1] : "";
+    const Keyword* keyword = isOneOf(before, {"anti", "non"})
+                                 ? keywordIn(std::string(before).append(words[at]))
+                                 : nullptr;
+    if (!keyword) keyword = keywordIn(std::string(words[at]));
+    if (!keyword) continue;
     const std::string_view after = at + 1 < words.size() ? words[at + 1] : "";
     // These speak of the pattern of the givens, a technique or a blank.
-    if (keyword->word == "diagonal" && (contains(before, "symmetr") || contains(after, "symmetr")))
+    if (contains(keyword->word, "diagonal") &&
+        (contains(before, "symmetr") || contains(after, "symmetr")))
       continue;
     if (keyword->word == "x" && (isOneOf(after, {"wing", "wings", "chain", "cycle"}) ||
                                  contains(lower, "blank") || contains(lower, "empty"))) {
@@ -97,6 +107,13 @@ Label findLabel(std::string_view title) {
     }
   }
   return label;
+}
+
+bool saysPlain(std::string_view title) {
+  const std::string lower = lowerCase(title);
+  return std::ranges::any_of(splitWords(lower, kBetweenWords), [](std::string_view word) {
+    return isOneOf(word, {"classic", "plain", "standard", "regular", "ordinary", "vanilla"});
+  });
 }
 
 Label findLabel(std::string_view name, std::string_view value) {

@@ -72,6 +72,11 @@ std::string_view withoutComment(std::string_view line, const ReadOptions& option
   return line.substr(0, start);
 }
 
+std::string_view withoutCodeTags(std::string_view line) {
+  if (line.starts_with("[code]")) line.remove_prefix(line.find(']') + 1);
+  return trimmed(line).ends_with("[/code]") ? line.substr(0, line.rfind('[')) : line;
+}
+
 std::string_view withoutLead(std::string_view line) {
   const size_t array = line.find_first_of("[{", line.find('='));
   if (array < line.size()) return line.substr(array);

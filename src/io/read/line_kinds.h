@@ -9,6 +9,9 @@ namespace sudoku {
 
 std::string_view withoutComment(std::string_view line, const ReadOptions& options);
 
+// A forum's [code] and [/code], which often share a line with the top and bottom of a frame.
+std::string_view withoutCodeTags(std::string_view line);
+
 // Without "Row 3:", or what comes before an array in source code.
 std::string_view withoutLead(std::string_view line);
 

@@ -146,8 +146,10 @@ Reading readRows(RowList rows, Vote vote, Surroundings around, const ReadOptions
         row->likeliest(), [](Cell cell) { return cell == kCandidates || cell >= kNumber + 12; });
   };
   if (vote.size == kClassic.size() && std::ranges::any_of(rows, hasMarks)) {
-    if (std::optional<Record> record = readMarksGrid(rows, options))
-      return {std::move(*record), Fit::kSound};
+    if (std::optional<Record> record = readMarksGrid(rows, options)) {
+      const Fit fit = record->failure ? Fit::kUnreadable : Fit::kSound;
+      return {std::move(*record), fit};
+    }
   }
   Reading reading = readDigits(rows, vote, around, options);
   if (reading.fit >= Fit::kClashes && !options.wantsSolutions) {

@@ -9,7 +9,7 @@
 namespace sudoku {
 
 void TextReader::add(std::string_view ascii, Place place) {
-  classify(ascii, place);
+  classify(withoutCodeTags(ascii), place);
   giveOut();
 }
 
@@ -48,7 +48,7 @@ void TextReader::classify(std::string_view line, Place place) {
     cutter_.add(std::move(*record));
   } else if (isComment) {
     cutter_.addGap();
-    noteLabel(line);
+    noteLabel(line, true);
     titleLine_ = place.line;
   } else {
     takeRow(line, options_.symbols.empty() ? withoutLead(content) : content, place);
@@ -104,7 +104,7 @@ void TextReader::takeRow(std::string_view line, std::string_view content, Place 
   }
   if (look == Look::kTitle || (row.isProse && !findLabel(line).empty())) {
     close();
-    noteLabel(line);
+    noteLabel(line, false);
     titleLine_ = place.line;
     return;
   }
@@ -132,25 +132,33 @@ void TextReader::noteBoxes(std::string_view heading) {
   }
 }
 
-// A label holds until a title with words in it follows its puzzles, or their size changes. But
-// under "Sudoku X" and "Grid 1", it holds for "Grid 2" too.
-void TextReader::noteLabel(std::string_view title) {
+// A label holds until the puzzles' size changes, or a title of its own rank follows them. Under
+// "Sudoku X" and "Monday", the title "Tuesday" is of a lower rank, which two titles together are
+// not. A comment is of lower rank than any title.
+void TextReader::noteLabel(std::string_view title, bool isComment) {
   const Label named = findLabel(title);
   if (named.empty() && (label_.empty() || std::ranges::none_of(title, isLetter))) return;
   named.empty() ? pause() : close();
-  const std::string_view word = splitWords(title, " \t").front();
-  if (named.empty() && labelledSize_ == 0 && cutter_.isEmpty()) subtitle_ = word;
-  if (named.empty() && (labelledSize_ == 0 || !cutter_.isEmpty() || word == subtitle_)) return;
+  if (named.empty()) {
+    const bool isPlain = saysPlain(title);
+    if (!cutter_.isEmpty() || (isComment && !isLabelAComment_ && !isPlain)) return;
+    if (labelledSize_ == 0) {
+      ++subtitles_;
+      return;
+    }
+    if (++titlesSincePuzzle_ <= subtitles_ && !isPlain) return;
+  }
   // Labels on neighbouring lines add up.
-  if (named.empty() || labelledSize_ != 0) label_ = {};
+  if (labelledSize_ != 0) label_ = {};
   label_.add(named);
-  subtitle_.clear();
-  labelledSize_ = 0;
+  isLabelAComment_ = isComment;
+  subtitles_ = labelledSize_ = 0;
 }
 
 void TextReader::giveOut() {
   for (; !found_.empty(); found_.pop_front()) {
     Record& record = found_.front();
+    titlesSincePuzzle_ = 0;
     if (!label_.empty() && !record.failure) {
       if (labelledSize_ != 0 && labelledSize_ != record.puzzle.givens.size()) label_ = {};
       labelledSize_ = record.puzzle.givens.size();

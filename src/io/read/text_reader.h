@@ -37,7 +37,7 @@ class TextReader {
   std::optional<Record> findPuzzle(std::string_view line, Place place) const;
   void takeRow(std::string_view line, std::string_view content, Place place);
   void noteBoxes(std::string_view heading);
-  void noteLabel(std::string_view title);
+  void noteLabel(std::string_view title, bool isComment);
   void giveOut();
 
   const ReadOptions& options_;
@@ -49,8 +49,10 @@ class TextReader {
   int lastNumber_ = 0;          // a heading that was only a number
   uint64_t titleLine_ = 0;      // the last with a title, comment or header
   Label label_;
-  int labelledSize_ = 0;             // that of the puzzles that the label has been given to
-  std::string subtitle_;             // the first word of a title between the label and its puzzles
+  int labelledSize_ = 0;  // that of the puzzles that the label has been given to
+  int subtitles_ = 0;     // titles between the label and its first puzzle
+  int titlesSincePuzzle_ = 0;
+  bool isLabelAComment_ = false;
   bool followsOtherBlanks_ = false;  // the last one-line puzzle had no dashes or the like
   bool inSavedState_ = false;
 };

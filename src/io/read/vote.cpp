@@ -27,7 +27,7 @@ std::span<const Row> elect(std::span<const Row> rows, const ReadOptions& options
       // The most votes win. The other members break a tie, in their order.
       const std::tuple rank = {count,
                                width == options.size(),
-                               usualShape(width).has_value(),
+                               options.usualShapeOf(width).has_value(),
                                split == kWritten,
                                width == 9 || width == 16 || width == 25,
                                kColumns - split};

@@ -73,7 +73,8 @@ std::optional<Record> readNumberedKiller(std::string_view word, Place place,
         place, "this looks like the rest of a killer; keep 3x3::k: and its numbers on one line");
   }
   const size_t mark = word.substr(0, 12).find(":k:");
-  if (mark == std::string_view::npos || !isDigit(word[0])) return std::nullopt;
+  if (mark == std::string_view::npos || !isDigit(word[0]) || mark + 3 == word.size())
+    return std::nullopt;
   const bool hasDiagonals = word.starts_with("3x3:d:k:");
   if (!hasDiagonals && !word.starts_with("3x3::k:")) {
     return refusal(place, "of this notation for killers, only 3x3::k: and 3x3:d:k: are read");
@@ -101,16 +102,22 @@ std::optional<Record> readNumberedKiller(std::string_view word, Place place,
   return record;
 }
 
-std::optional<Record> readArrowKiller(std::string_view word, Place place,
+std::optional<Record> readArrowKiller(std::string_view span, Place place,
                                       const ReadOptions& options) {
+  std::string word(span);
+  std::erase(word, ' ');
   // The other arrows are also digits or blanks of plain puzzles.
   const auto isSurelyArrow = [](char sign) { return contains("<>^`", sign); };
-  if (word.size() < 60 || word.size() > 100 || std::ranges::count_if(word, isSurelyArrow) < 12 ||
-      std::ranges::none_of(word, isLetter)) {
-    return std::nullopt;
-  }
+  const auto arrows = std::ranges::count_if(word, isSurelyArrow);
+  const bool isWhole = word.size() >= 60 && word.size() <= 100 && arrows >= 12 && word == span;
+  // A title may have arrows round it, but not these signs alone, with arrows across and up.
+  const bool isPiece = word.size() >= kClassic.size() && arrows >= 3 && contains(word, '^') &&
+                       word.find_first_of("<>") < word.size() &&
+                       consistsOf(word, std::string(kSums).append(kArrows));
+  if ((!isWhole && !isPiece) || std::ranges::none_of(word, isLetter)) return std::nullopt;
   if (word.size() != kKillerCells) {
-    return refusal(place, formatted("this killer has {} cells, not {}", word.size(), kKillerCells));
+    return refusal(place, formatted("this killer has {} cells, not {}; its arrows go on one line",
+                                    word.size(), kKillerCells));
   }
   if (const size_t at = word.find_first_not_of(std::string(kSums).append(kArrows));
       at < kKillerCells) {

@@ -3,54 +3,10 @@
 #include <map>
 
 #include "base/formatted.h"
-#include "io/read/label.h"
 #include "io/read/variants/pencil_marks.h"
 #include "io/read/variants/regions.h"
 
 namespace sudoku {
-namespace {
-
-constexpr size_t kLongerThanARemark = 40;
-
-// A name may stand before it, and remarks or its solution after.
-std::optional<Record> readAmong(std::span<const std::string_view> words, Place place,
-                                const ReadOptions& options) {
-  for (size_t at = 0; at < std::min<size_t>(words.size(), 3); ++at) {
-    std::string_view word = words[at];
-    if (contains(word, "://")) word.remove_prefix(word.find('#') + 1);
-    std::optional<Record> record;
-    for (const auto read : {readNumberedKiller, readTathamId, readArrowKiller}) {
-      if (!record && !word.empty()) record = read(word, place, options);
-    }
-    if (!record) continue;
-    for (const std::string_view& other : words) {
-      if (&other == &words[at] || record->failure || addRulesIn(other, *record)) continue;
-      record->label.add(findLabel(other));
-      if (other.size() > kLongerThanARemark && !consistsOf(other, "123456789") &&
-          !contains(other, "://")) {
-        return refusal(place,
-                       "a second puzzle, or givens, stand beside this one; give each puzzle its "
-                       "own line, or use JSON");
-      }
-    }
-    return record;
-  }
-  return std::nullopt;
-}
-
-}  // namespace
-
-std::optional<Record> readNotation(std::string_view line, Place place, const ReadOptions& options) {
-  if (line.empty() || !options.symbols.empty()) return std::nullopt;
-  if (line.starts_with(':')) return readHodokuLine(line, place, options);
-  std::optional<Record> record = readAmong(splitWords(line, " \t\""), place, options);
-  // Commas are part of some notations, so they part fields only if that helps.
-  if (record && record->failure) {
-    std::optional<Record> field = readAmong(splitWords(line, " \t\",;"), place, options);
-    if (field && !field->failure) return field;
-  }
-  return record;
-}
 
 bool addRulesIn(std::string_view word, Record& record) {
   if (word.size() < 16 || record.failure) return false;

@@ -9,8 +9,11 @@
 
 namespace sudoku {
 
-// Any of those below.
-std::optional<Record> readNotation(std::string_view line, Place place, const ReadOptions& options);
+constexpr size_t kLongerThanARemark = 40;
+
+// Any of those below, anywhere in a line.
+std::optional<Record> readNotation(std::string_view written, Place place,
+                                   const ReadOptions& options);
 
 // A game ID of Simon Tatham's Solo, such as 3x3x:a3b8_5c.
 std::optional<Record> readTathamId(std::string_view word, Place place, const ReadOptions& options);
@@ -18,7 +21,7 @@ std::optional<Record> readTathamId(std::string_view word, Place place, const Rea
 // Killers: 3x3::k: and a number a cell, or a sum or an arrow a cell.
 std::optional<Record> readNumberedKiller(std::string_view word, Place place,
                                          const ReadOptions& options);
-std::optional<Record> readArrowKiller(std::string_view word, Place place,
+std::optional<Record> readArrowKiller(std::string_view span, Place place,
                                       const ReadOptions& options);
 
 // A line of HoDoKu's library.

@@ -4,6 +4,7 @@
 
 #include "base/formatted.h"
 #include "grid/marks.h"
+#include "grid/names.h"
 #include "io/read/line_kinds.h"
 #include "io/read/one_line.h"
 #include "io/read/variants/notations.h"
@@ -16,6 +17,14 @@ constexpr int kCells = kClassic.cellCount();
 
 Digit loneDigitIn(unsigned digits) {
   return std::has_single_bit(digits) ? digitAt(std::countr_zero(digits)) : kBlank;
+}
+
+// 0 unless the word is digits that all differ.
+uint16_t marksInWord(std::string_view word) {
+  if (!consistsOf(word, "123456789")) return 0;
+  uint16_t marks = 0;
+  for (const char sign : word) marks |= 1 << (sign - '1');
+  return std::popcount(marks) == std::ssize(word) ? marks : 0;
 }
 
 // An entry takes its digit from the marks around it, whether or not the player has done so.
@@ -85,27 +94,44 @@ Record joinRowsOfMarks(std::span<const Record> rows) {
 }
 
 std::optional<Record> readMarksGrid(RowList rows, const ReadOptions& options) {
-  if (rows.size() != kSize) return std::nullopt;
   Record record = emptyRecord(kClassic, rows[0]->place(), options);
   record.layout = Layout::kGrid;
   Marks marks = {};
   Grid entries(record.puzzle.shape());
-  int cell = 0;
-  for (const Row* row : rows) {
-    const std::string text = toAscii(row->text);
+  int choices = 0;  // cells with several marks
+  std::vector<Record> faults;
+  const auto refuse = [&](const Row* row, std::string cause) {
+    faults.push_back(refusal(row->place(), std::move(cause), Layout::kGrid));
+  };
+  for (int row = 0; row < std::min<int>(kSize, rows.size()); ++row) {
+    const std::string text = toAscii(rows[row]->text);
     const std::vector<std::string_view> words =
         splitWords(withoutComment(text, options), " \t|!:,;\"[]{}");
-    if (words.size() != kSize) return std::nullopt;
-    for (std::string_view word : words) {
+    if (words.size() != kSize) {
+      refuse(rows[row], formatted("expected {} cells in a row, found {}", kSize, words.size()));
+      continue;
+    }
+    for (int column = 0; column < kSize; ++column) {
+      const int cell = kClassic.cellAt(row, column);
+      const std::string_view word = words[column];
       const bool isEntry = word.size() == 2 && word[0] == 'u';
-      if (isEntry) word.remove_prefix(1);
-      if (!consistsOf(word, "123456789")) return std::nullopt;
-      for (const char sign : word) marks[cell] |= 1 << (sign - '1');
-      if (std::popcount(marks[cell]) != std::ssize(word)) return std::nullopt;
+      marks[cell] = marksInWord(word.substr(isEntry ? 1 : 0));
+      choices += std::popcount(marks[cell]) > 1 ? 1 : 0;
       (isEntry ? entries : record.puzzle.givens)[cell] = loneDigitIn(marks[cell]);
-      ++cell;
+      if (marks[cell] != 0) continue;
+      refuse(rows[row], cellName(kClassic, cell) + (word.size() == 1 && mayBeBlank(word[0])
+                                                        ? " has no candidate"
+                                                        : " is not a list of different digits"));
     }
   }
+  if (rows.size() != kSize) {
+    refuse(rows.back(),
+           formatted("a grid of candidates needs {} rows, but the one that ends here has {}", kSize,
+                     rows.size()));
+  }
+  // With more faults than choices it is rather a plain grid, in which the choices are the slips.
+  if (!faults.empty())
+    return choices > std::ssize(faults) ? std::optional(faults[0]) : std::nullopt;
   clearAroundEntries(entries, marks);
   record.setMarks(marks);
   return record;

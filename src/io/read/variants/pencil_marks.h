@@ -18,6 +18,7 @@ bool isRowOfMarks(const Record& record);
 Record joinRowsOfMarks(std::span<const Record> rows);
 
 // Nine rows of nine groups of digits. A u before a digit makes it an entry, as in SudoCue's .sdx.
+// Nothing if the rows are not mostly that.
 std::optional<Record> readMarksGrid(RowList rows, const ReadOptions& options);
 
 }  // namespace sudoku

@@ -5,6 +5,7 @@
 
 #include "io/read/one_line.h"
 #include "io/read/variants/notations.h"
+#include "io/read/variants/pencil_marks.h"
 
 namespace sudoku {
 namespace {
@@ -27,7 +28,10 @@ int countPiece(std::string& signs, int size, int cell) {
 // blanks that do so are more common than any region's sign. Regions that are scattered are still
 // told by their signs being equally common and yet repeating within rows.
 bool isRegions(std::string_view word) {
-  if (word.size() < 16 || contains(word, '.')) return false;
+  // Dots are the blanks of givens, but a few may be a slip or the end of a sentence.
+  if (word.size() < 16 || 20 * std::ranges::count(word, '.') > std::ssize(word) ||
+      (contains(word, '.') && marksInLine(cellPerSign(word))))
+    return false;
   const size_t width = rootOf(word.size()) > 0 ? rootOf(word.size()) : kClassic.size();
   std::array<size_t, 256> counts = {};
   size_t repeats = 0;

@@ -132,8 +132,10 @@ std::optional<Record> readTathamId(std::string_view word, Place place, const Rea
   Record record = emptyRecord(shape, place, options);
   if (record.failure) return record;
   const std::string fault = readParts(flags, splitFields(body, ','), record);
-  return fault.empty() ? record
-                       : refusal(place, "this game ID of Tatham's Solo is damaged: " + fault);
+  if (fault.empty()) return record;
+  if (std::ranges::all_of(body, isLetter) && !contains(body, "zz"))
+    return std::nullopt;  // 9x9:easy
+  return refusal(place, "this game ID of Tatham's Solo is damaged: " + fault);
 }
 
 }  // namespace sudoku
