@@ -133,8 +133,8 @@ std::optional<Record> readTathamId(std::string_view word, Place place, const Rea
   if (record.failure) return record;
   const std::string fault = readParts(flags, splitFields(body, ','), record);
   if (fault.empty()) return record;
-  if (std::ranges::all_of(body, isLetter) && !contains(body, "zz"))
-    return std::nullopt;  // 9x9:easy
+  // With no number, wall or long run of blanks, it is a title such as 9x9:easy.
+  if (body.find_first_of("123456789_,") > body.size() && !contains(body, "zz")) return std::nullopt;
   return refusal(place, "this game ID of Tatham's Solo is damaged: " + fault);
 }
 
