@@ -96,7 +96,7 @@ class Measurement:
         runs, count = sorted(self.samples), len(self.samples)
         # Each run is below the true median on the toss of a coin.
         ways = itertools.accumulate(math.comb(count, below) for below in range(count // 2))
-        left_off = max(0, sum(8 * each <= 2 ** count for each in ways) - 1)
+        left_off = max(0, sum(8 * each <= 1 << count for each in ways) - 1)
         spread = (runs[-1 - left_off] - runs[left_off]) / 2
         return max(spread / self.median, 0.05 / count)
 
