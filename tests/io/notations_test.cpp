@@ -95,8 +95,8 @@ TEST(Notations, GivensAreNotAnsweredWithoutRegionsThatMayBeTheirs) {
   const auto isRefused = HasSubstr("regions");
   const std::string mistyped = "1111" + kRegions.substr(4);
   for (const std::string& text :
-       {kGivens + '\n' + mistyped + '\n', kGivens + '\n' + kRegions.substr(0, 70) + '\n',
-        kRegions + '\n' + kGivens + '\n', folded(kGivens, 9) + '\n' + folded(mistyped, 9),
+       {folded(kGivens + mistyped, 81), folded(kGivens + kRegions.substr(0, 70), 81),
+        folded(kRegions + kGivens, 81), folded(kGivens, 9) + '\n' + folded(mistyped, 9),
         folded(kGivens, 9) + '\n' + folded(kRegions.substr(0, 72), 9)}) {
     EXPECT_THAT(kindsIn(text + kEasy), ElementsAre(isRefused, isRefused, "plain")) << text;
   }
@@ -174,16 +174,17 @@ TEST(Notations, AKillerThatIsCutOrWrappedIsRefused) {
 
 // One of each notation that takes a line.
 std::vector<std::string> oneLiners() {
-  return {
-      "3x3x:a3a8b5g2e4a6b2_9_4e3a2b7c8b6a3e5_3_1b4a9e3g6b7a3a",
-      "2x2x:a3b1k",
-      "9j:p9_2_5_3b9_4e1b2b7b3a6a5b6b5b4e7_5b6_4_9_7p,ceb_ba____a____c__dade_c____gfabbaaaba__b__"
-      "ab__a_b_bb___caacb_b",
-      "3x3::k:" + repeated("0:", 79) + "2305:2305:",
-      kArrows,
-      ":0000:1:+1" + kEasy.substr(1) + ":313:::",
-      ":0000:1:" + kEasy + ":313:::",
-      kGivens + ' ' + kRegions};
+  const std::string jigsaw =
+      "9j:p9_2_5_3b9_4e1b2b7b3a6a5b6b5b4e7_5b6_4_9_7p,"
+      "ceb_ba____a____c__dade_c____gfabbaaaba__b__ab__a_b_bb___caacb_b";
+  return {"3x3x:a3a8b5g2e4a6b2_9_4e3a2b7c8b6a3e5_3_1b4a9e3g6b7a3a",
+          "2x2x:a3b1k",
+          jigsaw,
+          "3x3::k:" + repeated("0:", 79) + "2305:2305:",
+          kArrows,
+          ":0000:1:+1" + kEasy.substr(1) + ":313:::",
+          ":0000:1:" + kEasy + ":313:::",
+          kGivens + ' ' + kRegions};
 }
 
 bool areSame(const Puzzle& a, const Puzzle& b) {
@@ -243,7 +244,7 @@ TEST(Notations, TitlesThatResembleOneStayTitles) {
        {"Sudoku (9x9:easy)", "Made by Solo from the seed 3x3#123456789", "^^^ HARD ^^^",
         "These were (3x3::k:) before",
         "<<<<<<<<<<<<<<<<<<<<<<<< Some puzzles that I have collected >>>>>>>>>>>>>>>>>>>>>>>>"}) {
-    EXPECT_THAT(kindsIn(title + '\n' + kEasy), ElementsAre("plain")) << title;
+    EXPECT_THAT(kindsIn(formatted("{}\n{}", title, kEasy)), ElementsAre("plain")) << title;
   }
   EXPECT_THAT(kindsIn("3x3#123456789"), ElementsAre(HasSubstr("random seed")));
   EXPECT_THAT(kindsIn(kEasy + " from 3x3#123456789, which is a seed of Tatham's Solo"),
