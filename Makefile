@@ -61,6 +61,10 @@ build/release/libsudoku.so: $(call objects,release,$(LIBRARY)) src/api/sudoku.ma
 	@$(call link,release) -shared -Wl,-soname,$(SONAME),--version-script=src/api/sudoku.map,-z,defs,-z,nodelete
 	@ln -sf $(@F) $(@D)/$(SONAME)
 
+# The flags that link a program to it. A linker with its own sysroot, such as conda's, may not find what
+# the library takes from the folders in LDFLAGS. It need not look, since `-z defs` has checked that.
+LINK_LIBRARY = -lsudoku$(if $(filter -L%,$(LDFLAGS)), -Xlinker --allow-shlib-undefined)
+
 profile: sudoku-pg sudoku-textbook ## build ./sudoku-pg and ./sudoku-textbook, for gprof
 
 sudoku-pg: build/profile/sudoku
@@ -81,7 +85,7 @@ report: sudoku profile build/release/sudoku-textbook | build/ready/report ## wri
 	scripts/profile --project-report
 
 build/release/one-at-a-time: scripts/one_at_a_time.c build/release/libsudoku.so
-	$(CXX) -O2 -Wall -Isrc/api $(LDFLAGS) -x c $< -L$(@D) -lsudoku '-Wl,-rpath,$$ORIGIN' -o $@
+	$(CXX) -O2 -Wall -Isrc/api $(LDFLAGS) -x c $< -L$(@D) $(LINK_LIBRARY) '-Wl,-rpath,$$ORIGIN' -o $@
 
 bench: sudoku build/release/one-at-a-time | build/ready/bench ## time ./sudoku against qqwing; ARGS go to scripts/bench
 	scripts/bench $(ARGS)

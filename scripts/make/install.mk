@@ -20,7 +20,7 @@ install: sudoku sudoku-pg library ## install under PREFIX (/usr/local), inside D
 	ln -sf $(SONAME) "$(DESTDIR)$(LIBDIR)/libsudoku.so"
 	printf '%s\n' 'prefix=$(PREFIX)' 'libdir=$(subst $(PREFIX)/,$${prefix}/,$(LIBDIR))' 'Name: sudoku' \
 		'Description: Sudoku solver' 'Version: $(VERSION)' 'Cflags: -I"$${prefix}/include"' \
-		'Libs: -L"$${libdir}" -lsudoku' >build/sudoku.pc
+		'Libs: -L"$${libdir}" $(LINK_LIBRARY)' >build/sudoku.pc
 	install -D -m 644 -t "$(DESTDIR)$(LIBDIR)/pkgconfig" build/sudoku.pc
 	install -D -t "$(ROOT)/share/sudoku" scripts/profile
 	ln -sf ../share/sudoku/profile "$(ROOT)/bin/sudoku-profile"
