@@ -30,7 +30,8 @@ Terminal::Terminal(const std::string& arguments, const std::string& environment)
   child_ = forkpty(&keyboard_, nullptr, nullptr, &window);
   if (child_ < 0) throw std::runtime_error("cannot open a pseudo-terminal");
   if (child_ == 0) {
-    alarm(kMostSeconds);  // outlives exec, and so ends every wait
+    alarm(kMostSeconds);           // outlives exec, and so ends every wait
+    std::signal(SIGHUP, SIG_DFL);  // the tests themselves may run under nohup
     if (chdir(files_.path().c_str()) == 0) {
       execlp("bash", "bash", "-c", script.c_str(), path.c_str(), nullptr);
     }
