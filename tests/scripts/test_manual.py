@@ -91,7 +91,8 @@ class Manual(unittest.TestCase):
 
     def test_the_values_of_options_are_documented_and_completed(self):
         text = help_of("./sudoku")
-        sizes = re.findall(r"\d+", re.search(r"^  --size N .*?:([^(]*)", text, re.M)[1])
+        # How far an option is indented depends on the version of CLI11.
+        sizes = re.findall(r"\d+", re.search(r"^ +--size N .*?:([^(]*)", text, re.M)[1])
         for line, values, page in (
                 ("--engine", ["auto", *listed("Engines", text)], "commands.md"),
                 ("--input", ["auto", *listed("Forms of input", text)], "commands.md"),
