@@ -4,7 +4,6 @@ import os
 import re
 import shlex
 import subprocess
-import sys
 import tempfile
 import unittest
 from pathlib import Path
@@ -51,7 +50,8 @@ class Install(unittest.TestCase):
         built = run(*shlex.split(os.environ.get("CXX", "g++")), "-x", "c", "-std=c99", "-Wall",
                     "-Werror", "example.c", *shlex.split(flags), "-o", "example", cwd=self.folder)
         self.assertEqual(built.returncode, 0, built.stderr)
-        for command in ([self.folder / "example"], [sys.executable, "-c", blocks["python"]]):
+        # By its name, since a Python that set-up has unpacked starts only through its wrapper.
+        for command in ([self.folder / "example"], ["python3", "-c", blocks["python"]]):
             result = run(*command, cwd=self.folder, LD_LIBRARY_PATH=f"{prefix}/lib")
             self.assertEqual((result.stdout, result.stderr), (blocks["text"], ""))
 
