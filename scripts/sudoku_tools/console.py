@@ -5,11 +5,15 @@ import os
 import re
 import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 
 class Failure(Exception):
     """Something that the user can mend. The message gives the cause and the cure."""
+
+    def __init__(self, message: str, details: Sequence[str] = ()) -> None:
+        super().__init__(message)
+        self.details = details  # lines to show below it
 
 
 class Interrupted(Failure):
@@ -56,6 +60,8 @@ def run_main(main: Callable[[list[str]], None]) -> int:
         main(sys.argv[1:])
     except Failure as failure:
         say(str(failure))
+        for line in failure.details:
+            print(f"  {printable(line)}", file=sys.stderr)
         return 2 if isinstance(failure, WrongUsage) else 1
     except OSError as error:
         say(f"{error.filename}: {error.strerror}" if error.filename else str(error))

@@ -16,6 +16,12 @@ def file_stem(run: Run) -> str:
     return _slug(run.label, "profile")
 
 
+def raw_files(run: Run) -> dict[str, str]:
+    """The profilers' own text, by the name of its file."""
+    return {f"{file_stem(run)}.clg": run.call_graph_text,
+            f"{file_stem(run)}.flat.txt": run.flat_text}
+
+
 def make_labels_distinct(runs: list[Run]) -> None:
     """Each run's files are named after its label."""
     taken: set[str] = set()

@@ -141,6 +141,7 @@ class Run:
     notes: list[str] = field(default_factory=list)
     call_graph_text: str = ""
     flat_text: str = ""
+    read_from: str = ""  # the file that those texts came from
 
     @property
     def times(self) -> Measurement | None:

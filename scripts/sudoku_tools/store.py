@@ -13,6 +13,8 @@ from .analyse.growth import growth
 from .analyse.power_law import Fit
 from .analyse.speedup import scaling
 from .console import Failure
+from .folder import RECORD
+from .masking import masked
 from .model import Run, Rung, Sweep
 
 FORMAT = "sudoku-profile"
@@ -27,6 +29,7 @@ def _part(part: Part | None) -> dict[str, object] | None:
 def _record(run: Run) -> dict[str, object]:
     record, found = dataclasses.asdict(run), findings(run)
     del record["call_graph_text"], record["flat_text"]  # they have files of their own
+    del record["read_from"]
     return {"label": run.label, "sampled_seconds": round(run.profile.seconds, 6),
             "hot_spot": _part(found.hot_spot), "candidate": _part(found.candidate), **record}
 
@@ -91,6 +94,12 @@ def _is_usable(run: Run) -> bool:
                 and all(samples and all(samples) for samples in timed))
 
 
+def _mask(run: Run) -> None:
+    """A release that masked nothing may have saved this run."""
+    run.commands, run.notes = list(map(masked, run.commands)), list(map(masked, run.notes))
+    run.given = run.given and masked(run.given)
+
+
 @dataclasses.dataclass
 class Version:
     """One version of a program, with the runs that were measured of it."""
@@ -134,6 +143,8 @@ def load_versions(content: bytes, path: Path) -> list[Version]:
         runs: list[Run] = _build(list[Run], data.get("runs"), "runs")
         if not runs or not all(map(_is_usable, runs)):
             raise ValueError("it has no usable run")
+        for run in runs:
+            _mask(run)
         if data.get("kind") == "comparison":
             return _unpaired(runs, data)
         return [Version(path.resolve().parent.name if path.name == "profile.json" else path.stem,
@@ -154,5 +165,17 @@ def saved_title(folder: Path) -> str | None:
     return typing.cast(str | None, _saved_field(folder, "title", str))
 
 
-def saved_files(folder: Path) -> list[str]:
-    return list(_saved_field(folder, "files", list[str]) or [])
+def has_made_up_title(folder: Path) -> bool:
+    return _saved_field(folder, "title_given", bool) is False
+
+
+def released_files(folder: Path) -> list[str]:
+    """The files of a report that was written before folders had a record."""
+    if _saved_field(folder, "format", str) != FORMAT or _saved_field(folder, "digests", str):
+        return []
+    return ["profile.json", "report.md", "report.wiki", "report.html",
+            *(_saved_field(folder, "files", list[str]) or [])]
+
+
+def as_json(data: dict[str, object], files: list[str]) -> str:
+    return json.dumps({**data, "files": sorted(files), "digests": RECORD}, indent=1) + "\n"

@@ -5,11 +5,10 @@ import tempfile
 from pathlib import Path
 
 from ..console import Failure, positive_count, positive_seconds, program_name
-from ..render.folder import check_writable
 from ..run import tools
 from . import solvers
 from .measure import LEVELS, Bench, Result
-from .results import write_results
+from .results import open_folder, write_results
 
 
 def _peer(word: str) -> solvers.Solver:
@@ -21,8 +20,9 @@ def _peer(word: str) -> solvers.Solver:
 
 def _options(words: list[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(
-        prog=program_name(), description="Checks that solvers agree, then times them. With no "
-        "FILE and no --peer, it solves puzzles/9x9-*.txt and generates puzzles, against qqwing.")
+        prog=program_name(), allow_abbrev=False,
+        description="Checks that solvers agree, then times them. With no FILE and no --peer, it "
+        "solves puzzles/9x9-*.txt and generates puzzles, against qqwing.")
     add = parser.add_argument
     add("files", nargs="*", metavar="FILE", type=Path,
         help="puzzles; a file of one 9x9 a line is shuffled and repeated, any other used as it is")
@@ -63,7 +63,7 @@ def main(words: list[str]) -> None:
         levels = [] if options.peer else list(LEVELS)
         if not files:
             raise Failure("there is no puzzles/9x9-*.txt; name the puzzle files to time")
-    check_writable(options.out)
+    folder = open_folder(options.out)
     program = options.sudoku.absolute() if options.sudoku else tools.find_program("sudoku")
     version = tools.sudoku_version(program)
     facts = {"cpu": tools.cpu_name(), "simd": version.get("simd"), "sudoku": version,
@@ -87,6 +87,6 @@ def main(words: list[str]) -> None:
                 results.append(bench.time_generating(tools.need_tool("qqwing"), level))
         except KeyboardInterrupt:
             if results:  # what was finished is kept
-                write_results(results, facts, options.out)
+                write_results(results, facts, folder)
             raise
-    write_results(results, facts, options.out)
+    write_results(results, facts, folder)

@@ -3,11 +3,14 @@ import json
 from pathlib import Path
 
 from ..console import printable, say
+from ..folder import Folder
 from ..render import figures, markdown
 from ..render.charts import time_bars
 from ..render.document import Heading, Number, Page, Paragraph, Picture, Table, Text, plain
-from ..render.folder import replace_files
 from .measure import Result
+
+_FORMAT = "sudoku-bench"
+_FILES = ("bench.md", "bench.json", "bench.gp", "bench.png")
 
 
 def _tables(results: list[Result]) -> tuple[Table, Table]:
@@ -48,7 +51,15 @@ def _record(result: Result) -> dict[str, object]:
                          "ratio": result.ratio(entry)} for entry in result.entries]}
 
 
-def write_results(results: list[Result], facts: dict[str, object], folder: Path) -> None:
+def open_folder(path: Path) -> Folder:
+    earlier = path / "bench.json"
+    is_ours = earlier.is_file() and f'"format": "{_FORMAT}"'.encode() in earlier.read_bytes()
+    folder = Folder(path, "bench", released=_FILES if is_ours else ())
+    folder.check(_FILES)
+    return folder
+
+
+def write_results(results: list[Result], facts: dict[str, object], folder: Folder) -> None:
     method = (f"CPU: {facts['cpu']}; simd target: {facts['simd']}; mode: {facts['mode']}. Times "
               f"are for a puzzle, from the whole process on one thread, over {facts['runs']} "
               "interleaved runs. A ratio above 1 means that sudoku is faster.")
@@ -63,13 +74,11 @@ def write_results(results: list[Result], facts: dict[str, object], folder: Path)
     png = chart.drawing.png()
     if png is None:
         say(chart.drawing.advice())
-    data = {"format": "sudoku-bench", "version": 1, **facts, "sets": list(map(_record, results))}
+    data = {"format": _FORMAT, "version": 1, **facts, "sets": list(map(_record, results))}
     files = {"bench.md": markdown.write(page, {"bench": "bench.png"} if png else {}),
              "bench.json": json.dumps(data, indent=1) + "\n",
              chart.source_file: chart.drawing.source}
     print(method, *(_aligned(table) for table in (details, summary) if table.rows), sep="\n\n")
-    replace_files(folder, {**{folder / name: text.encode(errors="replace")
-                              for name, text in files.items()},
-                           **({folder / "bench.png": png} if png else {})},
-                  lambda: [folder / "bench.png", folder / "bench.dot"])
-    say(f"wrote the table, the chart and the raw samples into {folder}")
+    folder.replace({**{name: text.encode(errors="replace") for name, text in files.items()},
+                    **({"bench.png": png} if png else {})})
+    say(f"wrote the table, the chart and the raw samples into {folder.path}")

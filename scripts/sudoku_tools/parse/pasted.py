@@ -1,5 +1,6 @@
 """Takes off what mail, forums and wikis put around gprof's lines."""
 import html
+import json
 import re
 
 from ..console import Failure, printable
@@ -9,12 +10,9 @@ _COLOUR = r"\x1b\[[0-9;]*[A-Za-z]"
 _BLOCK_TAG = (r"(</|(?<![\w\\])<|<(?=br|pre))"
               r"(pre|nowiki|source|syntaxhighlight|blockquote|table|tbody|tr|br)([ /][^<>]*)?>"
               r"|\[/?code\]")
-# `decode` writes a byte that is not UTF-8 as \xNN, which keeps different names apart.
-UNDECODED = r"\\x[089a-f][0-9a-f]"
-# gprof's own signs are ASCII, which UTF-16 and UTF-32 only pad with zero bytes.
-_INVISIBLE = r"[\0\ufeff\u200b]|\\xff\\xfe|\\xfe\\xff"
-_OTHER_ALPHABET = r"[\x01-\x06]"  # in UTF-16, half of a Greek or Cyrillic letter, say
-_OLD_SPACE_OR_DASH = r"\\x(a0|96|97)"
+_INVISIBLE = r"[\ufeff\u200b]"
+# Outside a word, a byte that was not text is an old code page's no-break space or dash.
+_LOST_SPACE = r"(?<![^\W\d]|\ufffd)\ufffd+|\ufffd+(?![^\W\d]|[\ufffd(])"
 _QUOTE = re.compile(r"^(\s*(>|//|#|\*(?=\s)|:(?=[:\s\d])))+")
 _EMPHASIS = re.compile(r"(`{1,2}|\*\*|'''|<(?:code|tt|b|p)>)(.*?)(?:\1|</\w+>)")
 _WIKI_STYLE = re.compile(r'^\s*([\w-]+="[^"]*"\s*)+\|')
@@ -24,19 +22,18 @@ def decode(data: bytes, source: str) -> str:
     if data.startswith(b"gmon"):
         raise Failure(f"{source}: this is gprof's binary data, not its text; "
                       f"use --program PROGRAM --gmon {source}")
-    return data.decode("utf-8", "backslashreplace")
+    return data.decode(json.detect_encoding(data), "replace")
 
 
 def text_lines(text: str) -> list[str]:
     """The lines as a reader of the page saw them."""
     text = re.sub(_INVISIBLE, "", text)
-    text = re.sub(_OTHER_ALPHABET, lambda byte: f"\\x{ord(byte[0]):02x}", text)
     text = re.sub(r"(?i)</t[dh]>\s*<t[dh]( [^<>]*)?>|</?t[dh]( [^<>]*)?>", " ", text)
     text = re.sub(r"(?i)(</tr>|<br ?/?>)(?![ \t]*[\r\n])", "\n", text)
     text = re.sub(rf"(?i){_COLOUR}|{_BLOCK_TAG}", "", text)
     text = re.sub(r"&(\w{2,8}|#\d{1,7}|#x[0-9a-fA-F]{1,6});",
                   lambda entity: html.unescape(entity[0]), text)
-    text = re.sub(_OLD_SPACE_OR_DASH, " ", text)
+    text = re.sub(_LOST_SPACE, " ", text)
     return [printable(line.expandtabs()) for line in re.split(r"\r\n|\r|\n", text)]
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 
 from ..console import Failure
 from ..model import Arc, Function, Profile, Run
-from .pasted import UNDECODED, bare_lines, text_lines
+from .pasted import bare_lines, text_lines
 from .tables import ARC, Row, Table, find_tables, number
 from .totals import flat_total, graph_total, rounding, self_seconds
 
@@ -128,9 +128,6 @@ def _read_run(tables: list[Table], label: str, text: str, source: str) -> Run:
     if total - listed > max(0.011, 0.01 * total):
         run.notes.append(f"The table is cut short: its rows hold {listed:.2f} s of the "
                          f"{total:.2f} s that gprof sampled. Shares are of gprof's total.")
-    if any(re.search(UNDECODED, each.name) for each in profile.functions):
-        run.notes.append("The text is in UTF-16 or an old code page, so names show their letters "
-                         "beyond ASCII as codes. To keep the letters, save it as UTF-8.")
     if absent:
         run.notes.append(f"The call graph is incomplete: it has no entry for {absent[0][:100]}"
                          + (f" and {len(absent) - 1} more" if absent[1:] else "")

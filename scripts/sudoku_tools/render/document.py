@@ -119,8 +119,6 @@ class Page:
 
 
 def undrawn(picture: Picture) -> Paragraph:
-    tool, failure = picture.drawing.tool, picture.drawing.failure
-    return Paragraph(text(
-        "{} This picture is not drawn{}. To draw it, run {}.", picture.caption,
-        failure and f", as {failure}",
-        Code(f"{' '.join(tool.command)} {picture.source_file} > {picture.name}.png")))
+    """It names no file, since the page may be read far from its folder."""
+    failure = picture.drawing.failure
+    return Paragraph(f"{picture.caption} This picture is not drawn{failure and f', as {failure}'}.")

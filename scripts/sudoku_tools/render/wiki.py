@@ -1,5 +1,6 @@
 """Writes a page as MediaWiki markup that needs no extension."""
 import re
+from collections.abc import Iterable
 
 from ..console import printable
 from .document import (Block, Bullets, Code, Heading, Number, Page, Paragraph, Picture, Strong,
@@ -30,19 +31,26 @@ def _inline(content: Text) -> str:
     return re.sub(r"^[-*#:; ]", _entity, line)
 
 
-def _cell(content: Text) -> str:
+def _cell(content: Text, ranks: dict[float, int]) -> str:
     if isinstance(content, Number):
-        return (f'| style="text-align:right" data-sort-value="{content.value:.12g}" '
+        return (f'| style="text-align:right" data-sort-value="{ranks[content.value]}" '
                 f"| {_inline(content)}")
     return f"| {_inline(content)}"
+
+
+def _ranks(column: Iterable[Text]) -> dict[float, int]:
+    """The sort keys. A wiki reads them in its own language, where 0.14 may be 14."""
+    values = {cell.value for cell in column if isinstance(cell, Number)}
+    return {value: rank for rank, value in enumerate(sorted(values))}
 
 
 def _table(block: Table) -> str:
     lines = ['{| class="wikitable sortable"']
     lines += [f"""! {'data-sort-type="number" | ' if numeric else ''}{_escaped(header)}"""
               for header, numeric in zip(block.headers, block.numeric())]
+    ranks = list(map(_ranks, zip(*block.rows)))
     for row in block.rows:
-        lines += ["|-", *map(_cell, row)]
+        lines += ["|-", *map(_cell, row, ranks)]
     return "\n".join([*lines, "|}"])
 
 

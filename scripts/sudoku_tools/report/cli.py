@@ -4,37 +4,40 @@ import os
 import tempfile
 from pathlib import Path
 
+from .. import masking
 from ..console import Failure, say
 from ..render.document import Page
-from ..render.folder import check_writable
 from ..run import tools
 from ..team.account import take_from_environment
 from ..team.markup import MARKDOWN
 from ..team.page import form_of, write_page
 from ..team.publish import publish
 from .forms import make_report
+from .needs import open_folder
 from .options import parse_options
 from .save import save
 
 
-def _write_report(options: argparse.Namespace, folder: Path) -> list[Path]:
+def _write_report(options: argparse.Namespace, path: Path) -> list[Path]:
     """Gives the pictures to upload."""
-    check_writable(folder)
+    folder = open_folder(options, path)
     with tempfile.TemporaryDirectory(prefix="sudoku-profile-") as scratch:
         report = make_report(options, Path(scratch))
     notes = {note: run.label for run in reversed(report.runs) for note in reversed(run.notes)}
     for note, label in reversed(notes.items()):
         say(f"{label}: {note}")
-    pictures = save(Page(options.title or report.title, options.author, report.blocks), report.runs,
-                    report.data, folder, folder / "report.md" if options.out else Path("report.md"),
-                    [Path(name) for name in options.texts], is_lean=not options.out)
+    page = Page(masking.masked_source(options.title or report.title), options.author, report.blocks)
+    pictures = save(page, report.runs, {**report.data, "title_given": bool(options.title)}, folder,
+                    is_lean=not options.out)
     if report.was_interrupted and options.publish:
         raise Failure("Ctrl-C cut the measurements short, so the report was not published")
     return pictures
 
 
 def main(words: list[str]) -> None:
-    options, account = parse_options(words), take_from_environment()
+    options = parse_options(words)
+    masking.remember(options.arguments, os.environ)
+    account = take_from_environment()
     if options.project_report:
         if not tools.in_checkout():
             raise Failure("--project-report needs the source; run 'make report' in a checkout")

@@ -11,6 +11,7 @@ from .. import store
 from ..analyse.comparison import compare, ladder, match_runs
 from ..console import Failure, Interrupted, WrongUsage, say
 from ..file_names import make_labels_distinct
+from ..masking import masked
 from ..model import Point, Run, Sweep
 from ..parse import decode, parse_runs
 from ..render.document import Block
@@ -54,6 +55,10 @@ def _of_sweep(sweep: Sweep, cpu: str | None, subject: str = "") -> Report:
                   sweep.runs, sweep.stopped)
 
 
+def puzzle_label(puzzle: str, number: int) -> str:
+    return Path(puzzle).name if os.path.isfile(puzzle) else f"puzzle {number}"
+
+
 def _of_puzzles(options: argparse.Namespace, scratch: Path) -> Report:
     engines = Engines(scratch, options.timeout, options.runs or TIMED_RUNS)
     engine, runs, interrupted = options.engine or "brute", list[Run](), False
@@ -61,7 +66,7 @@ def _of_puzzles(options: argparse.Namespace, scratch: Path) -> Report:
         if puzzle == "-" or (os.path.exists(puzzle) and not os.path.isfile(puzzle)):
             raise Failure(f"{puzzle} is not a file; a puzzle is read several times, so save it to "
                           "one first")
-        label = Path(puzzle).name if os.path.isfile(puzzle) else f"puzzle {number}"
+        label = puzzle_label(puzzle, number)
         say(f"[{number}/{len(options.puzzles)}] profiling {engine} on {label}")
         try:
             run, interrupted = engines.study(engine, puzzle, label, options.repeat)
@@ -76,7 +81,7 @@ def _of_puzzles(options: argparse.Namespace, scratch: Path) -> Report:
 
 
 def _of_program(options: argparse.Namespace, scratch: Path) -> Report:
-    stdin = options.stdin or program.redirected_input()
+    stdin = options.stdin or program.standard_input(scratch)
     runner = program.Runner(scratch, options.timeout, options.runs)
     if options.plan:
         sweep = measure_sweep(dataclasses.replace(options.plan, stdin=stdin), runner)
@@ -98,7 +103,8 @@ def _saved_runs(name: str) -> list[Run]:
     data, source = ((sys.stdin.buffer.read(), "standard input") if name == "-"
                     else (Path(name).read_bytes(), name))
     if not store.is_json(data):
-        return parse_runs(decode(data, source), source, Path(source).stem)
+        runs = parse_runs(masked(decode(data, source)), source, Path(source).stem)
+        return [dataclasses.replace(run, read_from=name) for run in runs]
     versions = store.load_versions(data, Path(source))
     return [dataclasses.replace(run, label=f"{run.label} ({version.name})") if versions[1:] else run
             for version in versions for run in version.runs]
@@ -112,7 +118,7 @@ def _of_texts(names: list[str], plan: Plan | None) -> Report:
         raise WrongUsage(f"--sweep needs one value for each profile, in order: --from gives "
                          f"{len(runs)}, and there are {len(plan.values)} values")
     for run, value in zip(runs, plan.values):
-        run.label = f"{plan.parameter}={value}"
+        run.label = plan.label(value)
     return _of_sweep(Sweep(plan.parameter, list(map(Point, plan.values, runs))), None)
 
 
@@ -149,10 +155,6 @@ def _of_project(scratch: Path, timeout: float | None) -> Report:
 
 
 def make_report(options: argparse.Namespace, scratch: Path) -> Report:
-    for path in options.compare or map(Path, options.texts):
-        if path.resolve() == (options.out / "profile.json").resolve():
-            raise Failure(f"the new report would replace {path}, which it reads; give another "
-                          "folder with --out")
     if options.compare:
         return _of_versions(options.compare)
     if options.project_report:

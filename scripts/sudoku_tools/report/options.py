@@ -5,9 +5,11 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from ..console import positive_count, positive_seconds, program_name
+from ..masking import secrets_in
 from ..model import THREADS, as_size
 from ..run.sweep import Plan
 from ..run.timing import TIMED_RUNS
+from ..team.mediawiki import is_exposed
 from ..team.page import form_of
 
 _USAGE = """%(prog)s [--engine E] [--repeat K] PUZZLE... --out DIR
@@ -69,7 +71,8 @@ def _api_url(word: str) -> str:
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
-        prog=program_name(), usage=_USAGE, description="Turns a gprof run into a finished report: "
+        prog=program_name(), usage=_USAGE, allow_abbrev=False,
+        description="Turns a gprof run into a finished report: "
         "report.md, report.wiki, report.html, pictures and profile.json.")
     add = parser.add_argument
     add("puzzles", nargs="*", metavar="PUZZLE", help="a puzzle file, or 81 cells")
@@ -98,15 +101,14 @@ def _parser() -> argparse.ArgumentParser:
     add("--publish", metavar="API_URL", type=_api_url,
         help="upload the pictures and save the page; alone, for what is already in --out")
     add("--wiki-page", metavar="TITLE", help="the page that --publish saves")
+    add("--allow-http", action="store_true",
+        help="let --publish send the password unencrypted to another machine")
     add("--project-report", action="store_true", help="what 'make report' runs, in a checkout")
     add("--out", metavar="DIR", type=Path, help="the folder to write")
     add("--title", metavar="TEXT", help="the page's heading")
     add("--author", metavar="NAME", action="append", default=[],
         help="a name under the heading; repeatable")
     add("--timeout", metavar="S", type=positive_seconds, help="stop each run after S seconds")
-    # These abbreviations worked before --timed and --runs made them ambiguous.
-    add("--tim", "--time", dest="timeout", type=positive_seconds, help=argparse.SUPPRESS)
-    add("--r", dest="repeat", type=positive_count, help=argparse.SUPPRESS)
     return parser
 
 
@@ -130,12 +132,21 @@ def _measuring_fault(options: argparse.Namespace) -> str | None:
         name = options.plan.parameter
         return (f"{{{name}}} is in no argument and not in --stdin, so every run would be the same; "
                 f"end the command with -- {{{name}}}")
+    if options.plan and any(options.plan.filled(each, "") != each
+                            for each in secrets_in(options.arguments)):
+        return ("a sweep's values are shown on the page, so they cannot go into a password, a "
+                "token or a key")
     return None
 
 
 def _page_fault(options: argparse.Namespace) -> str | None:
     if (options.publish is None) != (options.wiki_page is None):
         return "--publish and --wiki-page go together"
+    if options.allow_http and not options.publish:
+        return "--allow-http goes only with --publish"
+    if options.publish and is_exposed(options.publish) and not options.allow_http:
+        return ("the address is plain http, so anyone on the way could read the password; give the "
+                "https address or, if the wiki has none, --allow-http")
     if options.publish and not re.fullmatch(r"[^|#\x00-\x1f]*\w[^|#\x00-\x1f]*", options.wiki_page):
         return "--wiki-page needs a title, which cannot hold | or #"
     if options.page and not form_of(options.page):

@@ -1,35 +1,36 @@
 """Writes a report's folder."""
-import json
 import os
-import re
 from pathlib import Path
 
 from .. import store
 from ..console import Failure, say
-from ..file_names import file_stem, upload_name
+from ..file_names import raw_files, upload_name
+from ..folder import Folder
 from ..model import Run
 from ..render import html, markdown, wiki
 from ..render.document import Page
-from ..render.folder import replace_files
-
-_OWN_FILE = re.compile(r"(upload/)?[\w-]+\.(png|dot|gp|clg|flat\.txt)")
 
 
-def _earlier_files(folder: Path, inputs: list[Path]) -> list[Path]:
-    """What the previous report says that it wrote. Nothing else is ever removed."""
-    paths = [folder / name for name in store.saved_files(folder) if _OWN_FILE.fullmatch(name)]
-    return [path for path in paths if path.resolve() not in {kept.resolve() for kept in inputs}]
+def page_files(folder: Path, is_lean: bool) -> dict[str, str]:
+    """By their endings. A lean folder is for version control: it has no report.html and no copies
+    in upload/, and its report.md is in the working folder."""
+    return {".json": "profile.json", ".wiki": "report.wiki",
+            ".md": os.path.relpath("report.md", folder) if is_lean else "report.md",
+            **({} if is_lean else {".html": "report.html"})}
 
 
-def save(page: Page, runs: list[Run], data: dict[str, object], folder: Path, markdown_path: Path,
-         inputs: list[Path], is_lean: bool = False) -> list[Path]:
-    """Gives the pictures to upload. `inputs` are never removed. A lean folder is for version
-    control: it has no report.html and no copies in upload/, and every picture must be drawn."""
-    files: dict[str, bytes] = {}
-    for run in runs:
-        for ending, raw in ((".clg", run.call_graph_text), (".flat.txt", run.flat_text)):
-            if raw:
-                files[file_stem(run) + ending] = raw.encode(errors="replace")
+def _is_source(run: Run, path: Path) -> bool:
+    return os.path.exists(run.read_from) and path.exists() and path.samefile(run.read_from)
+
+
+def save(page: Page, runs: list[Run], data: dict[str, object], folder: Folder,
+         is_lean: bool = False) -> list[Path]:
+    """Gives the pictures to upload."""
+    names = page_files(folder.path, is_lean)
+    markdown_path = Path(os.path.normpath(folder.path / names[".md"]))
+    files = {name: raw.encode(errors="replace") for run in runs
+             for name, raw in raw_files(run).items()
+             if raw and not _is_source(run, folder.path / name)}
 
     identity = ascii((page, data)).encode()
     pngs, links, uploads = {}, {}, {}
@@ -42,23 +43,20 @@ def save(page: Page, runs: list[Run], data: dict[str, object], folder: Path, mar
             continue
         upload = file if is_lean else f"upload/{upload_name(page.title, identity, file)}"
         pngs[picture.name] = files[file] = files[upload] = png
-        links[picture.name] = os.path.relpath(folder / file, markdown_path.parent)
-        uploads[picture.name] = folder / upload
+        links[picture.name] = os.path.relpath(folder.path / file, markdown_path.parent)
+        uploads[picture.name] = folder.path / upload
 
-    data = {**data, "title": page.title, "authors": page.authors, "files": sorted(files)}
-    texts = {folder / "profile.json": json.dumps(data, indent=1) + "\n",
-             folder / "report.wiki": wiki.write(page, {name: path.name
-                                                       for name, path in uploads.items()}),
-             markdown_path: markdown.write(page, links),
-             **({} if is_lean else {folder / "report.html": html.write(page, pngs)})}
-    replace_files(folder, {**{folder / name: content for name, content in files.items()},
-                           **{path: text.encode(errors="replace") for path, text in texts.items()}},
-                  lambda: _earlier_files(folder, inputs))
+    texts = {".json": store.as_json({**data, "title": page.title, "authors": page.authors},
+                                    list(files)),
+             ".wiki": wiki.write(page, {name: path.name for name, path in uploads.items()}),
+             ".md": markdown.write(page, links), ".html": html.write(page, pngs)}
+    folder.replace(files | {name: texts[ending].encode(errors="replace")
+                            for ending, name in names.items()})
 
     for advice in dict.fromkeys(each.drawing.advice() for each in page.pictures()
                                 if each.name not in pngs):
         say(advice)
-    print(f"Wrote {markdown_path} and {folder / 'profile.json'}.")
+    print(f"Wrote {markdown_path} and {folder.path / 'profile.json'}.")
     if not is_lean:
-        print(f"To look at it, open {folder / 'report.html'} in a browser.")
+        print(f"To look at it, open {folder.path / 'report.html'} in a browser.")
     return list(uploads.values())

@@ -32,7 +32,8 @@ def _answer(answer: Answer) -> Block:
 def answers(run: Run) -> list[Block]:
     blocks = [_answer(answer) for answer in run.answers[:_MOST_ANSWERS]]
     if more := len(run.answers[_MOST_ANSWERS:]):
-        blocks.append(Paragraph(text("`profile.json` has {} more.", figures.count(more))))
+        blocks.append(Paragraph(text("Further answers, which are left out: {}.",
+                                     figures.count(more))))
     return blocks
 
 

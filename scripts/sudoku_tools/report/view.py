@@ -101,12 +101,11 @@ class View:
 
     def raw_text(self) -> list[Block]:
         raw = self.run.call_graph_text or self.run.flat_text
-        file = file_stem(self.run) + (".clg" if self.run.call_graph_text else ".flat.txt")
         raw = raw.partition("Index by function name")[0].replace("\f", "").expandtabs()
         raw = "\n".join(line.rstrip() for line in raw.split("\n")).strip("\n")
         if len(raw) > _MOST_RAW_BYTES:
-            raw = raw[:_MOST_RAW_BYTES].rpartition("\n")[0] + f"\n(the rest is in {file})"
-        return [Verbatim(raw, f"gprof's own text ({file})")] if raw else []
+            raw = raw[:_MOST_RAW_BYTES].rpartition("\n")[0] + "\n(the rest is left out)"
+        return [Verbatim(raw, "gprof's own text")] if raw else []
 
     def profile_blocks(self) -> list[Block]:
         return [*self.notes(), Heading("Flat profile", 3), *self.flat_table(),

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from ..console import Failure
+from ..masking import masked
 from .gmon import Gmon
 from .tools import need_tool, tool_output
 
@@ -60,7 +61,7 @@ class Binary:
                             str(self.path.absolute())])
         found = re.search(r"DW_AT_producer\s*: (?:\(.*?\): )*(.*)", info)
         # g++ records -pg as -p.
-        return re.sub(r" -p(?= |$)", " -pg", found[1]) if found else ""
+        return re.sub(r" -p(?= |$)", " -pg", masked(found[1])) if found else ""
 
     def read_gmon(self, path: Path) -> Gmon:
         try:

@@ -8,14 +8,15 @@ from ..console import Failure, say
 from ..model import Measurement, Profile, Run
 from .binary import READS_INPUT, STARTS_THREADS, Binary
 from .gprof import read_profile
+from .piped import PipedInput
 from .process import Command, Finished, execute
 from .profiled import profile_command
 from .timing import TIMED_RUNS, Job, take_turns
 
 
-def find_command(name: str, arguments: list[str], stdin: Path | None) -> Command:
+def find_command(name: str, arguments: list[str], stdin: Path | PipedInput | None) -> Command:
     """A program in the working folder comes before one on PATH."""
-    if stdin and not stdin.is_file() and stdin != Path(os.devnull):
+    if isinstance(stdin, Path) and not stdin.is_file() and stdin != Path(os.devnull):
         raise Failure(f"{stdin} is not a file; every run reads the input anew, so save it to one")
     if os.path.exists(name):
         return Command(Path(name), name if "/" in name else f"./{name}", arguments, stdin)
@@ -24,11 +25,13 @@ def find_command(name: str, arguments: list[str], stdin: Path | None) -> Command
     raise Failure(f"{name}: No such file or directory, and no such program on PATH")
 
 
-def redirected_input() -> Path | None:
-    """The file in `scripts/profile ... < FILE`, which every run can then read."""
+def standard_input(scratch: Path) -> Path | PipedInput | None:
+    """What every run reads: the file in `scripts/profile ... < FILE`, or what is piped."""
     path = Path("/dev/stdin").resolve()
-    if not path.is_file() or os.lseek(0, 0, os.SEEK_CUR):
+    if not os.path.exists("/dev/stdin") or os.isatty(0) or path == Path(os.devnull):
         return None
+    if not path.is_file() or os.lseek(0, 0, os.SEEK_CUR):
+        return PipedInput(scratch / "input")
     return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
 
 
@@ -62,12 +65,16 @@ def saved_run(command: Command, files: list[Path]) -> Run:
     return run
 
 
-def _input_note(binary: Binary, command: Command) -> list[str]:
-    had_input = Path("/dev/stdin").resolve() != Path(os.devnull)
-    if had_input and not command.stdin and binary.uses(READS_INPUT) and not binary.is_static:
-        return ["The program can read standard input. Anything typed or piped to it is missing "
-                "from the commands shown and from timed runs: save it to a file, and give that to "
-                "--stdin."]
+def _input_note(command: Command) -> list[str]:
+    if isinstance(command.stdin, PipedInput) and command.stdin.size:
+        return ["Every run read the same input from a pipe, which the commands do not show."]
+    return []
+
+
+def _typing_note(binary: Binary, command: Command) -> list[str]:
+    if os.isatty(0) and not command.stdin and binary.uses(READS_INPUT) and not binary.is_static:
+        return ["The program can read standard input. Anything typed to it is missing from the "
+                "commands shown and from timed runs: save it to a file, and give that to --stdin."]
     return []
 
 
@@ -75,6 +82,7 @@ def describe_timed(timed: Command, run: Run) -> None:
     """Adds what the page says of the build without -pg."""
     run.given = timed.given
     run.commands.append(f"time {timed.shown()} > /dev/null")
+    run.notes += [note for note in _input_note(timed) if note not in run.notes]
     if b"__monstartup\0" in timed.program.read_bytes():
         run.notes.append(f"{timed.name} was built with -pg, so its times include the cost of "
                          "counting calls. Give --timed a build without -pg.")
@@ -134,7 +142,8 @@ class Runner:
         binary = Binary(command.program, command.name)
         run, finished = profile_command(binary, command, label, self.timeout, output)
         run.given = command.given
-        run.notes += _build_notes(binary, run.build) + _input_note(binary, command)
+        run.notes += _build_notes(binary, run.build) + _input_note(command)
+        run.notes += _typing_note(binary, command)
         return run, finished
 
     def profile(self, command: Command, timed: Command | None) -> Run:

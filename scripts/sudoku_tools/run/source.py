@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ..console import printable
+from ..masking import masked_source
 from ..model import Source, SourceLine
 from ..names import is_library, qualified, whole_function
 from .binary import Binary
@@ -48,7 +49,7 @@ def _file_lines(binary: Binary, file: str) -> list[str]:
     path = Path(file)
     try:
         if path.is_file() and path.stat().st_mtime <= binary.path.stat().st_mtime:
-            return [printable(line.expandtabs(4)).rstrip()
+            return [printable(masked_source(line).expandtabs(4)).rstrip()
                     for line in path.read_text("utf-8-sig", "replace").split("\n")]
     except OSError:
         pass

@@ -6,6 +6,7 @@ from pathlib import Path
 from ..console import Failure, Interrupted, say
 from ..model import THREADS, Measurement, Point, Profile, Run, Sweep
 from .load import LoadMeter
+from .piped import PipedInput
 from .process import Command
 from .program import Runner, describe_timed, find_command
 from .timing import TIMED_RUNS, Job, take_turns
@@ -20,7 +21,7 @@ class Plan:
     program: str | None  # built with -pg
     timed: str | None
     arguments: list[str] = field(default_factory=list)
-    stdin: Path | None = None
+    stdin: Path | PipedInput | None = None
     sets_openmp: bool = False
 
     @property
@@ -33,12 +34,16 @@ class Plan:
         """The program whose times count: the build without -pg, if there is one."""
         return self.timed or self.program or ""
 
-    def command(self, name: str, value: str) -> Command:
-        def filled(word: object) -> str:
-            return str(word).replace(f"{{{self.parameter}}}", value)
+    def filled(self, word: object, value: str) -> str:
+        return str(word).replace(f"{{{self.parameter}}}", value)
 
-        command = find_command(filled(name), list(map(filled, self.arguments)),
-                               self.stdin and Path(filled(self.stdin)))
+    def label(self, value: str) -> str:
+        return f"{self.parameter}={value}"
+
+    def command(self, name: str, value: str) -> Command:
+        stdin = Path(self.filled(self.stdin, value)) if isinstance(self.stdin, Path) else self.stdin
+        command = find_command(self.filled(name, value),
+                               [self.filled(word, value) for word in self.arguments], stdin)
         command.settings = {"OMP_NUM_THREADS": value} if self.sets_openmp else {}
         return command
 
@@ -80,7 +85,7 @@ def _job(plan: Plan, point: Point, runner: Runner) -> Job:
 
 def measure_sweep(plan: Plan, runner: Runner) -> Sweep:
     """A point that fails is marked, and Ctrl-C keeps what was measured."""
-    points = [Point(value, Run(f"{plan.parameter}={value}", Profile([]))) for value in plan.values]
+    points = [Point(value, Run(plan.label(value), Profile([]))) for value in plan.values]
     jobs = [_job(plan, point, runner) for point in points]
     notes, load = _openmp_notes(plan), LoadMeter()
     for note in notes:

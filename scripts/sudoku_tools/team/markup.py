@@ -47,6 +47,13 @@ def lines(page: str, form: str) -> Iterator[Line]:
         above = visible
 
 
+def code_spans(page: str) -> list[range]:
+    """Where a comment in a wiki's page would be shown as text."""
+    spans = [found.span() for found in _VERBATIM[WIKI].finditer(page) if found[1]]
+    spans += [found.span() for found in re.finditer(r"(?m)^ .*", page)]
+    return [range(*span) for span in spans]
+
+
 def deepened(page: str, form: str, levels: int) -> str:
     """One of our own pages, with its headings further down."""
     def moved(line: Line) -> str:

@@ -1,5 +1,6 @@
 """A client for the few calls of MediaWiki's action API that publishing needs."""
 import http.client
+import ipaddress
 import json
 import re
 import secrets
@@ -13,6 +14,7 @@ from ..console import Failure
 from .account import Account
 
 _TIMEOUT_SECONDS = 60
+_MOST_REVISIONS = 50  # what one answer may hold
 _RATE_LIMIT = "the wiki's rate limit was reached; wait a minute"
 _TOO_LARGE = "it is too large for the wiki"
 _PROTECTED = "the page is protected; ask an administrator, or choose another with --wiki-page"
@@ -33,10 +35,23 @@ class Conflict(Failure):
 
 @dataclass
 class Revision:
-    title: str  # after any redirect
     text: str
-    id: int | None  # None if the page does not exist
-    timestamp: str | None
+    user: str
+    id: int
+    timestamp: str
+
+
+def _is_loopback(url: str) -> bool:
+    host = urllib.parse.urlsplit(url).hostname or ""
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+def is_exposed(url: str) -> bool:
+    """Whether a password would leave this machine unencrypted."""
+    return urllib.parse.urlsplit(url).scheme != "https" and not _is_loopback(url)
 
 
 class _NoRedirects(urllib.request.HTTPRedirectHandler):
@@ -72,9 +87,10 @@ class Wiki:
 
     def __init__(self, url: str, account: Account) -> None:
         self._url = url
-        self._opener = urllib.request.build_opener(urllib.request.HTTPCookieProcessor(),
-                                                   _NoRedirects())
-        self._log_in(account)
+        self._opener = urllib.request.build_opener(
+            urllib.request.HTTPCookieProcessor(), _NoRedirects(),
+            urllib.request.ProxyHandler({} if _is_loopback(url) else None))
+        self.user = self._log_in(account)
         about = self._call("read the wiki's settings", action="query", meta="siteinfo|tokens")
         self._token = about["query"]["tokens"]["csrftoken"]
         general = about["query"]["general"]
@@ -112,7 +128,8 @@ class Wiki:
             raise _refusal(doing, answer["error"])
         return answer
 
-    def _log_in(self, account: Account) -> None:
+    def _log_in(self, account: Account) -> str:
+        """Gives the name that the page's history shows."""
         tokens = self._call("log in", action="query", meta="tokens", type="login")
         login = self._call("log in", action="login", lgname=account.user,
                            lgpassword=account.password,
@@ -121,6 +138,7 @@ class Wiki:
             reason = str(login.get("reason", login["result"])).replace(account.password, "...")
             raise Failure(f"the wiki refused the login of {account.user}: {reason[:300]} Check the "
                           "name and the password against Special:BotPasswords")
+        return str(login.get("lgusername") or account.user.partition("@")[0])
 
     def _change(self, doing: str, png: bytes | None, action: str, **fields: str) -> None:
         outcome = self._call(doing, png, action=action, **fields, **{"assert": "user"},
@@ -128,11 +146,17 @@ class Wiki:
         if outcome["result"] != "Success":  # an extension stepped in, such as a CAPTCHA
             raise Failure(f"cannot {doing}: the wiki says: {json.dumps(outcome)[:300]}")
 
-    def read(self, title: str) -> Revision:
-        """Fails if the page cannot be edited, before any picture is uploaded for it."""
-        page = self._call("read the page", action="query", titles=title, redirects="1",
-                          prop="info|revisions", rvprop="ids|timestamp|content", rvslots="main",
-                          inprop="protection", intestactions="edit")["query"].get("pages", [{}])[0]
+    def read(self, title: str) -> tuple[str, list[Revision]]:
+        """The title as the wiki spells it, and the latest revisions, the newest first. Fails if the
+        page cannot be edited, before any picture is uploaded for it."""
+        answer = self._call("read the page", action="query", titles=title, redirects="1",
+                            prop="info|revisions", rvprop="ids|timestamp|user|content",
+                            rvslots="main", rvlimit=str(_MOST_REVISIONS), inprop="protection",
+                            intestactions="edit")["query"]
+        if redirects := answer.get("redirects"):
+            raise Failure(f"{title} redirects to {redirects[-1]['to']}, which may be another "
+                          "team's page. If it is yours, give that title to --wiki-page")
+        page = answer.get("pages", [{}])[0]
         if "title" not in page or page.get("invalid") or page.get("special"):
             raise Failure(f"{title!r} cannot be the title of a page on this wiki. "
                           + page.get("invalidreason", ""))
@@ -140,34 +164,35 @@ class Wiki:
             raise Failure(f"cannot edit {title}: " + (
                 _PROTECTED if page.get("protection")
                 else f"its namespace is protected, the account is blocked, or {_GRANTS}"))
-        if page.get("missing"):
-            return Revision(page["title"], "", None, None)
-        latest = page["revisions"][0]
-        content = latest["slots"]["main"] if "slots" in latest else latest  # slots came in 1.32
-        return Revision(page["title"], content["content"], latest["revid"], latest["timestamp"])
+        history: list[Revision] = []
+        for each in [] if page.get("missing") else page["revisions"]:
+            slot = each["slots"]["main"] if "slots" in each else each  # slots came in 1.32
+            if "content" in slot or not history:  # an administrator can hide an old text
+                history.append(Revision(slot["content"], each.get("user", "Someone"),
+                                        each["revid"], each["timestamp"]))
+        return page["title"], history
 
     def as_saved(self, title: str, text: str) -> str:
         """Saving changes a text: it turns ~~~~ into a signature, for one."""
         return str(self._call("prepare the page", action="parse", title=title, text=text,
                               contentmodel="wikitext", onlypst="1")["parse"]["text"])
 
-    def sha1_of(self, file: str) -> str | None:
+    def has_file(self, file: str) -> bool:
         page = self._call(f"look for {file}", action="query", titles=f"File:{file}",
                           prop="imageinfo", iiprop="sha1")["query"]["pages"][0]
-        return str(page["imageinfo"][0].get("sha1")) if page.get("imageinfo") else None
+        return bool(page.get("imageinfo"))
 
     def upload(self, file: str, png: bytes, summary: str) -> None:
         # The usual warning is that another of our files has the same picture.
         self._change(f"upload {file}", png, "upload", filename=file, comment=summary,
                      ignorewarnings="1")
 
-    def save(self, base: Revision, text: str, summary: str) -> None:
+    def save(self, title: str, base: Revision | None, text: str, summary: str) -> None:
         """Raises Conflict if the page has changed since `base`, in a way that cannot be merged."""
-        if base.id is None:
+        if base is None:
             guard = {"createonly": "1"}
         elif self._knows_revision_ids:  # a timestamp would miss an edit by the same account
             guard = {"nocreate": "1", "baserevid": str(base.id)}
         else:
-            guard = {"nocreate": "1", "basetimestamp": str(base.timestamp)}
-        self._change("save the page", None, "edit", title=base.title, text=text, summary=summary,
-                     **guard)
+            guard = {"nocreate": "1", "basetimestamp": base.timestamp}
+        self._change("save the page", None, "edit", title=title, text=text, summary=summary, **guard)

@@ -4,9 +4,11 @@ from pathlib import Path
 
 from ..console import Failure, say
 from ..file_names import UPLOAD_NAME
-from ..render.folder import replace_files
+from ..folder import Folder
 from . import saved
 from .markup import MARKDOWN, WIKI, Line, deepened, lines
+from .sections import Item, Section, make_titles_distinct
+from .unmarked import find_reports
 
 _BYTE_ORDER_MARK = "\ufeff"
 # Indenting by more than this makes a line code.
@@ -33,7 +35,7 @@ def _assemble(page: Path, form: str, out: Path) -> saved.Saved:
     whole = saved.Saved(_BYTE_ORDER_MARK if source.startswith(_BYTE_ORDER_MARK) else "", {})
     all_lines = list(lines(source.removeprefix(_BYTE_ORDER_MARK), form))
     newline = next((line.ending for line in all_lines if line.ending), "\n")
-    depth, reports = 1, 0
+    depth, reports = 1, list[Item]()
     for number, line in enumerate(all_lines, 1):
         depth = line.heading or depth
         if not _DIRECTIVE[form].match(line.visible):
@@ -43,21 +45,33 @@ def _assemble(page: Path, form: str, out: Path) -> saved.Saved:
             report = saved.load(_folder(line, page, out), form)
         except Failure as failure:
             raise Failure(f"{page}:{number}: {failure}") from None
-        reports += 1
         whole.pictures |= report.pictures
         # A blank line keeps the prose that follows out of the report's last list or table.
         is_followed = any(each.text.strip() for each in all_lines[number:number + 1])
-        inserted = deepened(report.text, form, depth).rstrip("\r\n") + "\n" * is_followed
+        inserted = deepened(re.sub(r"\r\n?", "\n", report.text), form, depth).rstrip("\n")
+        reports.append(Section.of_report(inserted))
+        if form == WIKI:
+            inserted = str(make_titles_distinct(reports)[-1])
+        inserted += "\n" * is_followed
         if form == MARKDOWN and number > 1 and all_lines[number - 2].text.strip():
             inserted = "\n" + inserted  # or a line of HTML above would swallow the title
-        whole.text += re.sub(r"\r\n?|\n", newline, inserted) + (line.ending or newline)
+        whole.text += inserted.replace("\n", newline) + (line.ending or newline)
     if not reports:
         say(f"{page} has no line that starts with '@report', outside code and comments")
     return whole
 
 
-def _mentioned(path: Path) -> set[str]:
-    return set(UPLOAD_NAME.findall(path.read_text(errors="replace"))) if path.is_file() else set()
+def _mentioned(text: str) -> list[str]:
+    return [f"upload/{name}" for name in UPLOAD_NAME.findall(text)]
+
+
+def _released_files(folder: Path, target: Path) -> list[str]:
+    """A page that was written before folders had a record is known by its pictures, or by the
+    marks of our tables."""
+    text = target.read_text(errors="replace") if target.is_file() else ""
+    pictures = [name for name in _mentioned(text) if (folder / name).is_file()]
+    has_table = 'style="text-align:right" data-sort-value="' in text and find_reports(text)
+    return [target.name, *pictures] if pictures or has_table else []
 
 
 def write_page(page: Path, folder: Path) -> list[Path]:
@@ -65,17 +79,13 @@ def write_page(page: Path, folder: Path) -> list[Path]:
     form = form_of(page)
     assert form is not None
     target = folder / f"report{form}"
-    other = target.with_suffix(MARKDOWN if form == WIKI else WIKI)
-    if target.exists() and target.samefile(page):
-        raise Failure(f"the result would replace {page} itself; give another folder with --out")
     if (folder / "profile.json").exists():
         raise Failure(f"the result would replace the report in {folder}; give another folder "
                       "with --out")
     whole = _assemble(page, form, folder)
-    pictures = {folder / "upload" / name: png for name, png in whole.pictures.items()}
-    # The last page's pictures go, unless its twin in the other markup, or the team, shows them.
-    replace_files(folder, {**pictures, target: whole.text.encode()}, lambda: [
-        folder / "upload" / name
-        for name in _mentioned(target) - _mentioned(other) - _mentioned(page)])
+    pictures = {f"upload/{name}": png for name, png in whole.pictures.items()}
+    inputs = [page, *(folder / name for name in _mentioned(saved.read_text(page)))]
+    Folder(folder, f"page{form}", inputs, _released_files(folder, target)).replace(
+        {**pictures, target.name: whole.text.encode()})
     print(f"Wrote {target}.")
-    return list(pictures)
+    return [folder / name for name in pictures]

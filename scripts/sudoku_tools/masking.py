@@ -1,0 +1,102 @@
+"""Keeps passwords, tokens and keys out of everything that is written.
+
+A secret is known by its name. Its value is masked beside that name, and wherever else it stands,
+so `remember` must see the arguments and the environment before any program runs."""
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from urllib.parse import unquote
+
+MASK = "***"
+_SECRET_WORD = re.compile(
+    r"pass|pwd?|auth|authorization|(api|access|auth|private|secret|ssh|licen[cs]e|app)?key"
+    r"|\w*(passw(or)?d|passphrase|secret|token|credential)|(password|secret|credential|apikey)s")
+# As in --key-size: the value describes a secret, and is not one.
+_ABOUT = {"size", "length", "len", "bits", "bytes", "count", "file", "path", "dir", "sock", "type"}
+_FOLDERS = ("PWD", "OLDPWD")
+_VALUE = r"""(?P<value>\$?'[^']*'(?:"'"'[^']*')*|"[^"]*"|[^\s'"&;]+)"""
+_NAMED = [re.compile(r"(?<![\w.-])(?P<name>[\w.-]+)(?==(?!=)" + _VALUE + ")"),
+          re.compile(r"(?<![\w.-])(?P<name>--?[\w.-]+)(?= +(?!--)" + _VALUE + ")"),
+          re.compile(r"""(?<![\w.-])(?P<name>[\w.-]+)(?=["']?:(?!:) ?(?:Bearer |Basic )?"""
+                     + _VALUE + ")")]
+_QUOTED_WHOLE = re.compile(r"""'(?P<name>[\w.-]+)=(?P<value>[^']*(?:'"'"'[^']*)*)'""")
+_IN_URL = re.compile(r"://[^/\s:]*:(?P<value>[^/\s]+)@")
+_SHORTEST = 4  # a shorter value is a part of too many other words
+
+_values: set[str] = set()
+
+
+def is_secret(name: str) -> bool:
+    words = [word.lower() for word in re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+", name)]
+    return (any(map(_SECRET_WORD.fullmatch, words)) and words[-1] not in _ABOUT
+            and name not in _FOLDERS)
+
+
+def _spans(text: str) -> Iterator[tuple[int, int]]:
+    """Where a text has a value beside a secret's name, or a password in a URL."""
+    yield from (found.span("value") for found in _IN_URL.finditer(text))
+    yield from (found.span("value") for pattern in (_QUOTED_WHOLE, *_NAMED)
+                for found in pattern.finditer(text) if is_secret(found["name"]))
+
+
+def _argument_spans(arguments: list[str]) -> Iterator[list[tuple[int, int]]]:
+    """For each argument, where its secrets are. Unlike a text, it tells where a value ends."""
+    for before, word in zip(["", *arguments], arguments):
+        named = re.match(r"([\w.-]+)=", word)
+        if re.fullmatch(r"--?[\w.-]+", before) and is_secret(before) and word[:2] != "--":
+            yield [(0, len(word))]
+        elif named and is_secret(named[1]):
+            yield [(named.end(), len(word))]
+        else:
+            yield list(_spans(word))
+
+
+def secrets_in(arguments: list[str]) -> list[str]:
+    return [word[start:end] for word, spans in zip(arguments, _argument_spans(arguments))
+            for start, end in spans]
+
+
+def remember(arguments: list[str], environment: Mapping[str, str]) -> None:
+    found = [*secrets_in(arguments),
+             *(value for name, value in environment.items() if is_secret(name)),
+             *(url["value"] for value in environment.values() for url in _IN_URL.finditer(value))]
+    _values.clear()
+    # A program may print a value decoded or without its quotes, and a line at a time.
+    _values.update(line.strip() for value in found
+                   for form in (value, unquote(value), value.strip("'\""))
+                   for line in form.splitlines() if line.strip())
+
+
+def _places(text: str, with_short: bool) -> Iterator[tuple[int, int]]:
+    for value in _values:
+        if value in text and (with_short or len(value) >= _SHORTEST):
+            edges = ("", "") if len(value) >= _SHORTEST else (r"(?<![\w.])", r"(?!\.?\w)")
+            yield from (found.span() for found in re.finditer(re.escape(value).join(edges), text))
+
+
+def _blotted(text: str, spans: Iterable[tuple[int, int]]) -> str:
+    parts, done = [], 0
+    for start, end in sorted(span for span in spans if span[0] < span[1]):
+        if start >= done:
+            parts += [text[done:start], MASK]
+        done = max(done, end)
+    return "".join(parts) + text[done:]
+
+
+def masked_arguments(arguments: list[str]) -> list[str]:
+    return [_blotted(word, [*spans, *_places(word, False)])
+            for word, spans in zip(arguments, _argument_spans(arguments))]
+
+
+def masked(text: str) -> str:
+    """A text that may quote a command, such as a terminal's, pasted."""
+    return _blotted(text, [*_spans(text), *_places(text, False)])
+
+
+def masked_output(text: str) -> str:
+    """What a program printed, where even a short value can stand alone."""
+    return _blotted(text, [*_spans(text), *_places(text, True)])
+
+
+def masked_source(text: str) -> str:
+    """In code, `key=1` is no secret, so only the values that are known are masked."""
+    return _blotted(text, _places(text, False))
