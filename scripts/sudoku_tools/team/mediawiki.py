@@ -195,4 +195,5 @@ class Wiki:
             guard = {"nocreate": "1", "baserevid": str(base.id)}
         else:
             guard = {"nocreate": "1", "basetimestamp": base.timestamp}
-        self._change("save the page", None, "edit", title=title, text=text, summary=summary, **guard)
+        self._change("save the page", None, "edit", title=title, text=text, summary=summary,
+                     **guard)

@@ -71,7 +71,7 @@ def _clash(base: list[str], at: int, ours: list[New], theirs: list[New]) -> Clas
 
 
 def merge(base: list[str], ours: list[str], theirs: list[str]) -> list[tuple[bool, int]] | Clash:
-    """For each line of the result, whether it is from `ours`, and its index there or in `theirs`."""
+    """For each line of the result, whether it is from `ours`, and its index on that side."""
     (in_ours, our_new), (in_theirs, their_new) = (_changes(base, side, side is ours)
                                                   for side in (ours, theirs))
     for at, line in enumerate(base):
