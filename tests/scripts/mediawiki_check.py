@@ -8,7 +8,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from publishing import Publishing
+from publishing import ANN, BOB, Publishing
 from sudoku_tools.parse import parse_runs
 from sudoku_tools.render import document as d, wiki
 from sudoku_tools.report.sections import runs_page
@@ -43,9 +43,10 @@ class RealWiki(Publishing, ProfileTest):
         with (cls.site / "LocalSettings.php").open("a") as settings:
             settings.write(SETTINGS)
         cls.configure("")
-        cls.php("createAndPromote", "Student", secrets.token_hex())
-        cls.php("createBotPassword", "--appid", "reports", "--grants",
-                "basic,editpage,createeditmovepage,uploadfile", "Student", cls.password)
+        for user in (ANN, BOB):
+            cls.php("createAndPromote", user, secrets.token_hex())
+            cls.php("createBotPassword", "--appid", "reports", "--grants",
+                    "basic,editpage,createeditmovepage,uploadfile", user, cls.password)
         (cls.site / "first.php").write_text(
             "<?php define('MW_CONFIG_FILE', __DIR__ . '/LocalSettings.php');")
         server = subprocess.Popen(
@@ -76,9 +77,9 @@ class RealWiki(Publishing, ProfileTest):
     def text(self):
         return self.php("getText", self.title).rstrip()
 
-    def edit(self, text):
-        """On the account that publishes, as a team may share one."""
-        self.php("edit", "--user", "Student", self.title, text=text)
+    def edit(self, text, user=ANN):
+        """By default on the account that publishes, as a team may share one."""
+        self.php("edit", "--user", user, self.title, text=text)
 
     def changes(self):
         return self.php("sql", "--json", "--query", "select count(*) from revision")
@@ -99,9 +100,10 @@ class RealWiki(Publishing, ProfileTest):
 
     def test_a_signature_is_not_taken_for_someones_edit(self):
         self.publish("Signed ~~~~")
-        self.assertIn("[[User:Student", self.text())
+        self.assertIn(f"[[User:{ANN}", self.text())
         self.assertIn("nothing was changed", self.publish("Signed ~~~~").stdout)
         self.publish("Signed again ~~~~")
+        self.assertEqual(re.findall("Signed(?: again)?", self.text()), ["Signed again"])
 
     def test_a_published_page_shows_its_pictures(self):
         self.publish("@report toy")

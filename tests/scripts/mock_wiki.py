@@ -1,8 +1,8 @@
 """As much of MediaWiki's API as --publish uses. `make test-wiki` has the real one."""
 import email
-import hashlib
 import http.server
 import json
+import re
 from urllib.parse import parse_qsl
 
 
@@ -19,8 +19,9 @@ class _Handler(http.server.BaseHTTPRequestHandler):
 
     def do_POST(self):
         fields = self._fields()
+        self.server.paths.append(self.path)
         answer = (json.dumps(getattr(self.server, fields["action"])(fields))
-                  if self.path == "/api.php" else "<html>")
+                  if self.path.endswith("/api.php") else "<html>")
         self.send_response(self.server.status)
         self.end_headers()
         self.wfile.write(answer.encode())
@@ -34,7 +35,8 @@ class MockWiki(http.server.HTTPServer):
 
     def __init__(self, password):
         super().__init__(("127.0.0.1", 0), _Handler)
-        self.password, self.revisions, self.files = password, [], []
+        self.password, self.user, self.revisions, self.files = password, "", [], []
+        self.paths = []
         self.is_protected, self.takes_uploads, self.most_edits, self.status = False, True, 99, 200
 
     def query(self, fields):
@@ -43,24 +45,30 @@ class MockWiki(http.server.HTTPServer):
                 "generator": "MediaWiki 1.39.0", "uploadsenabled": self.takes_uploads}}}
         page = {"title": fields["titles"]}
         if fields["prop"] == "imageinfo":
-            page["imageinfo"] = [{"sha1": hashlib.sha1(png).hexdigest()} for name, png in self.files
-                                 if page["title"] == f"File:{name}"]
-        elif self.revisions:
-            page |= {"actions": {"edit": not self.is_protected}, "protection": ["sysop"],
-                     "revisions": [{"revid": len(self.revisions), "timestamp": "now",
-                                    "slots": {"main": {"content": self.revisions[-1]}}}]}
-        else:
+            page["imageinfo"] = [{} for name, _ in self.files if page["title"] == f"File:{name}"]
+        elif not self.revisions:
             page["missing"] = True
+        elif target := re.match(r"#REDIRECT \[\[(.*)\]\]", self.revisions[-1][1]):
+            return {"query": {"redirects": [{"to": target[1]}], "pages": [{"title": target[1]}]}}
+        else:
+            page |= {"actions": {"edit": not self.is_protected}, "protection": ["sysop"],
+                     "revisions": [{"revid": number, "timestamp": "now", "user": user,
+                                    "slots": {"main": {"content": text}}}
+                                   for number, (user, text) in enumerate(self.revisions, 1)][::-1]}
         return {"query": {"pages": [page]}}
 
     def login(self, fields):
-        return {"login": {"result": "Success"} if fields["lgpassword"] == self.password
+        self.user = fields["lgname"].partition("@")[0]
+        return {"login": {"result": "Success", "lgusername": self.user}
+                if fields["lgpassword"] == self.password
                 else {"result": "Failed", "reason": "Incorrect username or password entered."}}
 
     def parse(self, fields):
         return {"parse": {"text": fields["text"]}}
 
     def upload(self, fields):
+        if fields["filename"] in dict(self.files):
+            return {"error": {"code": "fileexists-forbidden"}}
         self.files.append((fields["filename"], fields["file"]))
         return {"upload": {"result": "Success"}}
 
@@ -71,5 +79,5 @@ class MockWiki(http.server.HTTPServer):
             return {"error": {"code": "articleexists"}}
         if int(fields.get("baserevid", len(self.revisions))) != len(self.revisions):
             return {"error": {"code": "editconflict"}}
-        self.revisions.append(fields["text"])
+        self.revisions.append((self.user, fields["text"]))
         return {"edit": {"result": "Success"}}

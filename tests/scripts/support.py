@@ -148,5 +148,6 @@ class InProcess(ProfileTest):
                 ended = run_main(main)
             except SystemExit as leaving:
                 ended = leaving.code
-        self.assertEqual(ended, code, errors.getvalue())
+        if code is not None:
+            self.assertEqual(ended, code, errors.getvalue())
         return subprocess.CompletedProcess(words, ended, out.getvalue(), errors.getvalue())

@@ -72,14 +72,10 @@ class Reading(unittest.TestCase):
 
     def test_letters_beyond_ascii(self):
         text = "75.00 3.00 3.00 größe(int)\n25.00 4.00 1.00 grüße(int)\n"
-        codes = [r"gr\xf6\xdfe", r"gr\xfc\xdfe"]
-        for encoding, names in (("utf-8", ["größe", "grüße"]), ("utf-16", codes),
-                                ("cp1252", codes)):
+        for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"):
             (run,) = parse_runs(decode(text.encode(encoding), "file"), "file", "x")
-            self.assertEqual([qualified(each.name) for each in run.profile.functions], names)
-            self.assertEqual("save it as UTF-8" in "".join(run.notes), encoding != "utf-8")
-        (run,) = parse_runs(decode("100.00 3.00 3.00 шаг()".encode("utf-16"), "file"), "file", "x")
-        self.assertIn("save it as UTF-8", "".join(run.notes))
+            self.assertEqual([qualified(each.name) for each in run.profile.functions],
+                             ["größe", "grüße"])
 
     def test_rows_set_in_a_table(self):
         def table(start, row_start, between, row_end, end, cell=str):

@@ -108,10 +108,8 @@ class Profiling(ProfileTest):
         self.assertIn("no entry for", done.stderr)
         self.assertNotRegex(done.stderr + done.stdout + self.page(), "[\x1b\x07\x9b]")
 
-    def test_abbreviations_keep_their_meaning(self):
-        self.profile("--r", "2", "--tim", "60", "--time=60", "--ru", "1", EASY)
-        self.assertEqual(self.saved_run()["repeat"], 2)
-        self.assertEqual(len(self.saved_run()["unprofiled"]["samples"]), 1)
+    def test_an_option_is_never_guessed_from_its_beginning(self):
+        self.assertIn("--tit", self.profile("--tit", "T", EASY, code=2).stderr)
 
     def test_options_that_would_do_nothing_are_refused(self):
         for words in (["--from", "x", "--stdin", "x"], ["--from", "x", "--runs", "2"],

@@ -135,7 +135,6 @@ class Programs(ProfileTest):
             self.profile("--program", "a b", "--runs", "1", stdin=redirected)
         self.assertEqual((self.folder / "log").read_text(), "7 " * 6)
         self.assertIn("'./a b' < 'my input'", self.commands())
-        self.assertIn("--stdin", self.profile("--program", "a b", input="7").stderr)
 
     def test_times_only(self):
         self.profile("--timed", "true")

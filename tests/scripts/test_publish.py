@@ -3,24 +3,35 @@ import socket
 import threading
 
 from mock_wiki import MockWiki
-from publishing import USER, Publishing
+from publishing import ANN, USER, Publishing
 from support import FIXTURES, InProcess
 
 
 class OnAMock(Publishing, InProcess):
+    def serve(self):
+        wiki = MockWiki(self.password)
+        threading.Thread(target=wiki.serve_forever, args=[0.01]).start()
+        self.addCleanup(wiki.server_close)
+        self.addCleanup(wiki.shutdown)
+        return wiki
+
     def setUp(self):
         super().setUp()
-        self.wiki = MockWiki(self.password)
-        threading.Thread(target=self.wiki.serve_forever, args=[0.01]).start()
-        self.addCleanup(self.wiki.server_close)
-        self.addCleanup(self.wiki.shutdown)
+        self.wiki = self.serve()
         self.url = f"http://127.0.0.1:{self.wiki.server_port}/api.php"
 
-    def text(self):
-        return self.wiki.revisions[-1]
+    def with_proxy(self):
+        """A second mock stands for the proxy, and notes what it is asked for."""
+        proxy = self.serve()
+        self.environment |= {"http_proxy": f"http://127.0.0.1:{proxy.server_port}", "no_proxy": "",
+                             "NO_PROXY": ""}
+        return proxy
 
-    def edit(self, text):
-        self.wiki.revisions.append(text)
+    def text(self):
+        return self.wiki.revisions[-1][1]
+
+    def edit(self, text, user=ANN):
+        self.wiki.revisions.append((user, text))
 
     def changes(self):
         return len(self.wiki.revisions), len(self.wiki.files)
@@ -50,6 +61,21 @@ class OnAMock(Publishing, InProcess):
     def test_http_errors(self):
         for self.wiki.status, cause in ((429, "rate limit"), (503, "HTTP 503")):
             self.assertIn(cause, self.publish("one", code=1).stderr)
+
+    def test_loopback_never_goes_through_a_proxy(self):
+        proxy = self.with_proxy()
+        self.publish("one")
+        self.publish("two", url=self.url.replace("127.0.0.1", "localhost"))
+        self.assertEqual((proxy.paths, len(self.wiki.revisions)), ([], 2))
+
+    def test_plain_http_to_another_machine_needs_consent(self):
+        proxy = self.with_proxy()
+        words = ["--from", FIXTURES / "toy.txt", "--wiki-page", "T", "--publish",
+                 "http://wiki.invalid/api.php"]
+        self.assertIn("--allow-http", self.profile(*words, env=self.environment, code=2).stderr)
+        self.assertEqual((proxy.paths, self.written()), ([], {}))
+        self.profile(*words, "--allow-http", env=self.environment)
+        self.assertEqual((set(proxy.paths), len(proxy.revisions)), ({words[-1]}, 1))
 
     def test_netrc(self):
         del self.environment["SUDOKU_WIKI_USER"], self.environment["SUDOKU_WIKI_PASSWORD"]

@@ -53,9 +53,9 @@ class Released(ScriptTest):
         runs = self.compare("project", "project")["runs"]
         self.assertTrue(holds(runs[::2], self.saved("project")["runs"]))
 
-    def test_each_form_and_abbreviation_counts_the_same_calls(self):
-        forms = [["--eng", "brute", "--r", "1", "--tim", "60", "--title", "T", "--a", "A", EASY],
-                 ["--time", "60", "--program", ROOT / "sudoku-textbook", "--", EASY],
+    def test_each_form_counts_the_same_calls(self):
+        forms = [["--engine", "brute", "--repeat", "1", "--title", "T", "--author", "A", EASY],
+                 ["--timeout", "60", "--program", ROOT / "sudoku-textbook", "--", EASY],
                  ["--from", FIXTURES / "easy.clg"]]
         for words in forms:
             with self.subTest(words=words):

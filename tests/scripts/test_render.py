@@ -43,6 +43,15 @@ class Rendering(unittest.TestCase):
             self.assertEqual(html.unescape(line), name)
             self.assertNotRegex(re.sub(r"&#\d+;", "x", line), r"[|\[{<&~=]|''|__|^[-*]")
 
+    def test_sort_keys_are_integers_in_the_order_of_the_values(self):
+        table = d.Table(["h"], [[d.Number("x", value)] for value in (0.14, 2e9, -1, 0.5, 0.14)])
+        written = wiki.write(d.Page("t", [], [table]), {})
+        self.assertEqual(re.findall('data-sort-value="(.*?)"', written), list("13021"))
+
+    def test_a_page_points_to_no_picture_that_was_not_drawn(self):
+        picture = d.Picture("chart", "Times.", charts.time_bars("t", [("a", "", 1)]))
+        self.assertNotRegex(wiki.write(d.Page("t", [], [picture]), {}), r"File:|chart")
+
     def test_names_stay_text_in_markdown(self):
         table = d.Table(["h"], [[d.Code("operator|")], [d.Code("`x`")], ["Box<b> [[x]] a|b"]])
         self.assertEqual(markdown.table(table).splitlines()[2:],

@@ -25,10 +25,10 @@ class TeamPage(InProcess):
     def test_prose_stays_byte_for_byte(self):
         before, after = "\ufeff== Ours ==  \r\n{{x}} é ~~~~\x0c\r\n", "* last, with no line break"
         page = self.assemble("t.wiki", f"{before}@report my run \r\n{after}")
-        self.assertTrue(page.startswith(f"{before}=== R ===\r\n\r\n==== Findings ====\r\n"))
+        self.assertRegex(page, rf"^{re.escape(before)}<!--.*-->\r\n=== R ===\r\n")
         self.assertTrue(page.endswith(f"\r\n\r\n{after}"))
         self.assertNotRegex(page, r"(?<!\r)\n")
-        self.assertTrue(self.assemble("t.wiki", "\ufeff@report my run").startswith("\ufeff== R =="))
+        self.assertRegex(self.assemble("t.wiki", "\ufeff@report my run"), "^\ufeff<!--.*\n== R ==")
 
     def test_headings_go_below_the_one_above(self):
         page = self.assemble("t.md", 'One\n===\n@report my run\n\nTwo\n---\n```\n# no\n```\n'

@@ -85,7 +85,8 @@ def write_page(page: Path, folder: Path) -> list[Path]:
     whole = _assemble(page, form, folder)
     pictures = {f"upload/{name}": png for name, png in whole.pictures.items()}
     inputs = [page, *(folder / name for name in _mentioned(saved.read_text(page)))]
-    Folder(folder, f"page{form}", inputs, _released_files(folder, target)).replace(
-        {**pictures, target.name: whole.text.encode()})
+    out = Folder(folder, f"page{form}", inputs, _released_files(folder, target))
+    out.check([target.name])
+    out.replace({**pictures, target.name: whole.text.encode()})
     print(f"Wrote {target}.")
     return [folder / name for name in pictures]
