@@ -1,4 +1,3 @@
-// In place of gtest_main, which the linker would pass over for the textbook's weak main.
 #include <gmock/gmock.h>
 
 int main(int argc, char** argv) {

@@ -74,6 +74,9 @@ build/$(1)/$(2)/%.o: $(2)/%.cpp build/$(1)/$(2)/precompiled.h.gch
 		-MMD -MP -c $$< -o $$@
 endef
 
+# The textbook is a whole program. Where it is linked into another, its main gets another name.
+TEXTBOOK_AS_MODULES := -Dmain=textbookMain
+
 # Test code is not optimised: that would take longer than running it. And EXPECT_EQ(size, 3) is no
 # fault, though g++ warns of it where GoogleTest's headers are not the system's.
 define kind_rules
@@ -84,11 +87,12 @@ $(call compile_rules,$(1),tests,-Itests -O0 -Wno-sign-compare)
 build/$(1)/tests/precompiled.h.gch: | build/ready/test
 build/$(1)/src/cli/build_info.o build/$(1)/src/api/sudoku.o: private EXTRA = $$(call info_for,$$(FLAGS_$(1)))
 build/$(1)/src/engines/vector/target_%.o: private EXTRA = $$(KERNEL_FLAGS)
+build/$(1)/src/textbook/%.o: private EXTRA = $$(TEXTBOOK_AS_MODULES)
 build/$(1)/tests/support/%_solver.o: private EXTRA = -O2
 build/$(1)/sudoku: $(call objects,$(1),$(PROGRAM)) build/libraries
 	@$$(call link,$(1))
 endef
 $(foreach kind,$(KINDS),$(eval $(call kind_rules,$(kind))))
-build/profile/src/textbook/%.o: private EXTRA = $(TEXTBOOK_FLAGS)
+build/profile/src/textbook/%.o: private EXTRA = $(TEXTBOOK_AS_MODULES) $(TEXTBOOK_FLAGS)
 
 -include $(shell find build -name '*.d' -not -path '$(DEPS)/*' 2>/dev/null)

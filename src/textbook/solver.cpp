@@ -1,7 +1,9 @@
 // Backtracking search. Walk the cells in reading order and put the lowest number that fits in each
 // blank. When nothing fits, an earlier choice was wrong: go back to the latest blank and try its
 // next number.
-#include "main.h"  // reading and printing
+#include <cerrno>
+
+#include "console.h"  // reading and printing
 #include "textbook.h"
 
 using namespace textbook;
@@ -62,4 +64,39 @@ bool solveSudoku(Board& board, const volatile std::sig_atomic_t& stop) {
     }
   }
   return true;  // we walked off the last row, so every cell is filled
+}
+
+// Reads a 9x9 puzzle from a file, or asks for it row by row, and prints the answer. To profile it:
+//   g++ -std=c++0x -pg solver.cpp checks.cpp checksolution.cpp -o a
+//   ./a PUZZLE && gprof -q -b a > a.clg
+int main(int argc, char** argv) {
+  if (argc > 2) {
+    std::fprintf(stderr, "usage: %s [PUZZLE-FILE]\n", argv[0]);
+    return kUsage;
+  }
+  const char* name = argc == 2 ? argv[1] : "standard input";
+  std::FILE* in = argc == 2 ? std::fopen(name, "r") : stdin;
+  if (!in) {
+    std::fprintf(stderr, "%s: %s\n", name, std::strerror(errno));
+    return kBadInput;
+  }
+  Board puzzle = {kSize, 3, 3, {}};
+  if (!readBoard(in, name, puzzle)) return kBadInput;
+
+  Position a, b;
+  if (findClash(puzzle, a, b)) {
+    std::fprintf(stderr, "%s: no solution: r%dc%d and r%dc%d are both %d\n", name, a.row + 1,
+                 a.column + 1, b.row + 1, b.column + 1, puzzle.cell[a.row][a.column]);
+    return kNoSolution;
+  }
+
+  std::signal(SIGINT, onInterrupt);
+  std::signal(SIGTERM, onInterrupt);
+  Board answer = puzzle;
+  if (!solveSudoku(answer, interrupted) || !checkSolution(puzzle, answer)) {
+    std::fprintf(stderr, "%s: %s\n", name, interrupted ? "interrupted" : "no solution");
+    return interrupted ? kInterrupted : kNoSolution;
+  }
+  printBoard(answer);
+  return std::fflush(stdout) == 0 ? kAnswered : kBadInput;
 }

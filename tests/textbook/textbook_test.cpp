@@ -51,7 +51,14 @@ TEST(Textbook, LinksIntoAProgramWithItsOwnMain) {
     textbook::Board board = {4, 2, 2, {}};
     std::sig_atomic_t stop = 0;
     int main() { return solveSudoku(board, stop) ? board.cell[1][0] : 0; })");
-  EXPECT_EQ(scratch.run(kInACopy + "*.cpp -o a && ./a").exitCode, 3);
+  const std::string build =
+      "-Dmain=textbookMain -c solver.cpp && ${CXX:-g++} own.cpp check*.cpp solver.o -o a";
+  EXPECT_EQ(scratch.run(kInACopy + build + " && ./a").exitCode, 3);
+}
+
+TEST(Textbook, HasAnOrdinaryMainInSolverCpp) {
+  EXPECT_THAT(run(kInACopy + "-g -c solver.cpp && nm -l solver.o").out,
+              testing::ContainsRegex(" T main\t[^\n]*/solver\\.cpp:"));
 }
 
 TEST(Textbook, OptimisedProfileBuildsGiveTheSameCounts) {

@@ -1,11 +1,8 @@
-// Reads a 9x9 puzzle from a file, or asks for it row by row, and prints the answer. To profile it:
-//   g++ -std=c++0x -pg solver.cpp checks.cpp checksolution.cpp -o a
-//   ./a PUZZLE && gprof -q -b a > a.clg
-// This is a header, which only solver.cpp includes, so that those three files are a whole program.
+// What main needs besides the search: reading and printing a 9x9, exit codes, and Ctrl-C.
+// This is a header, which only solver.cpp includes, so that three files are a whole program.
 // It uses <cstdio> because the templates of <iostream> and <string> would crowd the profile.
 #pragma once
 
-#include <cerrno>
 #include <cstdio>
 #include <cstring>
 
@@ -65,37 +62,4 @@ static void printBoard(const Board& board) {
       std::printf("%d%c", board.cell[row][column], column + 1 < kSize ? ' ' : '\n');
     }
   }
-}
-
-// Weak, so that a program with a main of its own, such as ./sudoku, can link the same three files.
-__attribute__((weak)) int main(int argc, char** argv) {
-  if (argc > 2) {
-    std::fprintf(stderr, "usage: %s [PUZZLE-FILE]\n", argv[0]);
-    return kUsage;
-  }
-  const char* name = argc == 2 ? argv[1] : "standard input";
-  std::FILE* in = argc == 2 ? std::fopen(name, "r") : stdin;
-  if (!in) {
-    std::fprintf(stderr, "%s: %s\n", name, std::strerror(errno));
-    return kBadInput;
-  }
-  Board puzzle = {kSize, 3, 3, {}};
-  if (!readBoard(in, name, puzzle)) return kBadInput;
-
-  Position a, b;
-  if (findClash(puzzle, a, b)) {
-    std::fprintf(stderr, "%s: no solution: r%dc%d and r%dc%d are both %d\n", name, a.row + 1,
-                 a.column + 1, b.row + 1, b.column + 1, puzzle.cell[a.row][a.column]);
-    return kNoSolution;
-  }
-
-  std::signal(SIGINT, onInterrupt);
-  std::signal(SIGTERM, onInterrupt);
-  Board answer = puzzle;
-  if (!solveSudoku(answer, interrupted) || !checkSolution(puzzle, answer)) {
-    std::fprintf(stderr, "%s: %s\n", name, interrupted ? "interrupted" : "no solution");
-    return interrupted ? kInterrupted : kNoSolution;
-  }
-  printBoard(answer);
-  return std::fflush(stdout) == 0 ? kAnswered : kBadInput;
 }
