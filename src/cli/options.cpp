@@ -157,7 +157,7 @@ void addOptions(CLI::App& app, Options& options) {
   add("--box", "RxC", "boxes have R rows and C columns", box(options.reading.shape));
   add("--symbols", "TEXT", "the signs of the digits, from the first up",
       symbols(options.reading.symbols));
-  add("--threads", "K", "threads to work on (default: the cores available)",
+  add("--threads", "K", "threads to share the work (default: the cores available)",
       wholeNumber(options.threads, 1, kMostThreads));
   add("--timeout", "S", "give up on a puzzle after S seconds", seconds(options.limits.seconds));
   app.add_flag("--stats", options.stats, "report time and search effort");

@@ -14,9 +14,9 @@ namespace sudoku {
 class Solver {
  public:
   // `engine` is null for auto, and otherwise must accept every puzzle.
-  // A long count is shared among `threads`.
+  // A long count is shared among `threads`, and so is a lone search of `brute` or `bitmask`.
   explicit Solver(const Engine* engine = nullptr, const Limits& limits = {}, int threads = 1)
-      : engine_(engine), supervisor_(limits), threads_(threads) {}
+      : engine_(engine), supervisor_(limits, threads), threads_(threads) {}
 
   void run(std::span<const Job> jobs, Goal goal) const;
   std::vector<Outcome> run(std::span<const Puzzle> puzzles, Goal goal) const;

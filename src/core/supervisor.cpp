@@ -78,12 +78,12 @@ Outcome Supervisor::runAlone(const Engine& engine, Goal goal, const Job& job) co
   } else if (firstClash(puzzle)) {
     outcome.effort.emplace();
   } else if (puzzle.givens.size() <= kLargestResponsiveSize || kProfiled || goal.visit) {
-    outcome = engine.solve(puzzle, goal, stop);
+    outcome = lone_.run(engine, puzzle, goal, stop);
   } else {
     // It takes copies, the pass among them, so the next large search waits for its memory.
-    outcome = runDetached(
-        [solve = engine.solve, puzzle, goal, stop, pass] { return solve(puzzle, goal, stop); },
-        stop);
+    outcome = runDetached([lone = lone_, engine, puzzle, goal, stop,
+                           pass] { return lone.run(engine, puzzle, goal, stop); },
+                          stop);
   }
   outcome.engine = engine.name;
   outcome.seconds = stop.elapsed();

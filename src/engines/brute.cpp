@@ -21,7 +21,7 @@ Outcome solveBrute(const Puzzle& puzzle, Goal goal, const Stop& stop) {
       const Grid solution = toGrid(*board);
       if (outcome.record(solution, goal.limit)) break;
       pushLaterCases(next, solution, cases);
-    } else if (stopFlag.flag()) {
+    } else if (isRaised(stopFlag.flag())) {
       outcome.ending = stop.reason().value_or(Ending::kInterrupted);
       break;
     }

@@ -14,8 +14,15 @@ namespace sudoku {
 namespace {
 
 constexpr std::array kEngines = {
-    Engine{.name = "brute", .summary = "the textbook search", .solve = solveBrute},
-    Engine{.name = "bitmask", .summary = "the same search on bit masks", .solve = solveBitmask},
+    Engine{.name = "brute",
+           .summary = "the textbook search; threads share a lone puzzle",
+           .countsEffort = false,
+           .walksTextbookTree = true,
+           .solve = solveBrute},
+    Engine{.name = "bitmask",
+           .summary = "the same search on bit masks, shared likewise",
+           .walksTextbookTree = true,
+           .solve = solveBitmask},
     Engine{.name = "ordered",
            .summary = "digits in order, filtered by matching",
            .scope = {.marks = true, .otherUnits = true},

@@ -79,6 +79,8 @@ struct Engine {
   bool provesUniqueness = false;
   bool knowsOrder = true;  // can find the first solution in order
   bool listsAll = false;   // can visit every solution in order
+  bool countsEffort = true;
+  bool walksTextbookTree = false;  // step for step, so threads can share its subtrees
 
   // An engine has one of these two. Only `solveBatch` is given classic puzzles whose givens clash.
   Outcome (*solve)(const Puzzle& puzzle, Goal goal, const Stop& stop) = nullptr;

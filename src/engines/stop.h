@@ -17,6 +17,15 @@ inline double secondsSince(Clock::time_point start) {
 
 inline constexpr std::sig_atomic_t kNeverInterrupted = 0;
 
+// A flag that stops a search is a sig_atomic_t, which a signal handler may set and the textbook can
+// read. These two make it safe between threads as well.
+inline bool isRaised(const volatile std::sig_atomic_t& flag) {
+  return __atomic_load_n(&flag, __ATOMIC_RELAXED) != 0;
+}
+inline void raiseFlag(volatile std::sig_atomic_t& flag) {
+  __atomic_store_n(&flag, 1, __ATOMIC_RELAXED);
+}
+
 // They hold for each puzzle by itself, over all attempts on it.
 struct Limits {
   std::optional<double> seconds;
@@ -35,7 +44,7 @@ class Stop {
 
   // Why the search must end now, if it must. It may read the clock, so hot loops ask sparingly.
   std::optional<Ending> reason() const {
-    if (*limits_.interrupted) return Ending::kInterrupted;
+    if (isRaised(*limits_.interrupted)) return Ending::kInterrupted;
     if (limits_.seconds && secondsSpent_ + elapsed() >= *limits_.seconds) return Ending::kTimeLimit;
     return std::nullopt;
   }

@@ -34,7 +34,7 @@ class Marker {
         optionsForAnswers_(wantingSolutions(options)),
         puzzles_(options, {options.arguments[0]}),
         answers_(optionsForAnswers_, {options.arguments[1]}),
-        solver_(options.engine, options.limits) {}
+        solver_(options.engine, options.limits, options.threads) {}
 
   // False when there is nothing more to mark.
   bool markNext(Reply& reply) {

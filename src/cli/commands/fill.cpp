@@ -100,7 +100,7 @@ ExitCode runFill(const Options& options) {
   Reply reply;
   reply.records.restart(options.format ? *options.format : defaultFormat(Layout::kGrid));
   Solver solver(options.engine ? options.engine : findByName(allEngines(), "ordered"),
-                options.limits);
+                options.limits, options.threads);
   Outcome outcome;
   const Job job = {&typed.puzzle, &outcome};
   search(options, solver, Goal::first(), {&job, 1}, reply.tally);

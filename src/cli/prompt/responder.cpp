@@ -16,7 +16,8 @@ Outcome Responder::solve(const Sheet& sheet, Tally& tally) const {
   if (sheet.wantsHints) return Solver(nullptr, options_.limits).run(puzzle, Goal::prove());
   Outcome outcome;
   const Job job = {&puzzle, &outcome};
-  search(options_, Solver(options_.engine, options_.limits), options_.goal(), {&job, 1}, tally);
+  search(options_, Solver(options_.engine, options_.limits, options_.threads), options_.goal(),
+         {&job, 1}, tally);
   return outcome;
 }
 

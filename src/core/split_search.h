@@ -1,0 +1,13 @@
+// One textbook search, split among threads.
+#pragma once
+
+#include "engines/engine.h"
+
+namespace sudoku {
+
+// Gives what `engine.solve` gives: the same first solution, number of solutions and counts of
+// effort. The engine must walk the textbook's tree, and the givens must not clash.
+Outcome splitSearch(const Engine& engine, const Puzzle& puzzle, Goal goal, const Stop& stop,
+                    int threads);
+
+}  // namespace sudoku
