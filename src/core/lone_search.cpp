@@ -1,5 +1,7 @@
 #include "core/lone_search.h"
 
+#include <system_error>
+
 #include "core/split_search.h"
 
 namespace sudoku {
@@ -41,16 +43,17 @@ Outcome LoneSearch::run(const Engine& engine, const Puzzle& puzzle, Goal goal,
   const double headStart = headStartFor(puzzle.givens);
   Limits limits = stop.limits();
   const bool hasTime = !limits.seconds || *limits.seconds > kHeadStartsToBreakEven * headStart;
-  if (hasTime && running.isAlone()) {
+  if (!hasTime || !running.isAlone()) return engine.solve(puzzle, goal, stop);
+  try {
     limits.seconds = headStart;
     Outcome outcome = engine.solve(puzzle, goal, Stop(limits));
     if (outcome.ending != Ending::kTimeLimit) return outcome;
     // The first puzzle of a file seems alone until the other threads have started on theirs.
-    if (running.isAlone()) {
-      return splitSearch(engine, puzzle, goal, stop, std::min(threads_, kMostThreadsForASplit));
-    }
+    if (!running.isAlone()) return engine.solve(puzzle, goal, stop);
+    return splitSearch(engine, puzzle, goal, stop, std::min(threads_, kMostThreadsForASplit));
+  } catch (const std::system_error&) {
+    return engine.solve(puzzle, goal, stop);  // the system allows no more threads, or no timer
   }
-  return engine.solve(puzzle, goal, stop);
 }
 
 }  // namespace sudoku

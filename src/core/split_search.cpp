@@ -32,7 +32,7 @@ namespace {
 // out.
 constexpr uint64_t kVisitsPerThread = 64;
 
-// In a count, a thread looks for at most this fraction of the limit in one subtree.
+// In a count, a thread looks for at most one share of the limit in a subtree.
 constexpr uint64_t kSharesOfALimit = 16;
 
 constexpr std::chrono::milliseconds kTimeBetweenPolls(10);
@@ -142,7 +142,7 @@ class SplitSearch {
   struct Searched {
     Outcome outcome;
 
-    void clear() { outcome.ending = Ending::kInterrupted; }
+    void clear() { outcome.ending = Ending::kInterrupted; }  // unless work() gets to search it
     size_t bytes() const { return sizeof *this + outcome.placements.size() * sizeof(uint64_t); }
   };
 
@@ -225,12 +225,7 @@ Outcome splitSearch(const Engine& engine, const Puzzle& puzzle, Goal goal, const
     return engine.solve(puzzle, goal, stop);  // no blank, so no tree
   }
   SplitSearch search(engine, puzzle.givens, goal, stop, threads);
-  std::future<Outcome> outcome;
-  try {
-    outcome = std::async(std::launch::async, [&] { return search.run(); });
-  } catch (const std::system_error&) {
-    return engine.solve(puzzle, goal, stop);  // the system allows no more threads
-  }
+  std::future<Outcome> outcome = std::async(std::launch::async, [&] { return search.run(); });
   while (outcome.wait_for(kTimeBetweenPolls) != std::future_status::ready) {
     if (stop.reason()) search.callOff();
   }
