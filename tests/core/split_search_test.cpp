@@ -7,6 +7,7 @@
 #include <set>
 #include <thread>
 
+#include "base/formatted.h"
 #include "base/table.h"
 #include "core/solver.h"
 #include "grid/clash.h"
@@ -134,15 +135,17 @@ TEST(Threads, SplitALongLoneSearchOnlyIfThereAreSeveral) {
 }
 
 TEST(Threads, ChangeNoCountInTheStatsOfALonePuzzle) {
-  // The hard sample with its first cell filled in, which shortens the search.
-  const std::string puzzle = '9' + kHard.substr(1);
-  for (const std::string command : {"solve", "count", "check"}) {
-    const auto statsOn = [&](const std::string& threads) {
-      return run("sudoku " + command + " --engine bitmask --stats --format json --threads " +
-                 threads + " " + puzzle + R"( | sed 's/"seconds":[^,]*//')");
+  // The hard sample with its first two cells filled in, which shortens the search.
+  const std::string puzzle = "98" + kHard.substr(2);
+  for (const char* command : {"solve", "count", "check"}) {
+    const auto statsOn = [&](int threads) {
+      return run(
+          formatted("sudoku {} --engine bitmask --stats --format json --threads {} {} | "
+                    R"(sed 's/"seconds":[^,]*//')",
+                    command, threads, puzzle));
     };
-    const Result serial = statsOn("1");
-    const Result split = statsOn("3");
+    const Result serial = statsOn(1);
+    const Result split = statsOn(3);
     EXPECT_THAT(serial.out, testing::HasSubstr("\"placements\":[0,")) << command;
     EXPECT_EQ(split.out, serial.out);
     EXPECT_EQ(split.err, "");
