@@ -20,7 +20,7 @@ _sudoku() {
 
   case $previous,$word in
     # The help of sudoku-profile has no list of engines.
-    --engine,*) words="auto brute bitmask ordered single simd sat weighted" ;;
+    --engine,*) words="auto brute bitmask ordered single simd sat anneal weighted" ;;
     --format,*) words=$(_sudoku_list Formats "$help") ;;
     --input,*) words="auto $(_sudoku_list 'Forms of input' "$help")" ;;
     --difficulty,*) words="any $(_sudoku_list Levels "$help")" ;;

@@ -38,6 +38,10 @@ class Running {
 
 Outcome LoneSearch::run(const Engine& engine, const Puzzle& puzzle, Goal goal,
                         const Stop& stop) const {
+  if (engine.solveWithCrew) {
+    const Running running(*running_);
+    return engine.solveWithCrew(puzzle, goal, stop, {threads_, [&] { return running.isAlone(); }});
+  }
   if (threads_ == 1 || !engine.walksTextbookTree) return engine.solve(puzzle, goal, stop);
   const Running running(*running_);
   const double headStart = headStartFor(puzzle.givens);

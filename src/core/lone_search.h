@@ -1,4 +1,4 @@
-// Decides whether a search is split among threads. That changes how soon its answer comes, and
+// Decides whether a search is shared among threads. That changes how soon its answer comes, and
 // never the answer.
 #pragma once
 
@@ -14,7 +14,7 @@ class LoneSearch {
  public:
   explicit LoneSearch(int threads) : threads_(threads) {}
 
-  // Runs `engine.solve`, or splits its search if that is long and no other puzzle is being
+  // Runs the engine, on several threads if it can use them and no other puzzle is being
   // searched. Whole puzzles are the cheaper way to keep threads busy.
   Outcome run(const Engine& engine, const Puzzle& puzzle, Goal goal, const Stop& stop) const;
 

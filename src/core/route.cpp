@@ -3,6 +3,7 @@
 #include <cassert>
 
 #include "base/table.h"
+#include "engines/anneal/anneal.h"
 
 namespace sudoku {
 namespace {
@@ -27,8 +28,12 @@ struct Engines {
   const Engine* single = findByName(allEngines(), "single");
   const Engine* simd = findByName(allEngines(), "simd");
   const Engine* sat = findByName(allEngines(), "sat");
+  const Engine* anneal = findByName(allEngines(), "anneal");
   const Engine* weighted = findByName(allEngines(), "weighted");
 };
+
+constexpr Engine kAnnealWithSat = {
+    .name = "anneal+sat", .summary = "", .solveWithCrew = solveAnnealWithSat};
 
 // Looked up once, since a lone puzzle takes less than a microsecond.
 const Engines& engines() {
@@ -38,11 +43,15 @@ const Engines& engines() {
 
 // Cheap propagation settles most large grids. Of the rest, CaDiCaL is best at finding a few
 // solutions of a well-filled grid, and the ordered search at open grids and at long counts.
+// Annealing finds one solution sooner than either where there are many.
 Route routeForLarge(const Grid& givens, Goal goal) {
   Route route = {{kAlways, engines().ordered, {goal.kind, goal.limit, kPatienceOfAQuickTry}}};
+  const bool wantsAny = goal.kind == Goal::Kind::kAny;
   if (givens.filledCount() >= kShareOfGivensForSat * givens.cellCount()) {
     const Goal few = {goal.kind, std::min(goal.limit, kFewSolutions)};
-    route.push_back({kIfStalledEarly, engines().sat, few});
+    route.push_back({kIfStalledEarly, wantsAny ? &kAnnealWithSat : engines().sat, few});
+  } else if (wantsAny) {
+    route.push_back({kIfStalledEarly, engines().anneal, {goal.kind, 1, kPatienceOfAQuickTry}});
   }
   route.push_back({kIfUnfinished, engines().ordered, goal});
   return route;
@@ -75,6 +84,8 @@ const Engine* engineFor(const Puzzle& puzzle, Goal goal, bool isSmallBatch) {
 
 Route routeFor(const Puzzle& puzzle, Goal goal, const Engine* chosen, size_t batchSize) {
   assert(!chosen || chosen->accepts(puzzle));
+  const bool needsCount = goal.kind == Goal::Kind::kProve || goal.kind == Goal::Kind::kCount;
+  if (needsCount && chosen && !chosen->counts) chosen = nullptr;
   const Engine* ordered = engines().ordered;
   const bool isSmallBatch = batchSize < kBreakEven;
   const Engine* engine = chosen ? chosen : engineFor(puzzle, goal, isSmallBatch);

@@ -52,7 +52,9 @@ void Solver::follow(std::span<const Attempt> route, std::span<const Job> jobs) c
     }
     if (!due.empty()) retry(rest, due);
   }
-  for ([[maybe_unused]] const Job& job : jobs) assert(job.outcome->ending != Ending::kStalled);
+  for ([[maybe_unused]] const Job& job : jobs) {
+    assert(job.outcome->ending != Ending::kStalled || !route.back().engine->counts);
+  }
 }
 
 // Makes the first attempt of `rest`.

@@ -14,7 +14,7 @@ namespace sudoku {
 class Solver {
  public:
   // `engine` is null for auto, and otherwise must accept every puzzle.
-  // A long count is shared among `threads`, and so is a lone search of `brute` or `bitmask`.
+  // A long count is shared among `threads`, and so is a lone search that lone_search.h can share.
   explicit Solver(const Engine* engine = nullptr, const Limits& limits = {}, int threads = 1)
       : engine_(engine), supervisor_(limits, threads), threads_(threads) {}
 

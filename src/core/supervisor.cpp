@@ -85,7 +85,7 @@ Outcome Supervisor::runAlone(const Engine& engine, Goal goal, const Job& job) co
                            pass] { return lone.run(engine, puzzle, goal, stop); },
                           stop);
   }
-  outcome.engine = engine.name;
+  if (outcome.engine.empty()) outcome.engine = engine.name;
   outcome.seconds = stop.elapsed();
   return outcome;
 }

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "engines/anneal/anneal.h"
 #include "engines/bitmask.h"
 #include "engines/brute.h"
 #include "engines/ordered/ordered.h"
@@ -39,12 +40,18 @@ constexpr std::array kEngines = {
            .scope = {.otherShapes = false},
            .provesUniqueness = true,
            .solveBatch = solveSimd},
-    Engine{.name = "sat",
+    Engine{.name = kSatName,
            .summary = "clause learning, for hard large grids",
            .scope = {.marks = true, .otherUnits = true},
            .provesUniqueness = true,
            .knowsOrder = false,
            .solve = solveSat},
+    Engine{.name = kAnnealName,
+           .summary = "simulated annealing, for large grids with many solutions",
+           .scope = {.marks = true, .otherUnits = true},
+           .counts = false,
+           .knowsOrder = false,
+           .solveWithCrew = solveAnneal},
     Engine{.name = "weighted",
            .summary = "guesses where conflicts were, for variants up to 16x16",
            .scope =

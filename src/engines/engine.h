@@ -31,7 +31,8 @@ struct Goal {
 
   Kind kind;
   uint64_t limit;
-  uint64_t patience = kNoLimit;  // dead ends in a row, after which `ordered` stalls
+  uint64_t patience = kNoLimit;  // `ordered` stalls after so many dead ends in a row, and `anneal`
+                                 // after so many times its first cooling
 
   // After this many the vector engines stall. The hardest known plain puzzles take a few thousand.
   // Far more, with no solutions to show for them, means a flaw that only matching can see.
@@ -61,6 +62,12 @@ struct Job {
   double secondsSpent = 0;  // on it by earlier attempts, which count against its time limit
 };
 
+// The threads that one search may use, its own included.
+struct Crew {
+  int threads = 1;
+  std::function<bool()> isFree = [] { return true; };  // not while other puzzles need them
+};
+
 struct Engine {
   // What it takes, beyond a plain 9x9.
   struct Scope {
@@ -77,13 +84,17 @@ struct Engine {
   std::string_view summary;
   Scope scope = {};
   bool provesUniqueness = false;
+  bool counts = true;      // can find every solution, in some order
   bool knowsOrder = true;  // can find the first solution in order
   bool listsAll = false;   // can visit every solution in order
   bool countsEffort = true;
   bool walksTextbookTree = false;  // step for step, so threads can share its subtrees
 
-  // An engine has one of these two. Only `solveBatch` is given classic puzzles whose givens clash.
+  // An engine has one of these three. Only `solveBatch` is given classic puzzles whose givens
+  // clash.
   Outcome (*solve)(const Puzzle& puzzle, Goal goal, const Stop& stop) = nullptr;
+  Outcome (*solveWithCrew)(const Puzzle& puzzle, Goal goal, const Stop& stop,
+                           const Crew& crew) = nullptr;
   void (*solveBatch)(std::span<const Job> jobs, Goal goal, const Limits& limits) = nullptr;
 
   // The first thing in the puzzle that is outside its scope.
@@ -91,6 +102,7 @@ struct Engine {
   bool accepts(const Puzzle& puzzle) const { return lackFor(puzzle) == Lack::kNothing; }
 };
 
+// Those that a user can name.
 std::span<const Engine> allEngines();
 
 }  // namespace sudoku

@@ -14,7 +14,7 @@ namespace sudoku {
 enum class Ending : uint8_t {
   kExhausted,  // the whole search was made, so the count of solutions is exact
   kEnough,     // it found as many solutions as were wanted
-  kStalled,    // the engine gave up; Solver then asks another, so its callers never see this
+  kStalled,    // the engine gave up; Solver then asks another, unless the user chose `anneal`
   kTimeLimit,
   kMemoryLimit,
   kInterrupted,
@@ -23,6 +23,7 @@ enum class Ending : uint8_t {
 // For an ending that leaves the answer unknown.
 constexpr std::string_view describeLimit(Ending ending) {
   if (ending == Ending::kTimeLimit) return "the time limit was reached";
+  if (ending == Ending::kStalled) return "annealing found no solution; try --engine auto";
   return ending == Ending::kMemoryLimit ? "it would take more than 2 GiB" : "it was interrupted";
 }
 

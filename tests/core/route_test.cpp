@@ -49,8 +49,9 @@ TEST(Route, IsThisTable) {
       {small,       "auto",    canonical,       "ordered prove"},
       {ownRules,    "auto",    canonical,       "weighted prove; if multiple: weighted first"},
       {marked,      "auto",    canonical,       "single prove; if unfinished: ordered prove briefly; if unfinished: single prove; if unfinished: weighted prove; if multiple: weighted first"},
-      {largeOpen,   "auto",    canonical,       "ordered any briefly; if unfinished: ordered any"},
-      {largeFilled, "auto",    canonical,       "ordered any briefly; if stalled early: sat any; if unfinished: ordered any"},
+      {largeOpen,   "auto",    canonical,       "ordered any briefly; if stalled early: anneal any briefly; if unfinished: ordered any"},
+      {largeOpen,   "auto",    Goal::count(99), "ordered count 99 briefly; if unfinished: ordered count 99"},
+      {largeFilled, "auto",    canonical,       "ordered any briefly; if stalled early: anneal+sat any; if unfinished: ordered any"},
       {largeFilled, "auto",    Goal::count(99), "ordered count 99 briefly; if stalled early: sat count 16; if unfinished: ordered count 99"},
       {largeFilled, "auto",    Goal::first(),   "ordered first"},
       {classic,     "brute",   canonical,       "brute any"},
@@ -59,6 +60,9 @@ TEST(Route, IsThisTable) {
       {classic,     "sat",     canonical,       "sat prove; if multiple: ordered first"},
       {classic,     "sat",     Goal::first(),   "ordered first"},
       {largeOpen,   "sat",     canonical,       "sat any"},
+      {classic,     "anneal",  canonical,       "anneal any"},
+      {classic,     "anneal",  Goal::first(),   "ordered first"},
+      {classic,     "anneal",  Goal::count(16), "simd count 16; if unfinished: ordered count 16"},
       // clang-format on
   };
   for (const auto& [puzzle, engine, goal, expected] : table) {

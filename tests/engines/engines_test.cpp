@@ -38,9 +38,12 @@ TEST_P(EveryEngine, AgreesWithThePlainSolver) {
       verdicts.insert(std::min<uint64_t>(count, 2));
       EXPECT_EQ(solver.run(Puzzle(puzzle), Goal::count(20)).solutions, count);
       const Outcome answer = solver.run(Puzzle(puzzle), Goal::canonical());
-      ASSERT_EQ(answer.status() == Status::kNone, count == 0);
+      ASSERT_EQ(answer.solutions == 0, count == 0);
+      EXPECT_TRUE(answer.isKnown() || !engine_->counts);
       if (count == 0) continue;
-      EXPECT_EQ(answer.solution, firstSolution(puzzle));
+      if (engine_->counts || count == 1) {
+        EXPECT_EQ(answer.solution, firstSolution(puzzle));
+      }
       EXPECT_TRUE(isSolutionOf(puzzle, solver.run(Puzzle(puzzle), Goal::any()).solution));
     }
   }
@@ -74,8 +77,8 @@ TEST_P(EveryEngine, ALimitMeansUnknownAndNeverNone) {
 // The classic units, and the two diagonals.
 TEST_P(EveryEngine, FollowsAPuzzlesOwnRulesOrDoesNotAcceptIt) {
   Puzzle puzzle(Grid(Shape(2, 2)), Rules::of(Shape(2, 2), {.hasDiagonals = true}));
-  ASSERT_EQ(engine_->accepts(puzzle),
-            GetParam() == "ordered" || GetParam() == "sat" || GetParam() == "weighted");
+  ASSERT_EQ(engine_->accepts(puzzle), GetParam() == "ordered" || GetParam() == "sat" ||
+                                          GetParam() == "anneal" || GetParam() == "weighted");
   if (!engine_->accepts(puzzle)) return;
   EXPECT_EQ(Solver(engine_).run(puzzle, Goal::count(1000)).solutions, 48);  // of the classic 288
   puzzle.givens[0] = puzzle.givens[15] = 1;

@@ -115,13 +115,14 @@ TEST(Large, EnginesAgreeOnCounts) {
   EXPECT_GT(counts.size(), 4);
 }
 
-TEST(Large, AutoHandsHardGridsToSatAndLongCountsBack) {
+TEST(Large, AutoAnnealsHardGridsAndHandsCountsToSatAndLongCountsBack) {
   Random random(5);
   const Grid puzzle = randomPuzzle(Shape(5, 5), 275, random);
   const Outcome one = Solver().run(Puzzle(puzzle), Goal::canonical());
-  EXPECT_EQ(one.engine, "sat");
+  EXPECT_EQ(one.engine, "anneal");
   EXPECT_TRUE(isSolutionOf(puzzle, one.solution));
   EXPECT_EQ(Solver().run(Puzzle(puzzle), Goal::canonical()).solution, one.solution);
+  EXPECT_EQ(Solver().run(Puzzle(puzzle), Goal::count(2)).engine, "sat");
   const Outcome many = Solver().run(Puzzle(puzzle), Goal::count(20));
   EXPECT_EQ(many.engine, "ordered");
   EXPECT_EQ(many.solutions, 20);

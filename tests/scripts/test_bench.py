@@ -1,9 +1,11 @@
 import json
 import os
+import random
 import shlex
 import subprocess
 from unittest.mock import patch
 
+from sudoku_tools.bench.each import shuffled
 from sudoku_tools.bench.measure import Bench, Result
 from sudoku_tools.bench.results import write_results
 from sudoku_tools.bench.solvers import Solver
@@ -38,6 +40,23 @@ class Benchmark(ScriptTest):
                          lines[:9])
         counts = subprocess.check_output([ROOT / "sudoku", "count", file], text=True)
         self.assertEqual(set(counts.split()), {"1"})
+
+    def test_a_shuffled_grid_keeps_its_boxes(self):
+        for size in "6", "12", "36":
+            full = subprocess.check_output([ROOT / "sudoku", size, "--format", "line"], text=True,
+                                           stdin=subprocess.DEVNULL).strip()
+            copy = shuffled(full, random.Random(1))
+            self.assertNotEqual(copy, full)
+            self.assertTrue(solves(copy, copy))
+
+    def test_each_grid_has_its_own_process_and_limit(self):
+        self.bench(PUZZLE, "--mode", "any", "--each", "1", "--copies", "2", "--threads", "2",
+                   "--peer", f"a=grep -q {PUZZLE.replace('0', '[.0]')} {{}} && exec sleep 9; "
+                   f"{SUDOKU} {{}}")
+        times = self.sets()[0]["seconds_on_each_grid"]
+        self.assertEqual([[time is None for time in own] for own in times.values()],
+                         [[False, False], [True, False]])
+        self.assertIn("1 of 2", (self.out / "bench.md").read_text())
 
     def test_judge(self):
         self.assertTrue(solves("1" + "." * 15, "1234341221434321"))

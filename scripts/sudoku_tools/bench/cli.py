@@ -7,6 +7,7 @@ from pathlib import Path
 from ..console import Failure, positive_count, positive_seconds, program_name
 from ..run import tools
 from . import solvers
+from .each import time_each
 from .measure import LEVELS, Bench, Result
 from .results import open_folder, write_results
 
@@ -35,6 +36,12 @@ def _options(words: list[str]) -> argparse.Namespace:
         help="prove the solution unique (default), find any, or count up to 2")
     add("--library", action="store_true",
         help="time our library, with one sudoku_count call a puzzle; needs --mode count")
+    add("--each", metavar="SECONDS", type=positive_seconds,
+        help="run each puzzle once, in a process of its own that is stopped after this time, and "
+        "say how many were solved; needs --mode any")
+    add("--copies", type=positive_count, default=1,
+        help="with --each, run this many shuffled forms of each puzzle (default: 1)")
+    add("--threads", type=positive_count, default=1, help="for our solver (default: 1)")
     add("--seconds", type=positive_seconds, default=1, help="the length of our run (default: 1)")
     add("--runs", type=positive_count, default=5, help="timed runs of each solver (default: 5)")
     add("--timeout", type=positive_seconds, default=600, help="for one run (default: 600 s)")
@@ -46,6 +53,12 @@ def _options(words: list[str]) -> argparse.Namespace:
     options = parser.parse_intermixed_args(words)
     if options.cadical and options.mode != "any":
         parser.error("--cadical finds one solution, so it needs --mode any")
+    if options.each and options.mode != "any":
+        parser.error("--each judges one solution, so it needs --mode any")
+    if options.copies > 1 and not options.each:
+        parser.error("--copies needs --each")
+    if options.library and options.threads > 1:
+        parser.error("--library runs on one thread, so it does not go with --threads")
     if options.library and (options.mode != "count" or options.sudoku):
         parser.error("--library needs --mode count, and does not go with --sudoku")
     names = [solvers.OURS, *(peer.name for peer in options.peer)]
@@ -67,22 +80,25 @@ def main(words: list[str]) -> None:
     program = options.sudoku.absolute() if options.sudoku else tools.find_program("sudoku")
     version = tools.sudoku_version(program)
     facts = {"cpu": tools.cpu_name(), "simd": version.get("simd"), "sudoku": version,
-             "mode": options.mode, "runs": options.runs, "library": options.library}
+             "mode": options.mode, "runs": options.runs, "library": options.library,
+             "threads": options.threads, "each": options.each}
     peers = options.peer
     if options.cadical:
         peers.append(solvers.cadical(tools.need_tool("cadical"), program))
     peers = peers or [solvers.qqwing(tools.need_tool("qqwing"), options.mode)]
-    ours = solvers.our_library() if options.library else solvers.ours(program, options.mode)
+    ours = (solvers.our_library() if options.library
+            else solvers.ours(program, options.mode, options.threads))
     with tempfile.TemporaryDirectory(prefix="sudoku-bench-") as scratch:
         bench = Bench(program, [ours, *peers], options.mode, options.seconds, options.runs,
                       options.timeout, Path(scratch))
         sets = [bench.load(path) for path in files]
-        for puzzles in sets:
+        for puzzles in [] if options.each else sets:
             bench.check_start(puzzles)
         results: list[Result] = []
         try:
             for puzzles in sets:
-                results.append(bench.time_set(puzzles))
+                results.append(time_each(bench, puzzles, options.each, options.copies)
+                               if options.each else bench.time_set(puzzles))
             for level in levels:
                 results.append(bench.time_generating(tools.need_tool("qqwing"), level))
         except KeyboardInterrupt:

@@ -24,6 +24,8 @@ class Result:
     name: str
     originals: int | None  # None for generating
     entries: list[Measurement]  # of the whole process, for each solver; ours is first
+    # With --each, every solver's seconds on every grid; None where it did not finish.
+    grids: dict[str, list[float | None]] | None = None
 
     def ratio(self, entry: Measurement) -> float:
         """How many times as long `entry` takes as we do, for a puzzle."""
@@ -50,7 +52,7 @@ class Bench:
     timeout: float
     scratch: Path
 
-    def _as_lines(self, path: Path) -> list[str]:
+    def as_lines(self, path: Path) -> list[str]:
         return tool_output([str(self.program), "convert", "--format", "line",
                             str(path.absolute())]).split()
 
@@ -61,7 +63,7 @@ class Bench:
         if all(re.fullmatch(r"[0-9.]{81}", line) for line in lines):
             return PuzzleSet(path, len(lines),
                              Copies([line.replace("0", ".").encode() for line in lines]))
-        return PuzzleSet(path, len(self._as_lines(path)), None)
+        return PuzzleSet(path, len(self.as_lines(path)), None)
 
     def _run(self, solver: Solver, file: Path) -> float:
         output = self.scratch / ("ours" if solver.name == OURS else "theirs")
@@ -74,10 +76,10 @@ class Bench:
         output = self.scratch / ("ours" if solver.name == OURS else "theirs")
         given = solver.answers(output, self.mode)
         if not puzzles.copies and self.mode != "count" and solver.name != OURS:
-            given = iter(self._as_lines(output))
+            given = iter(self.as_lines(output))
         if solver.name != OURS or self.mode == "any":
             check_answers(str(puzzles.path), solver.name, self.mode,
-                          lines_of(file) if puzzles.copies else iter(self._as_lines(file)),
+                          lines_of(file) if puzzles.copies else iter(self.as_lines(file)),
                           expected, given)
 
     def check_start(self, puzzles: PuzzleSet) -> None:

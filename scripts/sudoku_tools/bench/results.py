@@ -25,6 +25,8 @@ def _tables(results: list[Result]) -> tuple[Table, Table]:
         for entry in result.entries:
             each = entry.per_puzzle
             prefix = "first " if result.originals and entry.count < ours.count else ""
+            if result.grids:
+                prefix = f"{sum(time is not None for time in result.grids[entry.label]):,} of "
             details.append([
                 result.name, entry.label, Number(f"{prefix}{entry.count:,}"),
                 figures.duration(each.median), figures.spread(each.samples),
@@ -46,6 +48,7 @@ def _record(result: Result) -> dict[str, object]:
     return {"name": result.name, "originals": result.originals,
             "fastest_peer": peer and peer.label,
             "ratio_to_fastest_peer": peer and result.ratio(peer),
+            **({"seconds_on_each_grid": result.grids} if result.grids else {}),
             "solvers": [{"name": entry.label, "puzzles": entry.count, "samples": entry.samples,
                          "median_seconds_per_puzzle": entry.per_puzzle.median,
                          "ratio": result.ratio(entry)} for entry in result.entries]}
@@ -60,9 +63,13 @@ def open_folder(path: Path) -> Folder:
 
 
 def write_results(results: list[Result], facts: dict[str, object], folder: Folder) -> None:
+    threads = facts.get("threads", 1)
+    runs = (f"as the mean of one run on each. One that is not solved in {facts['each']:g} s counts "
+            "as that" if facts.get("each") else f"over {facts['runs']} interleaved runs")
     method = (f"CPU: {facts['cpu']}; simd target: {facts['simd']}; mode: {facts['mode']}. Times "
-              f"are for a puzzle, from the whole process on one thread, over {facts['runs']} "
-              "interleaved runs. A ratio above 1 means that sudoku is faster.")
+              "are for a puzzle, from the whole process "
+              f"{'on one thread' if threads == 1 else f'with ours on {threads} threads'}, {runs}. "
+              "A ratio above 1 means that sudoku is faster.")
     if facts.get("library"):
         method += " Ours is the library, with one call a puzzle."
     chart = Picture("bench", "Median time for a puzzle.", time_bars(

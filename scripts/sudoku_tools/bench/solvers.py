@@ -9,7 +9,7 @@ from pathlib import Path
 
 from ..console import Failure
 from ..puzzles import solves
-from ..run.process import execute
+from ..run.process import Finished, execute
 from ..run.tools import ROOT
 
 OURS = "sudoku"
@@ -25,10 +25,15 @@ class Solver:
     is_qqwing: bool = False
 
     def run(self, file: Path, output: Path, timeout: float) -> float:
+        return self.seconds_of(self.execute(file, output, timeout))
+
+    def execute(self, file: Path, output: Path, timeout: float) -> Finished:
         # The path travels as a parameter, so the shell never reads it as syntax.
         script, places = re.subn(r"""'\{\}'|"\{\}"|\{\}""", '"$1"', self.command)
         script = script if places else f'exec <"$1"\n{script}'
-        finished = execute(["sh", "-c", script, "sh", str(file.absolute())], output, timeout)
+        return execute(["sh", "-c", script, "sh", str(file.absolute())], output, timeout)
+
+    def seconds_of(self, finished: Finished) -> float:
         try:
             return finished.whole(self.name, self.good_codes)
         except Failure as failure:
@@ -55,10 +60,11 @@ def lines_of(path: Path) -> Iterator[str]:
         yield from filter(None, map(str.strip, file))
 
 
-def ours(program: Path, mode: str) -> Solver:
+def ours(program: Path, mode: str, threads: int) -> Solver:
     work = {"unique": "--format line", "any": "--any --format line", "count": "count --limit 2"}
     # Exit code 4 says that a puzzle has no solution, which is an answer too.
-    return Solver(OURS, f"{shlex.quote(str(program))} {work[mode]} --threads 1 {{}}", (0, 4))
+    return Solver(OURS, f"{shlex.quote(str(program))} {work[mode]} --threads {threads} {{}}",
+                  (0, 4))
 
 
 def our_library() -> Solver:

@@ -131,4 +131,14 @@ template <class Set>
 template class Candidates<NarrowDigitSet>;
 template class Candidates<WideDigitSet>;
 
+std::optional<Residue> residueOf(const Puzzle& puzzle) {
+  const auto filter = [](auto candidates) -> std::optional<Residue> {
+    if (!candidates.propagate()) return std::nullopt;
+    return candidates.residueAt(candidates.checkpoint());
+  };
+  return puzzle.givens.size() <= NarrowDigitSet::kCapacity
+             ? filter(Candidates<NarrowDigitSet>(puzzle))
+             : filter(Candidates<WideDigitSet>(puzzle));
+}
+
 }  // namespace sudoku

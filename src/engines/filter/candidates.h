@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "engines/digit_set.h"
@@ -57,5 +58,8 @@ class Candidates {
 
 extern template class Candidates<NarrowDigitSet>;
 extern template class Candidates<WideDigitSet>;
+
+// Nothing if the filter finds a contradiction.
+std::optional<Residue> residueOf(const Puzzle& puzzle);
 
 }  // namespace sudoku

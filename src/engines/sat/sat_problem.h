@@ -1,6 +1,7 @@
 // A residue inside CaDiCaL, which can be asked many questions and learns from each.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -21,8 +22,12 @@ class SatProblem {
   enum class Verdict : uint8_t { kSolvable, kRefuted, kUndecided };
   static constexpr int kNoConflictLimit = -1;
 
+  // Called often, with the conflicts so far, to let the thread do other work. If it returns true,
+  // the search ends as stalled.
+  using Pause = std::function<bool(uint64_t conflicts)>;
+
   // Cells from `endCell` on are left out, so then only kRefuted is certain.
-  SatProblem(Residue residue, int endCell, const Stop& stop);
+  SatProblem(Residue residue, int endCell, const Stop& stop, Pause pause = {});
   ~SatProblem();
 
   // Literals must be about open candidates before `endCell`.

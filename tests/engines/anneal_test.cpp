@@ -1,0 +1,143 @@
+#include <gtest/gtest.h>
+
+#include "base/table.h"
+#include "core/judge.h"
+#include "core/solver.h"
+#include "engines/anneal/annealer.h"
+#include "engines/filter/candidates.h"
+#include "engines/textbook_board.h"
+#include "support/grids.h"
+
+namespace sudoku::test {
+namespace {
+
+const Engine* anneal() {
+  return findByName(allEngines(), "anneal");
+}
+
+Puzzle halfFilled(int seed, int givens = 280) {
+  Random random(seed);
+  return Puzzle(randomPuzzle(Shape(5, 5), givens, random));
+}
+
+// The filter leaves it open, but it has no solution.
+Puzzle subtlySpoiled() {
+  const Solver sat(findByName(allEngines(), "sat"));
+  for (Random random(1);;) {
+    Puzzle puzzle(spoiledPuzzle(Shape(5, 5), 300, random));
+    const Outcome outcome = sat.run(puzzle, Goal::any());
+    if (outcome.solutions == 0 && outcome.effort.value().backtracks > 100) return puzzle;
+  }
+}
+
+TEST(ExactCover, GivesEachCellChancesThatAddUpToAboutOne) {
+  const ExactCover cover(residueOf(halfFilled(1)).value());
+  std::vector<double> sums(cover.openCellCount());
+  for (uint32_t candidate = 0; candidate < cover.candidateCount(); ++candidate) {
+    sums.at(cover.constraintsOf(candidate).front()) += cover.chanceOf(candidate);
+  }
+  double error = 0;
+  for (const double sum : sums) error += std::abs(sum - 1);
+  EXPECT_LT(error / cover.openCellCount(), 0.03);
+}
+
+TEST(Thermostat, CoolsMeltsAgainAndWarms) {
+  Thermostat thermostat(ExactCover(residueOf(halfFilled(1)).value()));
+  const double melting = thermostat.heat();
+  double coldest = melting;
+  int steps = 0;
+  do {
+    coldest = thermostat.heat();
+    thermostat.adjust(100);
+  } while (thermostat.heat() < coldest && ++steps < 10'000);
+  EXPECT_LT(coldest, melting / 2);
+  EXPECT_EQ(thermostat.heat(), melting);
+  thermostat.adjust(2);
+  EXPECT_GT(thermostat.heat(), melting);
+}
+
+TEST(Anneal, SolvesGridsOfManyShapesAndFillings) {
+  Random random(1);
+  for (const Shape shape : {Shape(2, 2), Shape(3, 2), Shape(3, 4), Shape(4, 4), Shape(5, 6)}) {
+    for (const int percent : {0, 20, 40, 70, 100}) {
+      const Grid puzzle = randomPuzzle(shape, shape.cellCount() * percent / 100, random);
+      const Outcome outcome = Solver(anneal()).run(Puzzle(puzzle), Goal::canonical());
+      ASSERT_EQ(outcome.status(), Status::kSolved) << puzzle;
+      EXPECT_TRUE(isSolutionOf(puzzle, outcome.solution));
+    }
+  }
+}
+
+TEST(Anneal, KeepsFurtherUnits) {
+  for (const Variant& variant : {Variant{.hasDiagonals = true}, Variant{.hasWindows = true},
+                                 Variant{.hasDiagonals = true, .hasWindows = true}}) {
+    const Puzzle puzzle(Grid(kClassic), Rules::of(kClassic, variant));
+    const Outcome outcome = Solver(anneal()).run(puzzle, Goal::canonical());
+    ASSERT_EQ(outcome.status(), Status::kSolved);
+    EXPECT_TRUE(passesJudge(puzzle, outcome.solution));
+  }
+}
+
+TEST(Anneal, SaysNoneOnlyForWhatItsFilterProves) {
+  EXPECT_EQ(Solver(anneal()).run(puzzleOf(kDeceptive), Goal::any()).status(), Status::kNone);
+  const Puzzle spoiled = subtlySpoiled();
+  const Outcome outcome = Solver(anneal()).run(spoiled, {Goal::Kind::kAny, 1, 2});
+  EXPECT_EQ(outcome.ending, Ending::kStalled);
+  EXPECT_EQ(outcome.status(), Status::kUnknown);
+  EXPECT_EQ(Solver(anneal()).run(spoiled, Goal::count(2)).status(), Status::kNone);
+}
+
+TEST(Threads, AnnealingStopsAtALimit) {
+  const Puzzle spoiled = subtlySpoiled();
+  EXPECT_EQ(Solver(anneal(), {.seconds = 0.05}, 3).run(spoiled, Goal::any()).ending,
+            Ending::kTimeLimit);
+  volatile std::sig_atomic_t pressed = 0;
+  const Stop stop({.seconds = {}, .interrupted = &pressed});
+  int questions = 0;
+  const auto isFree = [&] {
+    if (++questions == 10) raiseFlag(pressed);
+    return true;
+  };
+  EXPECT_EQ(anneal()->solveWithCrew(spoiled, Goal::any(), stop, {3, isFree}).ending,
+            Ending::kInterrupted);
+}
+
+TEST(Threads, ARaceHasTheSameWinnerOnAnyNumberOfThem) {
+  std::set<std::string_view> winners;
+  for (int seed = 0; seed < 4 || winners.size() < 2; ++seed) {
+    ASSERT_LT(seed, 60);
+    const Puzzle puzzle = halfFilled(seed, 295);
+    const Outcome alone = Solver().run(puzzle, Goal::canonical());
+    if (alone.engine == "ordered") continue;
+    ASSERT_TRUE(isSolutionOf(puzzle.givens, alone.solution));
+    if (!winners.insert(alone.engine).second && seed >= 4) continue;
+    for (const int threads : {2, 5}) {
+      const Outcome shared = Solver(nullptr, {}, threads).run(puzzle, Goal::canonical());
+      EXPECT_EQ(shared.solution, alone.solution);
+      EXPECT_EQ(shared.engine, alone.engine);
+      EXPECT_EQ(shared.effort.value().guesses, alone.effort.value().guesses);
+    }
+  }
+}
+
+TEST(Threads, SatStillRefutesBesideTheAnnealers) {
+  const Puzzle spoiled = subtlySpoiled();
+  for (const int threads : {1, 3}) {
+    const Outcome outcome = Solver(nullptr, {}, threads).run(spoiled, Goal::canonical());
+    EXPECT_EQ(outcome.status(), Status::kNone);
+    EXPECT_EQ(outcome.engine, "sat");
+  }
+}
+
+TEST(Anneal, GoesOnWhereSatLacksMemory) {
+  // The annealers need more than their head start for some of these.
+  for (int seed = 0; seed < 4; ++seed) {
+    const Outcome outcome =
+        Solver(nullptr, {.seconds = {}, .bytes = 1000}).run(halfFilled(seed, 290), Goal::any());
+    EXPECT_EQ(outcome.status(), Status::kSolved);
+    EXPECT_NE(outcome.engine, "sat");
+  }
+}
+
+}  // namespace
+}  // namespace sudoku::test
