@@ -7,7 +7,7 @@ from unittest.mock import patch
 
 from sudoku_tools.bench.each import shuffled
 from sudoku_tools.bench.measure import Bench, Result
-from sudoku_tools.bench.results import write_results
+from sudoku_tools.bench.results import open_folder, write_results
 from sudoku_tools.bench.solvers import Solver
 from sudoku_tools.model import Measurement
 from sudoku_tools.puzzles import Copies, solves
@@ -42,9 +42,9 @@ class Benchmark(ScriptTest):
         self.assertEqual(set(counts.split()), {"1"})
 
     def test_a_shuffled_grid_keeps_its_boxes(self):
-        for size in "6", "12", "36":
-            full = subprocess.check_output([ROOT / "sudoku", size, "--format", "line"], text=True,
-                                           stdin=subprocess.DEVNULL).strip()
+        for size in 6, 12, 36:
+            full = subprocess.check_output([ROOT / "sudoku", "--any", "--format", "line"],
+                                           input=("0 " * size + "\n") * size, text=True).strip()
             copy = shuffled(full, random.Random(1))
             self.assertNotEqual(copy, full)
             self.assertTrue(solves(copy, copy))
@@ -80,7 +80,7 @@ class Benchmark(ScriptTest):
         ours, peer = Measurement([1, 1.1, 1.2], "sudoku", 10), Measurement([1358], "peer", 10)
         with patch("sys.stdout"), patch("sys.stderr"):
             write_results([Result("set", 1, [ours, peer])], dict.fromkeys(
-                ("cpu", "simd", "mode", "runs")), self.out)
+                ("cpu", "simd", "mode", "runs")), open_folder(self.out))
         self.assertIn("| 9.1 | 1× |", (self.out / "bench.md").read_text())
         self.assertIn("| 1,200× |", (self.out / "bench.md").read_text())
 
