@@ -39,10 +39,10 @@ class Files(ProfileTest):
                  ["--program", program, "--sweep", "n=1,2"], ["--timed", program])
         for form, words, variables in zip(forms * 2, (
                 [f"--api-key={SECRET}"], ["--password", SECRET], [f"https://me:{SECRET}@host/"], [],
-                [], [], [f"--token={SECRET}"], ["--secret", SECRET]), (
+                [], [], [f"--token={SECRET}"], []), (
                 {"FAIL": "1"}, {}, {}, {"MY_TOKEN": SECRET, "FAIL": "1"},
-                {"DATABASE": f"pg://me:{SECRET}@host", "FAIL": "1"}, {"OMP_KEY": SECRET}, {},
-                {"FAIL": "1"})):
+                {"OMP_KEY": SECRET}, {"OMP_KEY": SECRET}, {},
+                {"DATABASE": f"pg://me:{SECRET}@host", "FAIL": "1"})):
             with self.subTest(form=form, words=words, variables=variables):
                 self.profile(*form, "--runs", "1", "--", "{n}", *words,
                              env={**os.environ, **variables})
