@@ -3,6 +3,7 @@ import hashlib
 import re
 
 from .model import Run
+from .stacks import as_folded
 
 UPLOAD_NAME = re.compile(r"[\w-]+-[0-9a-f]{8}-[\w-]+\.png")  # what `upload_name` makes
 
@@ -19,7 +20,8 @@ def file_stem(run: Run) -> str:
 def raw_files(run: Run) -> dict[str, str]:
     """The profilers' own text, by the name of its file."""
     return {f"{file_stem(run)}.clg": run.call_graph_text,
-            f"{file_stem(run)}.flat.txt": run.flat_text}
+            f"{file_stem(run)}.flat.txt": run.flat_text,
+            f"{file_stem(run)}.folded": as_folded(run.stacks) if run.stacks else ""}
 
 
 def make_labels_distinct(runs: list[Run]) -> None:

@@ -3,7 +3,8 @@
 A secret is known by its name. Its value is masked beside that name, and wherever else it stands,
 so `remember` must see the arguments and the environment before any program runs."""
 import re
-from collections.abc import Iterable, Iterator, Mapping
+import zlib
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from urllib.parse import unquote
 
 MASK = "***"
@@ -73,11 +74,12 @@ def _places(text: str, with_short: bool) -> Iterator[tuple[int, int]]:
             yield from (found.span() for found in re.finditer(re.escape(value).join(edges), text))
 
 
-def _blotted(text: str, spans: Iterable[tuple[int, int]]) -> str:
+def _blotted(text: str, spans: Iterable[tuple[int, int]],
+             mask: Callable[[str], str] = lambda _: MASK) -> str:
     parts, done = [], 0
     for start, end in sorted(span for span in spans if span[0] < span[1]):
         if start >= done:
-            parts += [text[done:start], MASK]
+            parts += [text[done:start], mask(text[start:end])]
         done = max(done, end)
     return "".join(parts) + text[done:]
 
@@ -95,6 +97,14 @@ def masked(text: str) -> str:
 def masked_output(text: str) -> str:
     """What a program printed, where even a short value can stand alone."""
     return _blotted(text, [*_spans(text), *_places(text, True)])
+
+
+def masked_answer(text: str) -> str:
+    """Output that will be compared. `key: 42` may be the very answer, so a value that is known only
+    by the name beside it leaves 12 bits of a checksum: enough to differ, and too few to tell it."""
+    known = _blotted(text, _places(text, True))
+    return _blotted(known, _spans(known), lambda value: MASK if value == MASK
+                    else f"{MASK}{zlib.crc32(value.encode()) % 4096:03x}")
 
 
 def masked_source(text: str) -> str:

@@ -1,4 +1,5 @@
 """What was measured, as plain values. A run in profile.json is a Run, field for field."""
+import enum
 import itertools
 import math
 import re
@@ -46,6 +47,7 @@ class Source:
     first_line: int
     last_line: int
     lines: list[str]
+    function: str = ""
 
 
 @dataclass
@@ -72,6 +74,84 @@ class Profile:
     def share(self, seconds: float) -> float:
         total = self.seconds
         return min(1.0, seconds / total) if total else 0.0
+
+
+@dataclass
+class Site:
+    """A place in a function's source where samples fell, and the loops around it."""
+    function: str
+    callee: str | None  # None for the function's own code, and the library code that it calls
+    samples: int
+    loops: list[int]  # their first lines, the outermost first
+    repeats: int  # how many of those, from the outside, do not pass their counter to this place
+
+
+@dataclass
+class ThreadUse:
+    """Processor time in seconds, by function unless it says otherwise."""
+    threads: list[float]  # the parallel work of each thread or process, the most first
+    serial: dict[str, float]
+    parallel: dict[str, float]
+    parallel_span: float  # by the clock: while any thread was at parallel work
+    locked: dict[str, float]  # waits for locks, which are measured only in a sweep over threads
+
+
+@dataclass
+class Usage:
+    """How a run used the machine."""
+    wall_seconds: float
+    cpu_seconds: float
+    waits: int  # how often it gave up its core
+    preemptions: int  # how often the core was taken from it
+
+
+@dataclass
+class Stacks:
+    """Sampled call stacks."""
+    samples: dict[str, int]  # by stack, as in "main;render;shade"
+    library: list[str]  # the names in them that the program's author did not write
+    sample_seconds: float | None = None  # None, like `usage`, for another profiler's stacks
+    usage: Usage | None = None
+    counting_seconds: float = 0  # the samples in -pg's call counting, which were left out
+    shared: list[str] = field(default_factory=list)  # the names that are in shared libraries
+    inlined: dict[str, str] = field(default_factory=dict)  # and the function that holds each
+    sites: list[Site] = field(default_factory=list)
+    threads: ThreadUse | None = None
+
+    def rows(self) -> list[tuple[list[str], int]]:
+        return [(stack.split(";"), count) for stack, count in self.samples.items()]
+
+
+@dataclass
+class Output:
+    """What a run printed, or wrote to a file as its answer."""
+    file: str  # empty for standard output
+    text: str  # only its first lines, if there is a digest
+    digest: str = ""  # of all its lines that are part of the answer
+    shape: str = ""  # the same, without the numbers that rounding could change
+
+
+class Fact(enum.Enum):
+    """Something that came to light while measuring. report/notes.py has the words for each."""
+    FAILED = enum.auto()
+    STOPPED = enum.auto()
+    NOT_TIMED = enum.auto()
+    TIMED_WITH_PG = enum.auto()
+    PIPED_INPUT = enum.auto()
+    TYPED_INPUT = enum.auto()
+    OUTPUT_TOO_LONG = enum.auto()
+    NO_DEBUG_INFO = enum.auto()
+    NO_LLVM = enum.auto()
+    NO_STACKS = enum.auto()
+    NO_COUNTS = enum.auto()
+    OPTIMISED = enum.auto()
+    CLONES = enum.auto()
+    THREADS_LOSE_CALLS = enum.auto()
+    COUNT_MAY_WRAP = enum.auto()
+    MISSING_PROCESSES = enum.auto()
+    OLD_PROFILE = enum.auto()
+    CUT_TABLE = enum.auto()
+    CUT_GRAPH = enum.auto()
 
 
 @dataclass
@@ -116,9 +196,10 @@ class Answer:
 class Run:
     """One run of a program with its children, or one profile read from text."""
     label: str
-    profile: Profile  # without functions if the program was only timed
+    profile: Profile  # gprof's; without functions if there was no build with -pg
     commands: list[str] = field(default_factory=list)
     build: str = ""
+    timed_build: str = ""
     given: str | None = None  # a user's program's arguments and input, as a shell would have them
     repeat: int = 1  # times and counts cover this many solves
     stopped: bool = False
@@ -134,14 +215,25 @@ class Run:
     other_processes: bool = False  # it may have started some that are not in the profile
     profiled: Measurement | None = None  # further runs with -pg
     unprofiled: Measurement | None = None
+    stacks: Stacks | None = None
+    miscounted: list[str] = field(default_factory=list)  # gprof missed calls of these functions
     lines: list[SourceLine] = field(default_factory=list)
     source: Source | None = None  # of the candidate for parallelising
+    sources: list[Source] = field(default_factory=list)  # of the main functions
+    outputs: list[list[Output]] = field(default_factory=list)  # of each run with another answer
+    ignored: list[str] = field(default_factory=list)  # patterns of the lines that those lack
     answers: list[Answer] = field(default_factory=list)
     placements: list[int] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    # The rest is not in profile.json.
+    facts: dict[Fact, list[str]] = field(default_factory=dict)  # each with its details
     call_graph_text: str = ""
     flat_text: str = ""
-    read_from: str = ""  # the file that those texts came from
+    read_from: str = ""  # the file that the profile came from
+
+    @property
+    def is_profiled(self) -> bool:
+        return bool(self.profile.functions or self.stacks)
 
     @property
     def times(self) -> Measurement | None:
@@ -174,7 +266,6 @@ class Sweep:
     cores: int | None = None  # only if the values are numbers of threads
     stopped: bool = False
     free_cores: float | None = None  # the mean number that other programs left to it
-    notes: list[str] = field(default_factory=list)
 
     def lacked_cores(self, threads: int) -> bool:
         """Whether other programs held a good part of a core that so many threads could use."""
@@ -183,8 +274,7 @@ class Sweep:
     @property
     def runs(self) -> list[Run]:
         """The runs that have a profile or a time."""
-        return [point.run for point in self.points
-                if point.run.profile.functions or point.run.times]
+        return [point.run for point in self.points if point.run.is_profiled or point.run.times]
 
     def in_order(self) -> list[Point]:
         """By size; or as they were given, if some are words."""

@@ -13,15 +13,18 @@ _LAMBDA = re.compile(r"::(?:\{lambda\(|\$_\d+::|'lambda\d*'\()")
 _PART = re.compile(r"( \[clone [^]]*\])+$"
                    r"|(\.(_omp_fn|omp_outlined|isra|part|constprop|lto_priv|cold)(\.\d+)?)+$"
                    r"| \([^()]+:\d+ @ [0-9a-f]+\)$")
+# Namespaces that no source spells out: the standard library's versions, and Highway's targets.
+_HIDDEN_SCOPE = re.compile(r"\b(__cxx11|__1|N_[A-Z\d_]+)::")
 
 _PROFILER = re.compile(r"[._]*(mcount(_internal|_private)?|moncount|fentry__|gnu_mcount_nc"
-                       r"|profile_frequency|profil_counter)$")
+                       r"|profile_frequency|profil_counter|monstartup|mcleanup)$")
 _START_UP = re.compile(r"_GLOBAL__|__static_init|__do_global|__libc_csu|__gmon_start__"
                        r"|(frame_dummy|_init|_fini|\.?_+start|(de)?register_tm_clones|data_start"
                        r"|_dl_relocate_static_pie|etext)$")
 _LIBRARY = re.compile(
     r"(std|__gnu_\w+|__cxxabiv1|__pstl|boost|Eigen|tbb|thrust|fmt|CLI|nlohmann|hwy)::"
-    r"|operator (new|delete)|_dl_|_IO_|_int_(malloc|free|realloc)|(GOMP|gomp)_"
+    r"|operator (new|delete)|_dl_|_IO_|_int_(malloc|free|realloc)|(GOMP|gomp|omp|pthread)_"
+    r"|cuda[A-Z]|cu(blas|fft|rand)[A-Z]|P?MPI_"
     r"|_+ZZ?N?K?(S[tabsiod]|9__gnu_cxx)"  # the standard library's names, still mangled
     r"|\.?__(?!Z|\w+_N?MOD_)[\w.]+$")  # reserved names, but not C++'s on macOS or Fortran's
 
@@ -127,16 +130,15 @@ def around_lambda(name: str) -> str | None:
     return around.removeprefix("auto ") if inside and around else None
 
 
-def mentions_lambda_of(name: str, function: str) -> bool:
-    """Whether a template was instantiated with a lambda that was written in `function`."""
-    return any(f"{before}{function}::{after}" in name
-               for before in "< " for after in ("{lambda", "$_"))
+def library_part(name: str) -> str:
+    """What a reader knows library code as: `std::map` for any of its methods, `libm` for [libm]."""
+    return "::".join(_HIDDEN_SCOPE.sub("", qualified(name)).strip("[]").split("::")[:2])
 
 
 def short_names(names: Iterable[str]) -> dict[str, str]:
     """For each name, the shortest form that tells it from the others."""
     def brief(name: str) -> str:
-        scope, word, operator = qualified(name).partition("operator ")
+        scope, word, operator = _HIDDEN_SCOPE.sub("", qualified(name)).partition("operator ")
         parts = scope.split("::")
         parts[-1] += word + operator
         if len(parts) > 2 and parts[-2].startswith("{lambda"):

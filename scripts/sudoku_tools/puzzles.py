@@ -29,15 +29,6 @@ def solves(puzzle: str, answer: str) -> bool:
     return all(len(set(unit)) == size for unit in rows + columns + boxes)
 
 
-def fitting_digits(puzzle: str, cell: int) -> set[str]:
-    """Those that no given of the same row, column or box has, in a 9x9."""
-    def units(index: int) -> tuple[int, int, int]:
-        return index // 9, index % 9, index // 27 * 3 + index % 9 // 3
-
-    return set(_DIGITS.decode()) - {sign for other, sign in enumerate(puzzle)
-                                    if any(map(operator.eq, units(cell), units(other)))}
-
-
 def _relabelled(text: bytes, chance: random.Random) -> bytes:
     return text.translate(bytes.maketrans(_DIGITS, bytes(chance.sample(_DIGITS, 9))))
 

@@ -8,29 +8,32 @@ import typing
 from pathlib import Path
 from typing import Any
 
+from .analyse.candidate import Candidate
 from .analyse.findings import Part, findings
 from .analyse.growth import growth
-from .analyse.power_law import Fit
+from .analyse.laws import Fit
 from .analyse.speedup import scaling
 from .console import Failure
 from .folder import RECORD
 from .masking import masked
-from .model import Run, Rung, Sweep
+from .model import Point, Profile, Run, Rung, Sweep, as_size
 
 FORMAT = "sudoku-profile"
 VERSION = 1
 _SMALLEST, _LARGEST = 1e-12, 1e20  # of a time or a count; beyond them, arithmetic would overflow
 
 
-def _part(part: Part | None) -> dict[str, object] | None:
+def _part(part: Part | Candidate | None) -> dict[str, object] | None:
     return {"name": part.name, "share": round(part.share, 4)} if part else None
 
 
 def _record(run: Run) -> dict[str, object]:
     record, found = dataclasses.asdict(run), findings(run)
-    del record["call_graph_text"], record["flat_text"]  # they have files of their own
-    del record["read_from"]
-    return {"label": run.label, "sampled_seconds": round(run.profile.seconds, 6),
+    for name in ("facts", "call_graph_text", "flat_text", "read_from"):
+        del record[name]
+    has_seconds = not run.stacks or run.stacks.sample_seconds
+    return {"label": run.label,
+            "sampled_seconds": round(found.own.seconds, 6) if has_seconds else None,
             "hot_spot": _part(found.hot_spot), "candidate": _part(found.candidate), **record}
 
 
@@ -43,9 +46,9 @@ def _exponent(fitted: Fit) -> float | None:
     return None if fitted.exponent is None else round(fitted.exponent, 3)
 
 
-def sweep_record(sweep: Sweep) -> dict[str, object]:
+def sweep_record(sweep: Sweep, answers_differ: bool = False) -> dict[str, object]:
     found, scaled = growth(sweep), scaling(sweep) if sweep.cores else None
-    gains = {gain.threads: gain for gain in scaled.gains} if scaled else {}
+    gains = {gain.threads: gain for gain in scaled.gains} if scaled and not answers_differ else {}
     records = {}
     for index, point in enumerate(found.points):
         size, times = point.size, point.run.times
@@ -59,9 +62,11 @@ def sweep_record(sweep: Sweep) -> dict[str, object]:
             record |= {"speedup": gain and gain.speedup, "efficiency": gain and gain.efficiency}
         records[point.value] = record
     return {"parameter": sweep.parameter, "points": [records[each.value] for each in sweep.points],
-            "time_exponent": _exponent(found.time), "free_cores": sweep.free_cores,
+            "growth": found.classes, "time_exponent": _exponent(found.time),
+            "free_cores": sweep.free_cores, "stopped": sweep.stopped,
             "call_exponents": {name: _exponent(each.fit) for name, each in found.functions.items()},
-            **({"cores": sweep.cores, "serial_share": scaled.serial_share} if scaled else {})}
+            **({"cores": sweep.cores, "serial_share": scaled.serial_share if gains else None}
+               if scaled else {})}
 
 
 def rung_record(rung: Rung) -> dict[str, object]:
@@ -75,6 +80,8 @@ def _build(wanted: Any, value: Any, where: str) -> Any:
     if typing.get_origin(wanted) is list and isinstance(value, list):
         return [_build(typing.get_args(wanted)[0], item, f"{where}[{index}]")
                 for index, item in enumerate(value)]
+    if typing.get_origin(wanted) is dict and isinstance(value, dict):
+        return {key: _build(typing.get_args(wanted)[1], item, where) for key, item in value.items()}
     if isinstance(wanted, type) and dataclasses.is_dataclass(wanted) and isinstance(value, dict):
         fields = {part.name: _build(part.type, value[part.name], f"{where}.{part.name}")
                   for part in dataclasses.fields(wanted) if part.name in value}
@@ -90,7 +97,11 @@ def _build(wanted: Any, value: Any, where: str) -> Any:
 
 def _is_usable(run: Run) -> bool:
     timed = [each.samples for each in (run.profiled, run.unprofiled) if each]
-    return bool(run.repeat and run.profile.sample_seconds and (run.profile.functions or timed)
+    stacks = run.stacks
+    if stacks and not (stacks.samples and all(all(frames) and count for frames, count in stacks.rows())
+                       and (not stacks.usage or stacks.usage.wall_seconds)):
+        return False
+    return bool(run.repeat and run.profile.sample_seconds and (run.is_profiled or timed)
                 and all(samples and all(samples) for samples in timed))
 
 
@@ -106,6 +117,27 @@ class Version:
     name: str
     runs: list[Run]
     cpu: str | None
+    sweep: Sweep | None = None  # if its runs are the points of one
+
+
+def _sweep(runs: list[Run], record: Any) -> Sweep:
+    """A run is named after its point's value, as that was typed. A point that failed may have none."""
+    parameter = _build(str, record["parameter"], "sweep.parameter")
+    left, points = list(runs), []
+    for each in record["points"]:
+        value, failure = str(each["value"]), _build(str | None, each["failure"], "sweep.points") or ""
+        typed = left[0].label.partition("=")[2] if left else ""
+        if left and (not failure or (as_size(typed) or typed) == (as_size(value) or value)):
+            points.append(Point(typed or value, left.pop(0), failure))
+        else:
+            points.append(Point(value, Run(value, Profile([])), failure))
+    cores = _build(int | None, record.get("cores"), "sweep.cores")
+    sizes = {point.size or point.value for point in points}
+    if left or len(sizes) < len(points) or cores and not all(
+            point.value.isdecimal() and point.size for point in points):
+        raise ValueError("its points are not its runs")
+    return Sweep(parameter, points, cores, bool(record.get("stopped")),
+                 _build(float | None, record.get("free_cores"), "sweep.free_cores"))
 
 
 def _unpaired(runs: list[Run], data: dict[str, Any]) -> list[Version]:
@@ -148,8 +180,9 @@ def load_versions(content: bytes, path: Path) -> list[Version]:
         if data.get("kind") == "comparison":
             return _unpaired(runs, data)
         return [Version(path.resolve().parent.name if path.name == "profile.json" else path.stem,
-                        runs, _build(str | None, data.get("cpu"), "cpu"))]
-    except ValueError as error:
+                        runs, _build(str | None, data.get("cpu"), "cpu"),
+                        _sweep(runs, data["sweep"]) if "sweep" in data else None)]
+    except (ValueError, KeyError, TypeError) as error:
         raise Failure(f"{path}: the file is damaged ({error}); profile the program again") from None
 
 

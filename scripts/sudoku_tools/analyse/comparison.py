@@ -1,13 +1,12 @@
 """What changed from one run to another. Everything is for one repeat."""
 import enum
 import math
-from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..console import Failure
-from ..model import Function, Measurement, Run
-from ..names import qualified
-from .findings import findings
+from ..model import Measurement, Profile, Run
+from .findings import Findings, findings
+from .own_code import function_keys
 
 CLOCK_JITTER = 0.005  # seconds by which the start of a process varies
 
@@ -55,19 +54,10 @@ class Work:
 
 @dataclass
 class Comparison:
-    before: Run
-    after: Run
-    times: dict[Clock, Change]  # the wall clock first, where both runs have it
-    functions: dict[str, list[Work | None]]  # those that changed most first
-
-
-@dataclass
-class Ladder:
-    """Any number of versions, by the best clock that all of them have."""
+    """Of two or more versions."""
     runs: list[Run]
-    clock: Clock
-    times: list[Estimate]
-    functions: dict[str, list[Work | None]]  # as in a Comparison
+    times: dict[Clock, list[Estimate]]  # the best wall clock that all have, and then the samples
+    functions: dict[str, list[Work | None]]  # those that changed most first
 
 
 def match_runs(versions: list[list[Run]]) -> list[list[Run]]:
@@ -84,10 +74,19 @@ def match_runs(versions: list[list[Run]]) -> list[list[Run]]:
     return matched
 
 
-def _sampled(seconds: float, run: Run) -> Estimate:
+def _profiles(runs: list[Run]) -> list[Findings]:
+    """All by their stacks, or else all by gprof, which sees less."""
+    if all(run.stacks and run.stacks.sample_seconds for run in runs):
+        return list(map(findings, runs))
+    if all(run.profile.functions for run in runs):
+        return [findings(replace(run, stacks=None, lines=[]) if run.stacks else run) for run in runs]
+    return []
+
+
+def _sampled(seconds: float, profile: Profile, repeat: int) -> Estimate:
     """A count of n samples is uncertain by about √n, and a count of 0 by about 1."""
-    sample = run.profile.sample_seconds
-    return Estimate(seconds / run.repeat, math.sqrt(max(seconds, sample) * sample) / run.repeat)
+    sample = profile.sample_seconds
+    return Estimate(seconds / repeat, math.sqrt(max(seconds, sample) * sample) / repeat)
 
 
 def timed(times: Measurement, repeat: int = 1) -> Estimate:
@@ -95,8 +94,6 @@ def timed(times: Measurement, repeat: int = 1) -> Estimate:
 
 
 def _time(run: Run, clock: Clock) -> Estimate | None:
-    if clock is Clock.SAMPLES:
-        return _sampled(run.profile.seconds, run) if run.profile.functions else None
     profiled = run.profiled or (run.profiled_seconds and Measurement([run.profiled_seconds]))
     times = {Clock.UNPROFILED: run.unprofiled, Clock.PROFILED: profiled,
              Clock.MIXED: run.unprofiled or profiled}[clock]
@@ -104,47 +101,36 @@ def _time(run: Run, clock: Clock) -> Estimate | None:
 
 
 def _times(runs: list[Run]) -> dict[Clock, list[Estimate]]:
-    """By the best wall clock that all the runs have, and then by their samples."""
-    shared = {clock: times for clock in Clock
-              if len(times := [time for run in runs if (time := _time(run, clock))]) == len(runs)}
+    by_clock = [(clock, times) for clock in (Clock.UNPROFILED, Clock.PROFILED, Clock.MIXED)
+                if len(times := [time for run in runs if (time := _time(run, clock))]) == len(runs)]
+    shared = dict(by_clock[:1])
+    if profiles := _profiles(runs):
+        shared[Clock.SAMPLES] = [_sampled(each.own.seconds, each.own, run.repeat)
+                                 for run, each in zip(runs, profiles)]
     if not shared:
         raise Failure(f"{' and '.join(run.label for run in runs)} have no measure in common, since "
                       "not all were timed and not all were profiled; measure them in the same way")
-    return {clock: shared[clock] for clock in (next(iter(shared)), Clock.SAMPLES)
-            if clock in shared}
-
-
-def function_keys(*sides: list[Function]) -> dict[str, str]:
-    """A function stays itself when its parameters change, unless it is overloaded."""
-    uses = [Counter(qualified(each.name) for each in side) for side in sides]
-    return {each.name: each.name if any(count[key] > 1 for count in uses) else key
-            for side in sides for each in side for key in [qualified(each.name)]}
+    return shared
 
 
 def _costs(runs: list[Run]) -> dict[str, list[Work | None]]:
-    if not all(run.profile.functions for run in runs):
+    profiles = _profiles(runs)
+    if not profiles:
         return {}
-    found = list(map(findings, runs))
-    key = function_keys(*(side.own.functions for side in found))
-    sides = [{key[each.name]: Work(_sampled(each.self_seconds, run),
+    key = function_keys(*(side.own.functions for side in profiles))
+    sides = [{key[each.name]: Work(_sampled(each.self_seconds, side.own, run.repeat),
                                    each.all_calls / run.repeat or None)
-              for each in side.own.functions} for run, side in zip(runs, found)]
+              for each in side.own.functions} for run, side in zip(runs, profiles)]
 
     def moved(name: str) -> tuple[float, float]:
         costs = [side.get(name, Work(Estimate(0, 0), 0)) for side in sides]
         seconds, calls = [each.time.seconds for each in costs], [each.calls or 0 for each in costs]
         return max(seconds) - min(seconds), max(calls) - min(calls)
 
-    names = dict.fromkeys(key[each.name] for side in found for each in side.rows)
+    names = dict.fromkeys(key[each.name] for side in profiles for each in side.rows)
     return {name: [side.get(name) for side in sides]
             for name in sorted(names, key=moved, reverse=True)}
 
 
-def compare(before: Run, after: Run) -> Comparison:
-    times = {clock: Change(*pair) for clock, pair in _times([before, after]).items()}
-    return Comparison(before, after, times, _costs([before, after]))
-
-
-def ladder(runs: list[Run]) -> Ladder:
-    (clock, times), *_ = _times(runs).items()
-    return Ladder(runs, clock, times, _costs(runs))
+def compare(runs: list[Run]) -> Comparison:
+    return Comparison(runs, _times(runs), _costs(runs))

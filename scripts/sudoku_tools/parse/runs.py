@@ -3,7 +3,7 @@ import re
 from collections import Counter
 
 from ..console import Failure
-from ..model import Arc, Function, Profile, Run
+from ..model import Arc, Fact, Function, Profile, Run
 from .pasted import bare_lines, text_lines
 from .tables import ARC, Row, Table, find_tables, number
 from .totals import flat_total, graph_total, rounding, self_seconds
@@ -126,12 +126,10 @@ def _read_run(tables: list[Table], label: str, text: str, source: str) -> Run:
     run = Run(label, profile, call_graph_text=text if graph else "",
               flat_text="" if graph else text)
     if total - listed > max(0.011, 0.01 * total):
-        run.notes.append(f"The table is cut short: its rows hold {listed:.2f} s of the "
-                         f"{total:.2f} s that gprof sampled. Shares are of gprof's total.")
+        run.facts[Fact.CUT_TABLE] = [f"{listed:.2f}", f"{total:.2f}"]
     if absent:
-        run.notes.append(f"The call graph is incomplete: it has no entry for {absent[0][:100]}"
-                         + (f" and {len(absent) - 1} more" if absent[1:] else "")
-                         + ". Save all of gprof's output.")
+        run.facts[Fact.CUT_GRAPH] = [
+            absent[0][:100] + (f" and {len(absent) - 1} more" if absent[1:] else "")]
     return run
 
 

@@ -38,10 +38,10 @@ def _bridges(profile: Profile, shown: set[str]) -> list[tuple[str, str]]:
 
 
 def call_graph(profile: Profile, functions: list[Function], names: dict[str, str],
-               decimals: int) -> Drawing:
-    """Boxes are coloured by self time, or by calls where no time was sampled."""
+               is_timed: bool) -> Drawing:
+    """Boxes are coloured by self time, or by calls where there are too few samples."""
     ids = {function.name: f"f{index}" for index, function in enumerate(functions)}
-    most_time = max(function.self_seconds for function in functions)
+    most_time = max(function.self_seconds for function in functions) * is_timed
     most_calls = max([1, *(function.all_calls for function in functions)])
     lines = ["digraph calls {", '  graph [pad=0.15 nodesep=0.25 ranksep=0.35 size="11,14"];',
              f'  node [shape=box style="filled,rounded" fontname="{FONT}" fontsize=10.5 '
@@ -51,9 +51,10 @@ def call_graph(profile: Profile, functions: list[Function], names: dict[str, str
     for function in functions:
         label = textwrap.wrap(names[function.name][:150], 32)
         if most_time:
-            own, total = (figures.percent(profile.share(seconds or 0), decimals).text
+            own, total = (figures.percent(profile.share(seconds or 0)).text
                           for seconds in (function.self_seconds, function.total_seconds))
-            label += [f"{own} self"] + ([f"{total} with callees"] if total != own else [])
+            label += [f"{own} self"] + [f"{total} with callees"] * bool(
+                function.total_seconds and total != own)
         fill, ink = heat(0.85 * (function.self_seconds / most_time if most_time
                                  else function.all_calls / most_calls))
         lines.append(f'  {ids[function.name]} [label={_quoted(*label)} fillcolor="{fill}" '

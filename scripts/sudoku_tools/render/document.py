@@ -1,6 +1,6 @@
 """A page, apart from any markup. Every string in it is plain text, which the writers escape."""
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from .drawing import Drawing
@@ -23,7 +23,15 @@ class Number:
     value: float = 0
 
 
-Span = str | Code | Strong | Number
+@dataclass(frozen=True)
+class Advice:
+    """Words for the author. They stand beside the finding that they follow from, but go to the
+    terminal, so they must make sense by themselves."""
+    words: str
+    text: str = ""  # what the page shows of it
+
+
+Span = str | Code | Strong | Number | Advice
 Text = Span | tuple[Span, ...]
 
 
@@ -49,7 +57,11 @@ def text(template: str, *values: Text) -> tuple[Span, ...]:
 
 def joined(parts: list[Text], between: str = " ") -> tuple[Span, ...]:
     """The parts that are not empty, with `between` between them."""
-    return tuple(span for part in parts if part for span in (between, *spans(part)))[1:]
+    result: list[Span] = []
+    for part in (part for part in parts if part):
+        result += [between] if plain(part) and plain(tuple(result)) else []
+        result += spans(part)
+    return tuple(result)
 
 
 @dataclass
@@ -87,7 +99,6 @@ class Table:
 @dataclass
 class Verbatim:
     text: str
-    folded_under: str = ""  # if given, the text is hidden until this heading is clicked
 
 
 @dataclass
@@ -95,13 +106,42 @@ class Picture:
     name: str  # of its file, without the ending
     caption: str
     drawing: Drawing
+    svg: str = ""  # shown in its place where a browser can give names on hover
 
     @property
     def source_file(self) -> str:
         return self.name + self.drawing.tool.ending
 
 
-Block = Heading | Paragraph | Bullets | Table | Verbatim | Picture
+@dataclass
+class Folded:
+    """Its blocks are hidden until its title is clicked."""
+    title: str
+    blocks: "list[Block]"
+
+
+Block = Heading | Paragraph | Bullets | Table | Verbatim | Picture | Folded
+
+
+def unfolded(blocks: list[Block]) -> Iterator[Block]:
+    for block in blocks:
+        yield block
+        yield from unfolded(block.blocks) if isinstance(block, Folded) else []
+
+
+def _visible(blocks: list[Block]) -> list[Block]:
+    """Without those that are empty, or hold only advice."""
+    kept: list[Block] = []
+    for block in blocks:
+        match block:
+            case Bullets(items):
+                shown = list(filter(plain, items))
+                kept += [Bullets(shown)] if shown else []
+            case Folded(title, inside):
+                kept += [Folded(title, _visible(inside))] if _visible(inside) else []
+            case _ if not isinstance(block, Paragraph) or plain(block.text):
+                kept.append(block)
+    return kept
 
 
 @dataclass
@@ -112,10 +152,17 @@ class Page:
 
     def with_head(self) -> list[Block]:
         by = [Paragraph("By " + ", ".join(self.authors))] if self.authors else []
-        return [Heading(self.title, 1), *by, *self.blocks]
+        return [Heading(self.title, 1), *by, *_visible(self.blocks)]
 
     def pictures(self) -> list[Picture]:
-        return [block for block in self.blocks if isinstance(block, Picture)]
+        return [block for block in unfolded(self.blocks) if isinstance(block, Picture)]
+
+    def advice(self) -> list[str]:
+        texts = (each for block in unfolded(self.blocks)
+                 for each in (block.items if isinstance(block, Bullets)
+                              else [block.text] if isinstance(block, Paragraph) else []))
+        return list(dict.fromkeys(span.words for each in texts for span in spans(each)
+                                  if isinstance(span, Advice)))
 
 
 def undrawn(picture: Picture) -> Paragraph:

@@ -4,8 +4,8 @@ from html import escape
 
 from ..console import printable
 from .colours import INK, RULE
-from .document import (Block, Bullets, Code, Heading, Page, Paragraph, Picture, Strong, Table, Text,
-                       Verbatim, plain, spans, undrawn)
+from .document import (Block, Bullets, Code, Folded, Heading, Page, Paragraph, Picture, Strong,
+                       Table, Text, Verbatim, plain, spans, undrawn)
 
 _STYLE = f"""body {{ font: 16px/1.5 system-ui, sans-serif; color: {INK}; background: white;
   max-width: 60em; margin: 2em auto; padding: 0 1em; overflow-wrap: break-word }}
@@ -18,7 +18,8 @@ th, td {{ border: 1px solid {RULE}; padding: 0.2em 0.6em; text-align: left }}
 td.number {{ white-space: nowrap }}
 figure {{ margin: 1em 0 }}
 figcaption {{ font-style: italic }}
-img {{ max-width: 100% }}"""
+summary {{ cursor: pointer; margin: 0.3em 0 }}
+img, svg {{ max-width: 100% }}"""
 
 
 def _inline(content: Text) -> str:
@@ -47,14 +48,17 @@ def _block(block: Block, pngs: dict[str, bytes]) -> str:
         case Table():
             return _table(block)
         case Verbatim():
-            pre, summary = f"<pre>\n{escape(block.text)}\n</pre>", _inline(block.folded_under)
-            return f"<details><summary>{summary}</summary>{pre}</details>" if summary else pre
+            return f"<pre>\n{escape(block.text)}\n</pre>"
+        case Folded():
+            return "\n".join([f"<details><summary>{_inline(block.title)}</summary>",
+                              *(_block(each, pngs) for each in block.blocks), "</details>"])
         case Picture():
-            if block.name not in pngs:
+            if not block.svg and block.name not in pngs:
                 return _block(undrawn(block), pngs)
-            caption, data = _inline(block.caption), base64.b64encode(pngs[block.name]).decode()
-            return (f'<figure><img alt="{caption}" src="data:image/png;base64,{data}">\n'
-                    f"<figcaption>{caption}</figcaption></figure>")
+            caption = _inline(block.caption)
+            picture = block.svg or (f'<img alt="{caption}" src="data:image/png;base64,'
+                                    f'{base64.b64encode(pngs[block.name]).decode()}">')
+            return f"<figure>{picture}\n<figcaption>{caption}</figcaption></figure>"
 
 
 def write(page: Page, pngs: dict[str, bytes]) -> str:

@@ -4,8 +4,8 @@ import re
 from urllib.parse import quote
 
 from ..console import printable
-from .document import (Block, Bullets, Code, Heading, Page, Paragraph, Picture, Strong, Table, Text,
-                       Verbatim, plain, spans, undrawn)
+from .document import (Block, Bullets, Code, Folded, Heading, Page, Paragraph, Picture, Strong,
+                       Table, Text, Verbatim, plain, spans, undrawn)
 
 
 def _escaped(words: str) -> str:
@@ -50,10 +50,11 @@ def _block(block: Block, files: dict[str, str]) -> str:
             return table(block)
         case Verbatim():
             fence = _fence(block.text, 3)
-            fenced = f"{fence}text\n{block.text}\n{fence}"
-            summary = html.escape(printable(block.folded_under), quote=False)
-            return (f"<details>\n<summary>{summary}</summary>\n\n{fenced}\n\n</details>"
-                    if summary else fenced)
+            return f"{fence}text\n{block.text}\n{fence}"
+        case Folded():
+            summary = html.escape(printable(block.title), quote=False)
+            return "\n\n".join([f"<details>\n<summary>{summary}</summary>",
+                                *(_block(each, files) for each in block.blocks), "</details>"])
         case Picture():
             if block.name not in files:
                 return _block(undrawn(block), files)

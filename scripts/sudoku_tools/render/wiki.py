@@ -3,8 +3,8 @@ import re
 from collections.abc import Iterable
 
 from ..console import printable
-from .document import (Block, Bullets, Code, Heading, Number, Page, Paragraph, Picture, Strong,
-                       Table, Text, Verbatim, plain, spans, undrawn)
+from .document import (Block, Bullets, Code, Folded, Heading, Number, Page, Paragraph, Picture,
+                       Strong, Table, Text, Verbatim, plain, spans, undrawn)
 
 # MediaWiki makes these spaces no-break ones, even inside <pre>.
 _FRENCH_SPACE = r" (?=[?:;!%»›])|(?<=[«‹]) "
@@ -65,11 +65,11 @@ def _block(block: Block, files: dict[str, str]) -> str:
         case Table():
             return _table(block)
         case Verbatim():
-            pre = f"<pre>\n{_SPECIAL_IN_PRE.sub(_entity, block.text)}\n</pre>"
-            if not block.folded_under:
-                return pre
-            return ('{| class="wikitable mw-collapsible mw-collapsed"\n'
-                    f"! {_escaped(block.folded_under)}\n|-\n|\n{pre}\n|}}")
+            return f"<pre>\n{_SPECIAL_IN_PRE.sub(_entity, block.text)}\n</pre>"
+        case Folded():
+            inside = "\n\n".join(_block(each, files) for each in block.blocks)
+            return ('{| class="wikitable mw-collapsible mw-collapsed" style="margin:0.3em 0"\n'
+                    f"! {_escaped(block.title)}\n|-\n|\n{inside}\n|}}")
         case Picture():
             if block.name not in files:
                 return _block(undrawn(block), files)

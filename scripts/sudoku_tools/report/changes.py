@@ -1,84 +1,94 @@
-"""What the pages on two versions and on a ladder of them share."""
-from ..analyse.comparison import Change, Clock, Estimate
-from ..analyse.coverage import Cause, coverage
-from ..model import Run
-from ..render import figures
-from ..render.document import (Block, Bullets, Code, Heading, Number, Paragraph, Text, Verbatim,
-                               joined, text)
+"""What changed from version to version: in each function's cost, and in its source."""
+import difflib
+import textwrap
 
-MOST_ROWS = 30
-CLOCKS = {Clock.UNPROFILED: "By the clock, without `-pg`, the run",
-          Clock.PROFILED: "By the clock, with `-pg`, the run",
-          Clock.MIXED: "By the clock, with `-pg` in only some versions, the run",
-          Clock.SAMPLES: "The processor time that gprof sampled"}
+from ..analyse.comparison import Change, Comparison, Estimate, Work
+from ..model import Run
+from ..names import qualified, short_names
+from ..render import figures
+from ..render.document import (Block, Code, Folded, Number, Paragraph, Table, Text, Verbatim, joined,
+                               text)
+from .wording import listed
+
+_MOST_ROWS = 30
+_MOST_LINES_UNFOLDED = 12
 
 
 def estimated(estimate: Estimate) -> Number:
     return figures.duration(estimate.seconds, estimate.error / (estimate.seconds or 1))
 
 
-def whole_time(estimate: Estimate, clock: Clock) -> Number:
-    return estimated(estimate) if clock is Clock.SAMPLES else figures.duration(estimate.seconds)
-
-
-def unequal_work(runs: list[Run]) -> str:
-    """Why the runs' times give no speed-up; or nothing, if they do."""
-    if any(run.stopped for run in runs):
-        return "a run was stopped early, so they did not do the same work"
-    if len({run.exit_code for run in runs}) > 1:
-        codes = ", ".join(str(run.exit_code) for run in runs)
-        return f"the exit codes differ ({codes}), so the runs may not have done the same work"
+def finding(comparison: Comparison) -> Text:
+    """The function whose time changed most, from the first version to the last."""
+    for name, (first, *_, last) in comparison.functions.items():
+        old, new = (side or Work(Estimate(0, 0), None) for side in (first, last))
+        if not Change(old.time, new.time).is_noise:
+            return text("The largest change is in {}, whose processor time went from {} to {}{}.",
+                        Code(short_names([name])[name]), estimated(old.time), estimated(new.time),
+                        text(", and its calls from {} to {}", figures.count(old.calls),
+                             figures.count(new.calls))
+                        if old.calls and new.calls and old.calls != new.calls else "")
     return ""
 
 
-def cautions(versions: list[str], runs: list[Run]) -> list[Text]:
-    """Sentences on what else, beside the change to the program, may have moved its figures."""
-    sentences: list[Text] = []
-    given = list(dict.fromkeys(run.given for run in runs if run.given is not None))
-    if given[1:]:
-        sentences.append(text("The runs had different arguments or input ({}), so this holds only "
-                              "if they did the same work.",
-                              joined([Code(each) if each else "none" for each in given], "; ")))
-    seen = [(version, each) for version, run in zip(versions, runs) if (each := coverage(run))]
-    if busy := [version for version, each in seen if Cause.BUSY in each.unseen]:
-        sentences.append(f"The machine was busy ({', '.join(busy)}), so times by the clock may be "
-                         "too long; measure again when it is quiet.")
-    if parallel := [version for version, each in seen if each.is_parallel]:
-        sentences.append(f"Several cores were at work ({', '.join(parallel)}), and gprof loses "
-                         "calls that threads make at the same moment, so counts may be too low.")
-    return sentences
+def _change(old: float, new: float, decimals: int) -> Number:
+    if old == new:
+        return Number("same", 0)
+    if not old:
+        return Number("from 0", 1e18)
+    if new > 3 * old and not decimals:
+        return Number(figures.ratio(new / old, 0.1).text, new / old - 1)
+    return Number(f"{new / old - 1:+,.{decimals}%}", new / old - 1)
 
 
-def verdict(runs: list[Run], clock: Clock, change: Change) -> str:
-    if cause := unequal_work(runs):
-        return cause
-    if change.is_noise:
-        return ("the difference is within the noise of sampling" if clock is Clock.SAMPLES
-                else "the difference is within the noise of timing")
-    if change.speedup is None:
-        return "one run was too short to sample"
-    if change.speedup > 1:
-        return f"{figures.ratio(change.speedup, change.error).text} as fast"
-    return f"{figures.ratio(1 / change.speedup, change.error).text} as slow"
+def _times(costs: list[Work | None]) -> list[Text]:
+    return [estimated(cost.time) if cost else figures.NONE for cost in costs]
 
 
-def run_notes(versions: list[str], runs: list[Run]) -> list[Block]:
-    notes: dict[str, list[str]] = {}
-    for version, run in zip(versions, runs):
-        for note in run.notes:
-            notes.setdefault(note, []).append(version)
-    blocks: list[Block] = [Bullets([f"{', '.join(where)}: {note}" for note, where in notes.items()])
-                           ] if notes else []
-    if any(run.repeat > 1 for run in runs):
-        blocks.append(Paragraph("Times and calls are for one solve: totals divided by repeats."))
-    if commands := [command for run in runs for command in run.commands]:
-        blocks.append(Verbatim("\n".join(commands), "The commands"))
-    return blocks
+def _calls(costs: list[Work | None]) -> list[Text]:
+    return [figures.count(cost.calls if cost else None) for cost in costs]
 
 
-def findings_section(points: list[Text], cpus: list[str | None]) -> list[Block]:
-    """A team's members often measure on their own machines."""
-    known = list(dict.fromkeys(filter(None, cpus)))
-    caution = (f"The versions were measured on different processors ({'; '.join(known)}), so only "
-               "their calls can be compared. For times, measure them all on one machine.")
-    return [Heading("Findings"), Bullets([caution, *points] if known[1:] else points)]
+def _cells(old: Work | None, new: Work | None) -> list[Text]:
+    if old and new:
+        is_noise = old.time != new.time and Change(old.time, new.time).is_noise
+        in_time = (Number("within the noise") if is_noise
+                   else _change(old.time.seconds, new.time.seconds, 0))
+        in_calls = _change(old.calls, new.calls, 1) if old.calls and new.calls else figures.NONE
+    else:
+        in_time = in_calls = Number("gone", -1) if old else Number("new", 1e18)
+    return [*_times([old, new]), in_time, *_calls([old, new]), in_calls]
+
+
+def tables(comparison: Comparison, versions: list[str]) -> list[Block]:
+    short, rows = short_names(comparison.functions), list(comparison.functions.items())[:_MOST_ROWS]
+    if not rows:
+        return []
+    intro = Paragraph("Self time adds up all threads. The functions that changed most come first.")
+    if not versions[2:]:
+        return [intro, Table(["Function", "Self, before", "Self, after", "Change in time",
+                              "Calls, before", "Calls, after", "Change in calls"],
+                             [[Code(short[name]), *_cells(*costs)] for name, costs in rows])]
+    counted: list[list[Text]] = [[Code(short[name]), *_calls(costs)] for name, costs in rows
+                                 if any(cost and cost.calls for cost in costs)]
+    return [intro, Table(["Self time of", *versions],
+                         [[Code(short[name]), *_times(costs)] for name, costs in rows]),
+            *([Table(["Calls of", *versions], counted)] if counted else [])]
+
+
+def source_change(before: tuple[str, Run], after: tuple[str, Run]) -> list[Block]:
+    """Each is a version's name and run. Only the main functions' text is known."""
+    old, new = ({qualified(source.function): textwrap.dedent("\n".join(source.lines)).split("\n")
+                 for source in run.sources} for _, run in (before, after))
+    if not (both := [name for name in new if name in old]):
+        return []
+    lines = [line for name in both for line in
+             [*difflib.unified_diff(old[name], new[name], n=1, lineterm="")][2:]]
+    step = text("From {} to {}", Code(before[0]), Code(after[0]))
+    if not lines:
+        return [Paragraph(joined([step, text("the source of {} is the same.", listed(
+            [Code(short_names([name])[name]) for name in both]))], ", "))]
+    change = Verbatim("\n".join("..." if line.startswith("@@") else line for line in lines[1:]))
+    if len(lines) > _MOST_LINES_UNFOLDED:
+        return [Folded(f"The change in the source, from {before[0]} to {after[0]}", [change])]
+    return [Paragraph(text("{}, the source changed:", step)), change]

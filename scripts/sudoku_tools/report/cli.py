@@ -23,10 +23,9 @@ def _write_report(options: argparse.Namespace, path: Path) -> list[Path]:
     folder = open_folder(options, path)
     with tempfile.TemporaryDirectory(prefix="sudoku-profile-") as scratch:
         report = make_report(options, Path(scratch))
-    notes = {note: run.label for run in reversed(report.runs) for note in reversed(run.notes)}
-    for note, label in reversed(notes.items()):
-        say(f"{label}: {note}")
     page = Page(masking.masked_source(options.title or report.title), options.author, report.blocks)
+    for advice in page.advice():
+        say(advice)
     pictures = save(page, report.runs, {**report.data, "title_given": bool(options.title)}, folder,
                     is_lean=not options.out)
     if report.was_interrupted and options.publish:

@@ -15,7 +15,8 @@ _GROWTH = ["growth-time", "growth-calls", "growth-share"]
 def _inputs(options: argparse.Namespace) -> list[Path]:
     """Any of a program's arguments may name a file that it reads."""
     words = [*options.texts, *(options.compare or []), *options.gmon, *options.puzzles,
-             options.program, options.timed, options.stdin, "/dev/stdin", *options.arguments,
+             options.program, options.timed, options.stdin, "/dev/stdin", *options.result,
+             *options.arguments,
              *(word.partition("=")[2] for word in options.arguments)]
     if plan := options.plan:
         words = [plan.filled(word, value) for word in words if word for value in plan.values]
@@ -35,15 +36,16 @@ def _labels(options: argparse.Namespace) -> list[str]:
 def _measured_files(options: argparse.Namespace) -> list[str]:
     runs = [Run(label, Profile([])) for label in _labels(options)]
     make_labels_distinct(runs)
-    if not (options.program or options.puzzles or options.project_report):
-        runs = []
+    has_calls = bool(options.program or options.puzzles or options.project_report)
     pictures = [f"{kind}-{file_stem(run)}" for run in runs
-                for kind in ["call-graph", *["placements"] * bool(options.puzzles)]]
+                for kind in ["flame-graph", *["call-graph"] * has_calls,
+                             *["placements"] * bool(options.puzzles)]]
     if options.project_report:
         pictures += [*_GROWTH, "speed-up", "placements", "ladder"]
     elif options.plan:
         pictures += ["speed-up", *_GROWTH] if options.plan.parameter == THREADS else _GROWTH
-    return [*(name for run in runs for name in raw_files(run)),
+    return [*(name for run in runs for name in raw_files(run)
+              if has_calls or name.endswith(".folded")),
             *(name + ending for name in pictures
               for ending in (".png", ".dot" if name.startswith("call-graph") else ".gp"))]
 

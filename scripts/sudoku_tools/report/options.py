@@ -55,6 +55,14 @@ def _threads(word: str) -> tuple[str, list[str]]:
     return THREADS, list(map(str, counts))
 
 
+def _pattern(word: str) -> str:
+    try:
+        re.compile(word)
+    except (re.error, OverflowError) as error:
+        raise argparse.ArgumentTypeError(f"{word!r} is not a regular expression: {error}") from None
+    return word
+
+
 def _api_url(word: str) -> str:
     """The messages leave the address out, as it may hold a password."""
     try:
@@ -72,7 +80,7 @@ def _api_url(word: str) -> str:
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog=program_name(), usage=_USAGE, allow_abbrev=False,
-        description="Turns a gprof run into a finished report: "
+        description="Profiles a program with gprof and call stacks, and writes a finished report: "
         "report.md, report.wiki, report.html, pictures and profile.json.")
     add = parser.add_argument
     add("puzzles", nargs="*", metavar="PUZZLE", help="a puzzle file, or 81 cells")
@@ -81,7 +89,8 @@ def _parser() -> argparse.ArgumentParser:
         help="solve each puzzle K times (default: often enough to sample)")
     add("--program", help="run this program, built with -pg; its arguments follow --")
     add("--timed", metavar="PROGRAM",
-        help="the same program built without -pg, for wall-clock times; alone, for times only")
+        help="the same program built without -pg, for wall-clock times and truer call stacks; "
+        "alone, for a profile without counts of calls")
     add("--runs", metavar="K", type=positive_count,
         help=f"timed runs, after a warm-up (default: {TIMED_RUNS})")
     add("--stdin", metavar="FILE", type=Path, help="the program's standard input, for every run")
@@ -90,10 +99,15 @@ def _parser() -> argparse.ArgumentParser:
         "the growth")
     add("--threads", metavar="1,2,4", type=_threads, action="append", default=[],
         help="measure the speed-up; each number sets OMP_NUM_THREADS and replaces {threads}")
+    add("--result", metavar="FILE", type=Path, action="append", default=[],
+        help="a file that the program writes as its answer; repeatable")
+    add("--ignore", metavar="REGEX", type=_pattern, action="append", default=[],
+        help="lines of output that are not part of the answer; repeatable")
     add("--gmon", metavar="FILE", type=Path, action="append", default=[],
         help="with --program: read this gmon.out and run nothing; several are added up")
     add("--from", dest="texts", metavar="TEXT", action="append", default=[],
-        help="read gprof's saved text or a profile.json ('-' is standard input); repeatable")
+        help="read gprof's text, folded stacks or a profile.json ('-' is standard input); "
+        "repeatable")
     add("--compare", nargs="+", metavar="JSON", type=Path,
         help="show what changed from each profile.json to the next")
     add("--page", metavar="FILE", type=Path,
@@ -116,8 +130,10 @@ def _measuring_fault(options: argparse.Namespace) -> str | None:
     is_run = (options.program or options.timed) and not options.gmon
     if options.gmon and (not options.program or options.arguments or options.timed):
         return "--gmon needs --program, runs nothing, and so takes no arguments or --timed"
-    if options.stdin and not is_run:
-        return "--stdin goes only with a program that is run, by --program or --timed"
+    if (options.stdin or options.result) and not is_run:
+        return "--stdin and --result go only with a program that is run, by --program or --timed"
+    if options.ignore and not (is_run or options.compare or options.texts):
+        return "--ignore goes only with a program that is run, --compare or --from"
     if options.runs and not is_run and not options.puzzles:
         return "--runs goes only with PUZZLE, or a program that is run"
     if (options.engine or options.repeat) and not options.puzzles:
@@ -175,7 +191,7 @@ def parse_options(words: list[str]) -> argparse.Namespace:
         parser.error("give one of PUZZLE, --program or --timed, --from, --compare and --page"
                      + ("; a program's arguments go after --" if has_program else ""))
     options.plan = next((Plan(name, values, options.program, options.timed, options.arguments,
-                              options.stdin, bool(options.threads))
+                              options.stdin, bool(options.threads), options.result)
                          for name, values in options.sweep + options.threads), None)
     if fault := _measuring_fault(options) or _page_fault(options):
         parser.error(fault)

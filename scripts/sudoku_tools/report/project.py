@@ -2,13 +2,13 @@
 from ..analyse.findings import amdahl_bound
 from ..names import qualified
 from ..render import figures
-from ..render.document import (Block, Bullets, Code, Heading, Paragraph, Strong, Verbatim, joined,
-                               text)
+from ..render.document import (Block, Bullets, Code, Folded, Heading, Paragraph, Strong, Text,
+                               Verbatim, joined, text)
 from ..run.ladder import MOST_SECONDS
-from ..run.project import EASY, GROWTH_FOLDER, HARD, THREAD_RUNS, Project, calls_of
+from ..run.project import BATCH_RUNS, EASY, GROWTH_FOLDER, HARD, Project, calls_of
 from ..run.timing import TIMED_RUNS
-from . import sections, unseen
-from .growth import GrowthView
+from . import candidate, sections
+from .growth import GrowthView, in_words
 from .project_ladder import ladder_finding, ladder_section
 from .project_threads import threads_finding, threads_section
 from .side_by_side import side_by_side
@@ -17,16 +17,31 @@ from .view import View
 _CHECKS = ("checkRow", "checkColumn", "checkSquare")
 
 
+def _checks_share(hard: View) -> float:
+    return sum(hard.share(each) for each in hard.rows if qualified(each.name) in _CHECKS)
+
+
+def _growth_finding(project: Project) -> Text:
+    found = GrowthView(project.growth).found
+    first, last = found.points[0], found.points[-1]
+    factor = (calls_of(last.run, "checkRow") / calls_of(first.run, "checkRow")) ** (
+        1 / (int(last.value) - int(first.value)))
+    return text("As the puzzle empties, the time {}. On average, each blank multiplies the calls of "
+                "`checkRow` by {}.", in_words("blanks", found.time, found.classes, with_range=False),
+                figures.significant(factor, 2))
+
+
 def _findings(project: Project) -> list[Block]:
-    hard, growth = View(project.hard), GrowthView(project.growth)
-    easy_calls, hard_calls = (calls_of(run, "checkRow") for run in (project.easy, project.hard))
+    hard = View(project.hard)
+    first = max(hard.rows, key=hard.share)
     points = {
-        "The hot spot.": joined([unseen.finding(project.hard),
-                                 text("On the hard sample, {}", hard.words.hot_spot())]),
-        "Growth.": text("The same code calls `checkRow` {} as often on the hard sample as on the "
-                        "easy one. {}", figures.times(hard_calls / easy_calls),
-                        growth.calls_finding()),
-        "Optimising.": ladder_finding(project.ladder), "Threads.": threads_finding(project)}
+        "The hot spot.": text(
+            "On the hard sample, the three checks of a digit take {} of the time. The largest "
+            "function is {}, with {}, in {} calls.", figures.percent(_checks_share(hard), 0),
+            hard.words.name(first.name), figures.percent(hard.share(first), 0),
+            figures.count(first.all_calls)),
+        "Growth.": _growth_finding(project), "Threads.": threads_finding(project),
+        "Optimising.": ladder_finding(project.ladder)}
     return [Heading("Findings"),
             Bullets([text("{} {}", Strong(topic), point) for topic, point in points.items()])]
 
@@ -34,7 +49,7 @@ def _findings(project: Project) -> list[Block]:
 def _algorithm(project: Project) -> list[Block]:
     blanks = (project.hard.answers[0].puzzle or "").count(".")
     return [
-        Heading("The algorithm and its cost"),
+        Heading("The algorithm and its cost", 3),
         Paragraph(text(
             "The solver in `src/textbook/` is a backtracking search. `storePositions` records the "
             "blanks. `solveSudoku` then walks the cells row by row and calls `placeNum`, which "
@@ -52,11 +67,11 @@ def _algorithm(project: Project) -> list[Block]:
 
 def _samples(project: Project) -> list[Block]:
     easy, hard = View(project.easy), View(project.hard)
-    blocks: list[Block] = [Heading("The two samples")]
+    blocks: list[Block] = [Heading("The two samples", 3)]
     for view, path in ((easy, EASY), (hard, HARD)):
         givens = 81 - (view.run.answers[0].puzzle or "").count(".")
         blocks += [Paragraph(text("The {} sample, {}, has {} givens.", view.run.label, Code(path),
-                                  str(givens))), *sections.answers(view.run), *view.graph()]
+                                  str(givens))), *sections.answers(view.run)]
     return [*blocks, *side_by_side([easy, hard], [View(project.easy_repeated), hard]),
             Paragraph(text("One easy solve is too short to sample. Its shares of time come from "
                            "the same solver in `sudoku-pg`, run with {}.",
@@ -82,29 +97,27 @@ def _where_it_searches(project: Project) -> list[Block]:
 
 def _hot_spot(project: Project) -> list[Block]:
     hard = View(project.hard)
-    checks = sum(hard.share(each) for each in hard.rows if qualified(each.name) in _CHECKS)
+    checks = _checks_share(hard)
     limit = amdahl_bound(checks, hard.own.samples)
-    bound = text(", so by Amdahl's law making all three free would give at most {}",
-                 hard.words.bound(limit, checks)) if limit else ()
-    return [Heading("The hot spot"),
-            Paragraph("This is the flat profile of the hard sample. Self time is spent in a "
-                      "function's own code."), *hard.flat_table(),
-            Paragraph(text("The three checks together take {}{}. To gain more, the calls "
-                           "themselves must go.", figures.percent(checks), bound)),
-            *hard.hot_lines(), *_where_it_searches(project)]
+    return [Heading("The hot spot", 3),
+            Paragraph("This is the profile of the hard sample. gprof counted the calls, and sampled "
+                      "call stacks give the time."), *hard.flame(), *hard.flat_table(),
+            Paragraph(joined([
+                hard.words.against_gprof(),
+                text("By Amdahl's law, making all three checks free would give at most {}. To gain "
+                     "more, the calls themselves must go.", candidate.bound(hard.words, limit, checks))
+                if limit else ""])),
+            *hard.graph(), Folded("The hottest lines", hard.hot_lines()),
+            *(Folded(f"gprof's own text, for the {run.label} sample", View(run).raw_text())
+              for run in (project.easy, project.hard)),
+            *_where_it_searches(project)]
 
 
 def _growth(project: Project) -> list[Block]:
-    view = GrowthView(project.growth)
-    first, last = view.found.points[0], view.found.points[-1]
-    factor = (calls_of(last.run, "checkRow") / calls_of(first.run, "checkRow")) ** (
-        1 / (int(last.value) - int(first.value)))
-    return [Heading("Growth"), Paragraph(text(
-        "Here the digits of the hard sample's answer are taken away in a fixed, random order, "
-        "until only its givens are left. On average, each blank multiplies the calls of "
-        "`checkRow` by {}, where the worst case is 9. The shortest times are those of starting a "
-        "process. {}", figures.significant(factor, 2), view.hot_spot_finding())),
-        *view.blocks(wants_log=False)]
+    return [Heading("Growth", 3), Paragraph(
+        "Here the digits of the hard sample's answer are taken away in a fixed, random order, until "
+        "only its givens are left. At worst, a blank would multiply the work by 9. The shortest "
+        "times are those of starting a process."), *GrowthView(project.growth).blocks()]
 
 
 def _method(project: Project, cpu: str) -> list[Block]:
@@ -112,33 +125,34 @@ def _method(project: Project, cpu: str) -> list[Block]:
     commands = ["make all build/release/sudoku-textbook",
                 *(command for run in samples for command in run.commands),
                 f"./sudoku-textbook {GROWTH_FOLDER}/blanks-BLANKS",
-                *(run.commands[0] for run in [project.easy_repeated, *project.engines]),
+                *(run.commands[0] for run in [*project.search.runs, project.easy_repeated,
+                                              *project.engines]),
                 *(command for rung in project.ladder for command in rung.commands),
                 "./sudoku solve --any --threads THREADS BATCH"]
     return [
         Heading("Method"),
         Paragraph(text(
-            "`make report` measures everything on this page. gprof counts every call, but it "
-            "estimates time from a sample every {} s. Other times are by the wall clock, without "
-            "`-pg`: the median of {} runs ({} for threads), or of fewer where those would take "
-            "over {} s. The placements of a search are counted by `bitmask`, whose backtracks on "
-            "both samples are checked against gprof's count of `goBack`.",
-            f"{project.hard.profile.sample_seconds:g}", str(TIMED_RUNS), str(THREAD_RUNS),
+            "`make report` measures everything on this page. gprof counts every call. The hard "
+            "sample's shares of time come from {} call stacks, sampled in a build without `-pg`. "
+            "Other times are by the wall clock, without `-pg`: the median of {} runs ({} for threads "
+            "on a batch), or of fewer where those would take over {} s. Each shuffled copy is timed "
+            "once. The placements of a search are counted by `bitmask`, whose backtracks on both "
+            "samples are checked against gprof's count of `goBack`.",
+            figures.count(View(project.hard).own.samples), str(TIMED_RUNS), str(BATCH_RUNS),
             str(MOST_SECONDS))),
         Bullets([f"CPU: {cpu}; vector target: {version.get('simd')}",
-                 text("`sudoku-textbook`: {}", Code(project.hard.build)),
-                 text("`sudoku-pg`: {}", Code(project.easy_repeated.build)),
-                 text("`sudoku`: {}", Code(f"{version.get('compiler')} {version.get('flags')}")),
-                 *(text("The {} sample: {}", run.label, note)
-                   for run in samples for note in View(run).words.notes())]),
-        Verbatim("\n".join(commands), "The commands"),
-        *(block for run in samples for block in View(run).raw_text()),
-        *sections.timing(samples, 3)]
+                 *(text("The {} sample: {}", run.label, note) for run in samples for note in run.notes)]),
+        Folded("The commands and the builds", [
+            Verbatim("\n".join(commands)),
+            Bullets([text("`sudoku-textbook`: {}", Code(project.hard.build)),
+                     text("`sudoku-pg`: {}", Code(project.easy_repeated.build)),
+                     text("`sudoku`: {}", Code(f"{version.get('compiler')} {version.get('flags')}"))])]),
+        Folded("What profiling costs", sections.timing([project.hard]))]
 
 
 def project_page(project: Project, cpu: str) -> list[Block]:
     profiles = {project.ladder[0].engine: project.hard,
                 **{run.label: run for run in project.engines}}
-    return [*_findings(project), *_algorithm(project), *_samples(project), *_hot_spot(project),
-            *_growth(project), *ladder_section(project.ladder, profiles),
-            *threads_section(project), *_method(project, cpu)]
+    return [*_findings(project), Heading("Assignment 1: profile it"), *_algorithm(project),
+            *_samples(project), *_hot_spot(project), *_growth(project), *threads_section(project),
+            *ladder_section(project.ladder, profiles), *_method(project, cpu)]

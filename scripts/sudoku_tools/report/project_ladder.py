@@ -1,4 +1,4 @@
-"""The ladder of engines in report.md."""
+"""Assignment 3 in report.md: the ladder of engines."""
 from ..model import Run, Rung
 from ..render import figures
 from ..render.charts import time_bars
@@ -8,11 +8,6 @@ from ..run.ladder import RUNGS
 from .view import View
 
 
-def _speed(rung: Rung, first: Rung) -> Text:
-    return text("{} ({} the speed)", figures.duration(rung.alone.median),
-                figures.ratio_of(first.alone, rung.alone))
-
-
 def _rate(rung: Rung) -> Number:
     return figures.rate(1 / rung.batch.per_puzzle.median, rung.batch.error)
 
@@ -20,17 +15,14 @@ def _rate(rung: Rung) -> Number:
 def ladder_finding(ladder: list[Rung]) -> Text:
     first, tuned, *others = ladder
     best = min(others, key=lambda rung: rung.alone.median)
-    in_batch = min(ladder, key=lambda rung: rung.batch.per_puzzle.median)
     tuning, changing = (slow.alone.median / fast.alone.median
                         for slow, fast in ((first, tuned), (tuned, best)))
     return text(
-        "Tuning the checks, as {} does, takes the hard sample from {} to {}. Changing the "
-        "algorithm, as {} does, takes it to {}. {} On a batch, {} is fastest, at {} puzzles a "
-        "second on one thread.", Code(tuned.engine), figures.duration(first.alone.median),
-        _speed(tuned, first), Code(best.engine), _speed(best, first),
+        "Tuning the checks makes the search {} as fast. Changing the algorithm, as {} does, makes it "
+        "{} as fast. {}", figures.ratio_of(first.alone, tuned.alone), Code(best.engine),
+        figures.ratio_of(first.alone, best.alone),
         "Doing less work gains more than doing the same work faster." if changing > tuning
-        else "Here, tuning gained more than the change of algorithm.",
-        Code(in_batch.engine), _rate(in_batch))
+        else "Here, tuning gained more than the change of algorithm.")
 
 
 def _hottest(run: Run | None) -> Text:
@@ -46,17 +38,15 @@ def ladder_section(ladder: list[Rung], profiles: dict[str, Run]) -> list[Block]:
             for series, seconds in (("the hard sample alone", rung.alone.median),
                                     ("a puzzle in a batch", rung.batch.per_puzzle.median))]
     return [
-        Heading("The ladder"),
+        Heading("Assignment 3: optimise it"),
         Paragraph(text("Each engine does the same work, on one thread and without `-pg`: it stops "
                        "at the first solution that it finds (`--any`).")),
         Bullets([text("{}: {}", Code(rung.engine), text(RUNGS[rung.engine])) for rung in ladder]),
         Picture("ladder", "Time for a puzzle on each engine.",
                 time_bars("Time for a puzzle", bars)),
         Paragraph(text("The hard sample alone, without start-up. A solve that is too short to time "
-                       "is the mean of many, with `--repeat`. `brute` is timed inside `sudoku`, so "
-                       "its time differs a little from that of `sudoku-textbook` above. One puzzle "
-                       "leaves most of `simd`'s 256 searches idle, which is why it needs a "
-                       "batch.")),
+                       "is the mean of many, with `--repeat`. One puzzle leaves most of `simd`'s "
+                       "searches idle, which is why it needs a batch.")),
         Table(["Engine", "Time", "Spread", "Speed-up", "Guesses", "Backtracks", "Hot spot"],
               [[Code(rung.engine), figures.duration(rung.alone.median),
                 figures.spread(rung.alone.samples), figures.ratio_of(ladder[0].alone, rung.alone),

@@ -1,65 +1,48 @@
-"""What report.md says of threads: on one search, and on a batch."""
+"""Assignment 2 in report.md: threads on one search, and on a batch."""
 import statistics
 
 from ..render import figures
-from ..render.document import Block, Heading, Paragraph, Table, Text, joined, text
+from ..render.document import Block, Bullets, Heading, Paragraph, Text, joined, text
 from ..run.ladder import LARGEST_BATCH
-from ..run.project import Project, Split
+from ..run.project import Project
+from . import candidate
 from .speedup import SpeedupView
 from .view import View
 
 
 def threads_finding(project: Project) -> Text:
-    gains = [split.speedup for split in project.splits]
-    efficiency = statistics.median(split.speedup / split.branches for split in project.splits)
-    return text("Splitting one search at its first blank gains from {} to {}, depending on where "
-                "the answer lies; the median efficiency (speed-up divided by cores) is {}. A batch "
-                "needs no such luck, as its puzzles are independent. {}",
-                figures.times(min(gains)), figures.times(max(gains)),
-                figures.percent(efficiency, 0), SpeedupView(project.threads).finding())
+    return joined(["The search is split into many small subtrees, which threads take in order.",
+                   SpeedupView(project.search, []).finding(with_times=False)])
 
 
-def _row(name: str, split: Split) -> list[Text]:
-    return [name, figures.count(split.branches), figures.count(split.serial),
-            figures.count(split.winner), figures.times(split.speedup),
-            figures.percent(split.speedup / split.branches, 0)]
-
-
-def _one_search(project: Project) -> list[Block]:
-    hard = View(project.hard)
-    assert project.hard.unprofiled is not None
-    step = project.hard.unprofiled.median / sum(project.hard.placements)
-    copies = sorted(project.splits[1:], key=lambda split: split.speedup)
-    return [
-        Heading("One search", 3),
-        Paragraph(text(
-            "{} But that bound is out of reach here. The calls cannot run side by side, since each "
-            "placement reads the grid that the one before it wrote. And one placement takes {} "
-            "with all its checks, which is too little to share among cores.",
-            hard.words.candidate(), figures.duration(step, 0.05))),
-        Paragraph(text(
-            "What can be split is the tree: give each digit that fits the first blank a core of "
-            "its own, and stop when one finds the answer. The table counts the placements that "
-            "this takes, so it leaves out all costs of threads. Branches after the answer's are "
-            "work that one core never does, and those before it are of unequal sizes. In {} of {} "
-            "shuffled copies of the hard sample, the answer is in the first branch, and the other "
-            "cores gain nothing.{}", str(sum(split.serial == split.winner for split in copies)),
-            str(len(copies)),
-            " An efficiency above 100% is luck too: the answer comes early in a late branch."
-            if any(split.speedup > split.branches for split in project.splits) else "")),
-        Table(["Puzzle", "Cores", "Placements, one core", "In the answer's branch", "Speed-up",
-               "Efficiency"],
-              [_row("the hard sample", project.splits[0]),
-               _row("the copy with the least speed-up", copies[0]),
-               _row("with the median speed-up", copies[len(copies) // 2]),
-               _row("with the most", copies[-1])])]
+def _copies(project: Project) -> Text:
+    gains = [each.speedup for each in project.copies]
+    return text(
+        "The hard sample could be a lucky case, so {} shuffled copies of it were timed too, each "
+        "of which takes over a second. On 2 threads they gain {} at the median, and from {} to {}.",
+        str(len(gains)), *(figures.ratio(each, 0.05)
+                           for each in (statistics.median(gains), min(gains), max(gains)))
+    ) if gains else ""
 
 
 def threads_section(project: Project) -> list[Block]:
-    batch = SpeedupView(project.threads)
-    return [Heading("Threads"), *_one_search(project), Heading("A batch", 3),
-            Paragraph(joined([
-                text("`sudoku --threads` gives each thread whole puzzles, so the threads share "
-                     "only the reading and the writing. These times are for {} copies of the hard "
-                     "sample.", figures.count(LARGEST_BATCH)),
-                batch.serial_share(), *batch.cautions()])), *batch.blocks()]
+    hard, search = View(project.hard), SpeedupView(project.search, [])
+    return [
+        Heading("Assignment 2: parallelise it"),
+        Paragraph(candidate.finding(hard.words, with_doubt=False)), *candidate.chain_table(hard.words),
+        Paragraph(text(
+            "Each turn of that loop reads the grid that the turn before it wrote, so the loop is "
+            "split by what it does: it walks a tree, and a subtree is a puzzle of its own. "
+            "`src/core/split_search.cpp` has three rules.")),
+        Bullets(["The subtrees are many and small. With one branch of the first blank for each core, "
+                 "some cores would finish at once, and others would search branches that come after "
+                 "the answer.",
+                 "They are handed out in order, so all threads work where the serial search would be.",
+                 "Their results are added up in order. So the answer and the counts are those of the "
+                 "serial search, whichever thread is quicker."]),
+        Paragraph(joined([text("These are the times of `sudoku --engine brute --threads K` on the hard "
+                               "sample."), *search.findings()[1:]])), *search.blocks(),
+        Paragraph(joined([_copies(project), text(
+            "A batch is easier, since each thread can take whole puzzles. This is the gain on {} "
+            "copies:", figures.count(LARGEST_BATCH)),
+            SpeedupView(project.threads, []).finding(with_times=False)]))]

@@ -2,8 +2,8 @@
 from ..file_names import file_stem
 from ..model import Answer, Run
 from ..render import figures
-from ..render.document import (Block, Bullets, Code, Heading, Number, Paragraph, Picture, Strong,
-                               Table, Text, Verbatim, joined, text)
+from ..render.document import (Block, Bullets, Code, Folded, Heading, Number, Paragraph, Picture,
+                               Strong, Table, Text, Verbatim, joined, text)
 from ..render.heat_map import heat_maps
 from .side_by_side import side_by_side
 from .view import View
@@ -45,6 +45,13 @@ def heat_map(name: str, runs: list[Run]) -> list[Block]:
     return [Picture(name, caption, heat_maps(grids))] if grids else []
 
 
+def _differ_only_by_pg(run: Run) -> bool:
+    """Whether both builds are known to have the same optimisation. clang records no flags."""
+    profiled, plain = ({word for word in build.split() if word[:2] in ("-O", "-f", "-m")} - {"-O0"}
+                       for build in (run.build, run.timed_build))
+    return " -pg" in run.build and " -" in run.timed_build and profiled == plain
+
+
 def _times(run: Run) -> dict[str, Number]:
     """A run's row in the table of times, without what was not measured."""
     row = {"Repeats": figures.count(run.repeat)} if run.repeat > 1 else {}
@@ -57,7 +64,7 @@ def _times(run: Run) -> dict[str, Number]:
         row["Runs"] = figures.count(len(timed.samples))
     if run.profiled_seconds:
         row["Profiled run"] = figures.duration(run.profiled_seconds)
-        if plain:
+        if plain and _differ_only_by_pg(run):
             row["Cost of -pg"] = figures.ratio(run.profiled_seconds / plain.median,
                                                max(0.05, plain.error))
         if run.user_seconds is not None:
@@ -67,64 +74,77 @@ def _times(run: Run) -> dict[str, Number]:
     return row
 
 
-def timing(runs: list[Run], level: int = 2) -> list[Block]:
+def timing(runs: list[Run]) -> list[Block]:
     rows = [(run.label, row) for run in runs if (row := _times(run))]
     if not rows:
         return []
     headers = [header for header in _TIME_COLUMNS if any(header in row for _, row in rows)]
-    table = Table(["Run", *headers],
-                  [[label, *(row.get(header, figures.NONE) for header in headers)]
-                   for label, row in rows])
-    if "Profiled run" not in headers:
-        return [Heading("Times", level), Paragraph("These are wall-clock times of the whole "
-                                                   "process, after a run to warm up."), table]
     is_noisy = any(row["Cost of -pg"].value < 1 for _, row in rows if "Cost of -pg" in row)
-    return [Heading("What profiling costs", level),
-            Paragraph(text(
-                "`-pg` adds a call to `mcount` to every function. gprof's total leaves that out, "
-                "along with shared libraries and waiting. User and system are the processor time "
-                "of the profiled run, in the program and in the kernel. The other times are by "
-                "the wall clock.{}",
-                " A cost below 1× is noise: -pg costs little where calls are few." if is_noisy
-                else "")), table]
+    return [Table(["Run", *headers], [[label, *(row.get(header, figures.NONE) for header in headers)]
+                                      for label, row in rows]),
+            Paragraph(joined([
+                "Medians are by the wall clock, for the whole process, after a run to warm up."
+                if "Runs" in headers else "",
+                text("`-pg` adds a call to `mcount` to every function. gprof's total leaves that "
+                     "out, along with shared libraries and waiting. User and system are the "
+                     "processor time of the profiled run, in the program and in the kernel.")
+                if "Profiled run" in headers else "",
+                "A cost below 1× is noise: -pg costs little where calls are few." * is_noisy]))]
 
 
-def headlines(view: View) -> list[Text]:
-    first, *rest = view.words.headlines()
-    return [text("{} {}", Strong(f"{view.run.label}:"), first), *rest]
+def _sampling(run: Run) -> Text:
+    sentences: list[Text] = []
+    if stacks := run.stacks:
+        rate = stacks.sample_seconds
+        sentences.append(text(
+            "Shares of time come from {} sampled call stacks{}.",
+            figures.count(sum(stacks.samples.values())),
+            text(", one for each {} of processor time", figures.duration(rate, 0.1)) if rate else ""))
+    if stacks and stacks.counting_seconds:
+        sentences.append(text(
+            "They are of the `-pg` build, without the {} that went to counting calls. That build "
+            "makes a very small function look slower than it is.",
+            figures.sampled(stacks.counting_seconds)))
+    if run.repeat > 1:
+        sentences.append(text("To have enough samples, the work was done {} times over, with "
+                              "`--repeat`. Times and calls are totals.", figures.count(run.repeat)))
+    if run.children:
+        sentences.append("Times and calls add up the program and its child processes: "
+                         f"{run.children + 1} processes in all.")
+    return joined([f"{run.label}:", *sentences]) if sentences else ""
 
 
-def machine(runs: list[Run], cpu: str | None) -> list[Block]:
-    builds = dict.fromkeys(run.build for run in runs if run.build)
-    return [Bullets([f"CPU: {cpu}", *(text("Compiler and flags: {}", Code(build))
-                                      for build in builds)])] if cpu else []
+def method(runs: list[Run], shown: list[Run], cpu: str | None, more: list[Block]) -> Block:
+    """`shown` are the runs whose profiles are on the page."""
+    commands = [command for run in runs for command in run.commands]
+    builds = dict.fromkeys(build for run in runs for build in (run.build, run.timed_build) if build)
+    return Folded("How it was measured", [
+        *([Verbatim("\n".join(commands))] if commands else []), *more,
+        Bullets([*map(_sampling, shown), f"CPU: {cpu}" if cpu else "",
+                 *(text("Compiler and flags: {}", Code(build)) for build in builds)])])
 
 
-def run_section(view: View) -> list[Block]:
+def _details(view: View) -> list[Block]:
     run = view.run
-    blocks: list[Block] = [Heading(run.label)]
-    blocks += [Verbatim("\n".join(run.commands))] if run.commands else []
-    if not run.profile.functions:
-        return blocks + view.notes()
-    blocks += answers(run) + view.profile_blocks()
-    placements = heat_map(f"placements-{file_stem(run)}", [run])
-    for title, part in (("What to parallelise", view.parallelising()),
-                        ("Hottest lines", view.hot_lines()),
-                        ("Where the search works", placements)):
-        blocks += [Heading(title, 3), *part] if part else []
-    return blocks
+    return [*view.details(), Folded("The puzzle and its answer", answers(run)),
+            Folded("Where the search works", heat_map(f"placements-{file_stem(run)}", [run]))]
+
+
+def folded_run(view: View, title: str) -> Block:
+    return Folded(title, [*view.overview(), *_details(view)] if view.run.is_profiled else [])
 
 
 def runs_page(runs: list[Run], cpu: str | None) -> list[Block]:
-    views = [View(run) for run in runs]
-    # One run has a point for each finding; several have one point each.
-    points: list[Text] = ([joined(headlines(view)) for view in views] if views[1:]
-                          else headlines(views[0]))
-    blocks: list[Block] = [Heading("Findings"), Bullets(points)]
-    if views[1:] and (tables := side_by_side(views)):
-        blocks += [Heading("Side by side"), *tables]
-        if any(run.repeat > 1 for run in runs):
-            blocks.append(Paragraph("Calls are for one solve: totals divided by repeats."))
-    for view in views:
-        blocks += run_section(view)
-    return blocks + timing(runs) + machine(runs, cpu)
+    views, how = [View(run) for run in runs], method(runs, runs, cpu, timing(runs))
+    if not views[1:]:
+        view = views[0]
+        return [Heading("Findings"), Bullets([*view.headlines(), *view.words.limits()]),
+                *([Heading("Where the time goes"), *view.overview(), *_details(view)]
+                  if view.run.is_profiled else []), how]
+    tables = side_by_side(views)
+    return [Heading("Findings"),
+            Bullets([joined([Strong(f"{view.run.label}:"), *view.headlines(), *view.words.limits()])
+                     for view in views]), Heading("Side by side"), *tables,
+            Paragraph("Calls are for one solve: totals divided by repeats."
+                      * bool(tables and any(run.repeat > 1 for run in runs))),
+            *(folded_run(view, view.run.label) for view in views), how]

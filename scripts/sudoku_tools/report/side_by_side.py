@@ -1,5 +1,5 @@
 """The calls and shares of time of several runs, in one table."""
-from ..analyse.comparison import function_keys
+from ..analyse.own_code import function_keys
 from ..model import Function
 from ..names import is_start_up, short_names
 from ..render import figures

@@ -3,7 +3,8 @@ from collections import defaultdict
 
 from ..model import THREADS, Point, Sweep
 from ..render import figures
-from ..render.document import Block, Bullets, Heading, Number, Paragraph, Text, Verbatim, text
+from ..render.document import (Advice, Block, Bullets, Heading, Number, Paragraph, Text, joined,
+                               text)
 from . import sections
 from .view import View
 
@@ -25,40 +26,36 @@ def cautions(sweep: Sweep) -> list[Text]:
             failed[point.failure].append(point.value)
     items: list[Text] = [f"There is no time for {sweep.parameter} = {', '.join(values)}: {cause}."
                          for cause, values in failed.items()]
-    items += sweep.notes
     if sweep.parameter == THREADS and not any(run.times for run in sweep.runs):
-        items.append(text("gprof adds up the time of all threads, so it cannot show what they "
-                          "gain. Measure that with `--threads`."))
+        items.append(joined(["Samples add up the time of all threads, so they cannot show what "
+                             "threads gain.", Advice("Measure a speed-up with --threads.")]))
     if sweep.stopped:
         items.append("The sweep was stopped by Ctrl-C, so some points have fewer runs, or none.")
     if not sweep.cores and sweep.lacked_cores(1):
-        items.append(f"The machine was busy: other programs left only {sweep.free_cores:.1f} of a "
-                     "core, so the times may be too long. Counts are not affected.")
+        items.append(joined([
+            f"The machine was busy: other programs left only {sweep.free_cores:.1f} of a core, so "
+            "the times may be too long.", Advice("The machine was busy. Measure again when it is quiet.")]))
     if any(run.profiled for run in sweep.runs):
-        items.append(text("These times are of the `-pg` build, whose call counting costs time{}. "
-                          "For true times, give `--timed` a build without it.",
-                          " and holds threads up" if sweep.cores else ""))
+        items.append(joined([text("These times are of the `-pg` build, whose call counting costs "
+                                  "time{}.", " and holds threads up" if sweep.cores else ""),
+                             Advice("For true times, give --timed a build without -pg.")]))
     odd = [point.value for point in sweep.points if point.size and "e" in point.value.lower()]
     if odd and any(run.commands for run in sweep.runs):
-        items.append(text("The program was given {} as typed. `atoi` and `stoi` stop reading at "
-                          "the e, so if it uses them, write the number out.", odd[0]))
+        items.append(Advice(f"The program was given {odd[0]} as typed. atoi and stoi stop reading at "
+                            "the e, so if it uses them, write the number out."))
     return items
 
 
-def sweep_page(sweep: Sweep, points: list[Text], section: list[Block], shown: Point | None,
+def sweep_page(sweep: Sweep, points: list[Text], section: list[Block], shown: View | None,
                cpu: str | None) -> list[Block]:
     """`points` are the findings. `shown` is the one point whose profile the page has in full."""
-    view = View(shown.run) if shown else None
-    notes = dict.fromkeys(note for run in sweep.runs if not view for note in run.notes)
-    blocks: list[Block] = [
-        Heading("Findings"),
-        Bullets([*points, *cautions(sweep), *notes, *(sections.headlines(view) if view else [])]),
-        *section, *(sections.run_section(view) if view else [])]
+    notes = dict.fromkeys(shown.words.limits() if shown else
+                          (note for run in sweep.runs for note in run.notes))
     runs = max((len(run.times.samples) for run in sweep.runs if run.times), default=0)
-    commands = [command for run in sweep.runs for command in run.commands]
-    if cpu and commands:  # it was measured here, and not read from files
-        blocks += [Heading("Method"), Paragraph(
-            "Each time is by the wall clock, for the whole process, after a run to warm up. "
-            + (f"It is the median of {runs} runs, which the points took in turn." if runs > 1
-               else "It is of one run.")), Verbatim("\n".join(commands), "The commands")]
-    return blocks + sections.machine(sweep.runs, cpu)
+    timing = Paragraph("Each time is by the wall clock, for the whole process, after a run to warm "
+                       "up. " + (f"It is the median of {runs} runs, which the points took in turn."
+                                 if runs > 1 else "It is of one run."))
+    return [Heading("Findings"), Bullets([*points, *cautions(sweep), *notes]), *section,
+            *([sections.folded_run(shown, "The profile at " + shown.run.label.replace("=", " = ", 1))]
+              if shown else []),
+            sections.method(sweep.runs, [shown.run] if shown else [], cpu, [timing] * bool(runs))]

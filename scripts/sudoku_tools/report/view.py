@@ -1,14 +1,13 @@
-"""The tables and pictures that describe one profile."""
-import math
-import textwrap
-
+"""The findings, tables and pictures that describe one profile."""
 from ..file_names import file_stem
 from ..model import Function, Run
-from ..names import is_main
+from ..names import is_main, is_start_up
 from ..render import figures
 from ..render.call_graph import call_graph
-from ..render.document import (Block, Bullets, Code, Heading, Number, Paragraph, Picture, Table,
-                               Text, Verbatim, text)
+from ..render.document import (Block, Code, Folded, Number, Paragraph, Picture, Table, Text,
+                               Verbatim, joined, text)
+from ..render.flame_graph import flame_graph
+from . import candidate
 from .wording import Wording
 
 _MOST_ROWS, _MOST_IDLE_ROWS, _MOST_BOXES, _MOST_LINES = 20, 4, 18, 8
@@ -26,7 +25,7 @@ class View:
         """Where time ranks the functions, only a few without self time stay."""
         rows, best = self.found.rows, self.found.candidate
         if not self.found.can_rank:
-            return rows[:_MOST_ROWS]
+            return sorted(rows, key=lambda each: -each.all_calls)[:_MOST_ROWS]
         idle = sorted((each for each in rows if not each.self_seconds),
                       key=lambda each: not best or each.name != best.name)
         return ([each for each in rows if each.self_seconds] + idle[:_MOST_IDLE_ROWS])[:_MOST_ROWS]
@@ -34,9 +33,19 @@ class View:
     def share(self, function: Function) -> float:
         return self.own.share(function.self_seconds)
 
-    def notes(self) -> list[Block]:
-        notes = self.words.notes()
-        return [Bullets(notes)] if notes else []
+    def headlines(self) -> list[Text]:
+        """The findings, the weightiest first."""
+        run, times = self.run, self.run.unprofiled
+        ending = ("The run was stopped before its end." if run.stopped
+                  else f"The program ended with exit code {run.exit_code}." if run.exit_code else "")
+        clock: Text = "" if not times or run.repeat > 1 else text(
+            "A run takes {} by the clock ({}{}).", figures.duration(times.median),
+            f"the median of {len(times.samples)}, from " if times.samples[1:] else "",
+            figures.spread(times.samples))
+        if not run.is_profiled:
+            return [joined([ending, clock])]
+        return [joined([ending, self.words.coverage(), self.words.hot_spot(), clock]),
+                candidate.finding(self.words), self.words.against_gprof()]
 
     def _per_call(self, function: Function) -> Number:
         samples = function.self_seconds / self.own.sample_seconds
@@ -44,39 +53,56 @@ class View:
             return figures.NONE
         return figures.duration(function.self_seconds / function.all_calls, samples ** -0.5)
 
+    def _spent_in(self, function: Function) -> Text:
+        parts = sorted(self.found.code.spent_in[function.name].items(), key=lambda each: -each[1])
+        return joined([text("{} {}", Code(name[:40]), figures.percent(self.own.share(seconds), 0))
+                       for name, seconds in parts[:2] if self.own.share(seconds) >= 0.02], ", ")
+
     def flat_table(self) -> list[Block]:
         rows = self.rows
         columns: dict[str, list[Text]] = {"Function": [self.words.name(each.name) for each in rows]}
         if self.own.seconds:
             columns["Share of time"] = [self.words.percent(self.share(each)) for each in rows]
+        if self.own.seconds and self.words.has_seconds:
             columns["Self"] = [figures.sampled(each.self_seconds) for each in rows]
-            if any(each.total_seconds for each in rows):
-                columns["With callees"] = [figures.sampled(each.total_seconds) for each in rows]
+        if self.own.seconds:
+            columns["With callees"] = [
+                figures.NONE if each.total_seconds is None
+                else self.words.percent(self.own.share(each.total_seconds)) for each in rows]
         columns["Calls"] = [figures.count(each.all_calls or None) for each in rows]
-        if any(each.recursive_calls for each in rows):
-            columns["Of those, recursive"] = [figures.count(each.recursive_calls) for each in rows]
+        columns["Of those, recursive"] = [figures.count(each.recursive_calls or None) for each in rows]
         if self.run.repeat > 1:
             columns["Calls a repeat"] = [
                 figures.count(each.all_calls / self.run.repeat)
                 if each.all_calls >= self.run.repeat else figures.NONE for each in rows]
-        if any(self._per_call(each) != figures.NONE for each in rows):
-            columns["Self, a call"] = list(map(self._per_call, rows))
-        blocks: list[Block] = [Table.of_columns(columns.items())]
-        if self.found.charged_share >= 0.005:
-            blocks.append(Paragraph(text(
-                "Self time includes the library code and lambdas that a function calls, {} of the "
-                "time in all. gprof's own text lists them apart.",
-                self.words.percent(self.found.charged_share))))
-        if left_out := [each for each in self.own.functions if each not in rows]:
-            share = sum(map(self.share, left_out))
-            blocks.append(Paragraph(text(
-                "Minor functions left out: {}{}.", figures.count(len(left_out)),
-                text(", with {} of the time", self.words.percent(share)) if share else "")))
-        return blocks
+        columns["Self, a call"] = list(map(self._per_call, rows))
+        columns["Of the self time, in libraries"] = list(map(self._spent_in, rows))
+        left_out = [each for each in self.own.functions if each not in rows]
+        share = sum(map(self.share, left_out))
+        return [Table.of_columns((header, cells) for header, cells in columns.items()
+                                 if any(cell and cell != figures.NONE for cell in cells)),
+                Paragraph(joined([
+                    "Self time is spent in a function's own code, and in the library code and "
+                    "lambdas that it calls." if self.own.seconds else "",
+                    "A function that was inlined, or that several threads ran, has no count, as "
+                    "gprof's would be too low." if self.run.miscounted and self.run.profile.functions
+                    else "",
+                    text("Minor functions left out: {}{}.", figures.count(len(left_out)),
+                         text(", with {} of the time", self.words.percent(share)) if share else "")
+                    if left_out else ""]))]
+
+    def flame(self) -> list[Block]:
+        stacks = self.run.stacks
+        if not stacks or not self.found.can_rank or not (drawn := flame_graph(stacks)):
+            return []
+        return [Picture(f"flame-graph-{file_stem(self.run)}",
+                        "A flame graph. Each bar is a function, as wide as its share of the time, "
+                        "on top of its caller. Grey bars are library code.", *drawn)]
 
     def _boxes(self) -> list[Function]:
         """The hottest of the program's own functions, then the callers that lead to them."""
-        own = [each for each in self.found.rows if each.name not in self.found.library]
+        own = [each for each in self.found.rows
+               if each.name not in self.found.code.library and not is_start_up(each.name)]
         if len(own) > _MOST_BOXES:  # a large graph does without those that only pass work on
             own = [each for each in own if each.self_seconds or is_main(each.name)
                    or self.own.share(each.total_seconds or 0) < 0.9]
@@ -85,54 +111,25 @@ class View:
         return list(chosen.values())[:_MOST_BOXES]
 
     def graph(self) -> list[Block]:
-        if not self.run.call_graph_text and not self.own.arcs:
-            return [Paragraph("gprof counted no call, so there is no call graph."
-                              if self.run.commands
-                              else text("The text holds no call graph; `gprof -q` prints one."))]
-        if not (boxes := self._boxes()):
-            return [Paragraph("The call graph holds only library code.")]
-        drawing = call_graph(self.own, boxes, self.words.names, self.words.decimals)
-        caption = (f"Call graph of {self.run.label}. Darker boxes have more "
-                   f"{'self time' if self.own.seconds else 'calls'}; arrows count calls."
-                   + (" Dashed arrows stand for inlined calls, or pass through code that is left "
-                      "out."
-                      if "[style=dashed]" in drawing.source else ""))
+        if not self.run.profile.arcs or not (boxes := self._boxes()):
+            return []
+        is_timed = self.found.can_rank
+        drawing = call_graph(self.own, boxes, self.words.names, is_timed)
+        caption = (f"The call graph. Darker boxes have more {'self time' if is_timed else 'calls'}; "
+                   "arrows have gprof's counts of calls."
+                   + " Dashed arrows have no count: they are inlined, or pass through code that is "
+                   "left out." * ("[style=dashed]" in drawing.source))
         return [Picture(f"call-graph-{file_stem(self.run)}", caption, drawing)]
 
     def raw_text(self) -> list[Block]:
-        raw = self.run.call_graph_text or self.run.flat_text
-        raw = raw.partition("Index by function name")[0].replace("\f", "").expandtabs()
-        raw = "\n".join(line.rstrip() for line in raw.split("\n")).strip("\n")
-        if len(raw) > _MOST_RAW_BYTES:
-            raw = raw[:_MOST_RAW_BYTES].rpartition("\n")[0] + "\n(the rest is left out)"
-        return [Verbatim(raw, "gprof's own text")] if raw else []
-
-    def profile_blocks(self) -> list[Block]:
-        return [*self.notes(), Heading("Flat profile", 3), *self.flat_table(),
-                Heading("Call graph", 3), *self.graph(), *self.raw_text()]
-
-    def parallelising(self) -> list[Block]:
-        best, source = self.found.candidate, self.run.source
-        if best is None or not self.words.candidate():
-            return []
-        blocks: list[Block] = [Paragraph(self.words.how_to_split(best))]
-        if source:
-            is_cut = source.last_line - source.first_line >= len(source.lines)
-            code = textwrap.dedent("\n".join(source.lines)) + ("\n..." if is_cut else "")
-            blocks += [Paragraph(text("It starts at line {} of {}:", str(source.first_line),
-                                      Code(source.file))), Verbatim(code)]
-        if not best.bounds:
-            return [*blocks, Paragraph("Amdahl's law gives no bound here, as gprof cannot trace "
-                                       "enough of the run to the program's own functions.")]
-        return [*blocks, Paragraph(text(
-            "With a share p of {} on n cores, Amdahl's bound is 1 ÷ (1 − p + p ÷ n). It assumes "
-            "that this work can be split evenly and at no cost, which a profile cannot tell.{}",
-            self.words.percent(best.share_of_work),
-            " It holds only for the part that gprof saw." if self.words.saw_little else "")),
-            Table(["Cores", "Speed-up of the sampled code, at most"],
-                  [[Number("unlimited", 1e9) if cores == math.inf else figures.count(cores),
-                    self.words.bound(bound, best.share_of_work)]
-                   for cores, bound in best.bounds.items()])]
+        blocks: list[Block] = []
+        for raw in filter(None, (self.run.flat_text, self.run.call_graph_text)):
+            raw = raw.partition("Index by function name")[0].replace("\f", "").expandtabs()
+            raw = "\n".join(line.rstrip() for line in raw.split("\n")).strip("\n")
+            if len(raw) > _MOST_RAW_BYTES:
+                raw = raw[:_MOST_RAW_BYTES].rpartition("\n")[0] + "\n(the rest is left out)"
+            blocks.append(Verbatim(raw))
+        return blocks
 
     def hot_lines(self) -> list[Block]:
         hot = self.found.hot_spot
@@ -142,10 +139,22 @@ class View:
                  and line.seconds > 1.5 * self.own.sample_seconds]
         if not shown:
             return []
-        return [Paragraph("These are the source lines with the most samples, without what they "
-                          "call. An optimising compiler mixes neighbouring lines, so read a loop "
-                          "as a whole."),
+        return [Paragraph("These are the source lines with the most samples. An optimising compiler "
+                          "mixes neighbouring lines, so read a loop as a whole."),
                 Table(["Line", "Function", "Share of time", "Source"],
                       [[f"{line.file}:{line.line}", self.words.name(line.function),
                         self.words.percent(self.own.share(line.seconds)), Code(line.text[:100])]
                        for line in shown])]
+
+    def overview(self) -> list[Block]:
+        """What a reader sees first: one picture and one table."""
+        return [*(self.flame() or self.graph()),
+                *(candidate.chain_table(self.words) or self.flat_table())]
+
+    def details(self) -> list[Block]:
+        """All that the overview leaves out."""
+        return [Folded("Every function", self.flat_table() if candidate.chain_table(self.words) else []),
+                Folded("The candidate's source and Amdahl's bound", candidate.details(self.words)),
+                Folded("The hottest lines", self.hot_lines()),
+                Folded("gprof's call graph and its own text" if self.flame() else "gprof's own text",
+                       [*(self.graph() if self.flame() else []), *self.raw_text()])]

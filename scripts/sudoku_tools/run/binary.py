@@ -4,7 +4,6 @@ import re
 from pathlib import Path
 
 from ..console import Failure
-from ..masking import masked
 from .gmon import Gmon
 from .tools import need_tool, tool_output
 
@@ -15,8 +14,10 @@ _BUILD = "compile and link it with -pg, as in 'g++ -pg -g *.cpp -o a'"
 STARTS_THREADS = r"pthread_create|thrd_create|GOMP_parallel.*|__kmpc_fork.*|.*_M_start_thread.*"
 FORKS = r"fork|daemon"
 STARTS_PROGRAMS = r"system|popen|vfork|posix_spawnp?"
-SKIPS_EXIT = r"_exit|_Exit|quick_exit|f?exec[lv]p?e?"
+EXECS = r"f?exec[lv]p?e?"
+SKIPS_EXIT = r"_exit|_Exit|quick_exit"
 TOUCHES_TIMER = r"setitimer|moncontrol|profil|sigaction|\w*signal|sigprocmask|pthread_sigmask"
+DRAWS_SCREEN = r"initscr|newterm"
 READS_INPUT = r"stdin|_ZSt[34]w?cin|getchar|gets|(__isoc\d+_)?scanf"
 
 
@@ -55,14 +56,6 @@ class Binary:
     def is_static(self) -> bool:
         return any(symbol in _MCOUNT for _, symbol in self.code)
 
-    def build(self) -> str:
-        """The compiler and flags of the first source file, if it was compiled with -g."""
-        info = tool_output([need_tool("readelf"), "--debug-dump=info", "--dwarf-depth=1",
-                            str(self.path.absolute())])
-        found = re.search(r"DW_AT_producer\s*: (?:\(.*?\): )*(.*)", info)
-        # g++ records -pg as -p.
-        return re.sub(r" -p(?= |$)", " -pg", masked(found[1])) if found else ""
-
     def read_gmon(self, path: Path) -> Gmon:
         try:
             return Gmon(path.read_bytes(), self._header)
@@ -82,7 +75,7 @@ class Binary:
         """The clones, OpenMP bodies and Clang's lambdas that ran. gprof drops a symbol that has a
         dot or a dollar, and gives its time and calls to the function before it."""
         used = {self.symbol_at(address) for gmon in gmons
-                for address in (*gmon.calls, *gmon.call_sites, *gmon.seconds())}
+                for address in (*gmon.calls, *gmon.call_sites, *gmon.samples())}
         return sorted(symbol for symbol in used if re.search(r"[.$]", symbol))
 
     def symbol_table(self) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from ..model import Answer, Function, Profile, Run
+from ..model import Answer, Function, Output, Profile, Run
 from ..names import is_library
 from .binary import Binary
 from .process import Command, Finished, execute, shell_line
@@ -80,6 +80,9 @@ class Engines:
                        or not is_library(each.name))
         run.answers = [Answer(record.get("puzzle"), record.get("solution"), record["status"])
                        for record in self._records()]
+        if not run.stopped:
+            run.outputs = [[Output("", "".join(f"{each.solution or each.status}\n"
+                                               for each in run.answers))]]
         return run, finished
 
     def study(self, engine: str, puzzle: str, label: str, repeat: int | None) -> tuple[Run, bool]:

@@ -1,18 +1,22 @@
 """Turns gmon.out files into a run, by way of gprof's text."""
 import tempfile
+from collections import Counter
 from pathlib import Path
 
-from ..analyse.findings import findings
 from ..console import Failure
-from ..model import Run
+from ..model import Fact, Run
 from ..parse import parse_runs
+from ..stacks import Frame, tidy
 from . import source
 from .binary import Binary, is_clone
 from .gmon import Gmon
 from .process import shell_line, shell_word
+from .symbols import Module, build_of
 from .tools import need_tool, tool_output
 
-_KEEP_CALLS = "-fno-ipa-sra -fno-ipa-cp -fno-partial-inlining"
+
+class EmptyProfile(Failure):
+    """It has neither a call nor a sample."""
 
 
 def _gprof_commands(binary: Binary, files: list[Path], with_table: bool) -> list[str]:
@@ -38,24 +42,19 @@ def _gprof_text(binary: Binary, gmons: list[Gmon], with_table: bool) -> tuple[st
         return tool_output([*gprof, "-p"]), tool_output([*gprof, "-q"]) if has_calls else ""
 
 
-def _settle_borders(binary: Binary, gmon: Gmon) -> float:
-    """Returns the seconds that were moved."""
-    before = gmon.seconds()
-    gmon.settle_borders(sorted({address for address, _ in binary.code}))
-    return sum(max(0, seconds - before.get(address, 0))
-               for address, seconds in gmon.seconds().items())
+def _add_lines(run: Run, binary: Binary, gmons: list[Gmon]) -> None:
+    """From gprof's own samples, for a run without stacks."""
+    module = Module(str(binary.path.resolve()), is_program=True)
+    samples = [sample for gmon in gmons for sample in gmon.samples().items()]
+    frames = module.frames([*(address for address, _ in samples), *module.entries()])
+    sampled: Counter[tuple[Frame, ...]] = Counter()
+    for address, count in samples:
+        sampled[tuple(tidy(frames[address]))] += count
+    run.lines = source.hot_lines(sampled, run.profile.sample_seconds)
+    source.add_sources(run, [frame for each in frames.values() for frame in tidy(each)])
 
 
-def _add_source(run: Run, binary: Binary, gmons: list[Gmon]) -> None:
-    try:
-        run.lines = source.hot_lines(binary, gmons)
-        if candidate := findings(run).candidate:
-            run.source = source.function_source(binary, candidate.name, run.lines)
-    except Failure as failure:
-        run.notes.append(f"There are no source lines, as {failure}.")
-
-
-def read_profile(binary: Binary, files: list[Path], label: str, with_source: bool = True,
+def read_profile(binary: Binary, files: list[Path], label: str, with_lines: bool = True,
                  files_are_kept: bool = True) -> Run:
     gmons = [binary.read_gmon(path) for path in files]
     for path, gmon in zip(files, gmons):
@@ -63,25 +62,18 @@ def read_profile(binary: Binary, files: list[Path], label: str, with_source: boo
             raise Failure(f"{path} was written by another program, or by another build of "
                           f"{binary.name}, and gprof would print nonsense; run {binary.name} "
                           "again for a new one")
-    if not any(gmon.calls or gmon.seconds() for gmon in gmons):
-        raise Failure(f"{binary.name} called no function that was compiled with -pg, and gprof "
-                      "took no sample in it; give -pg for every source file, and add -fno-inline "
-                      "if you optimise")
-    moved = sum(_settle_borders(binary, gmon) for gmon in gmons)
+    if not any(gmon.calls or gmon.samples() for gmon in gmons):
+        raise EmptyProfile(f"{binary.name} called no function that was compiled with -pg, and "
+                           "gprof took no sample in it; give -pg for every source file, and add "
+                           "-fno-inline if you optimise")
     hidden = binary.hidden_from_gprof(gmons)
     flat, graph = _gprof_text(binary, gmons, bool(hidden))
     run = parse_runs(flat + graph, binary.name, label)[0]
     run.flat_text, run.call_graph_text = flat, graph
-    run.build, run.static = binary.build(), binary.is_static
+    run.build, run.static = build_of(binary.path), binary.is_static
     run.commands = _gprof_commands(binary, files if files_are_kept else [], bool(hidden))
-    if moved:
-        run.notes.append(f"Samples worth {moved:.2f} s fell on the border of two functions. Before "
-                         "gprof read them, they were given to the function with far more calls, "
-                         "so gprof by hand can differ by that much from its text here.")
     if clones := list(filter(is_clone, hidden)):
-        run.notes.append(f"The compiler made clones of functions, such as {clones[0]}. Left to "
-                         "itself, gprof charges a clone's calls to a neighbour, so it was given "
-                         f"the full symbol table. To have no clones, add {_KEEP_CALLS}.")
-    if with_source and run.build:
-        _add_source(run, binary, gmons)
+        run.facts[Fact.CLONES] = clones[:1]
+    if with_lines and run.build:
+        _add_lines(run, binary, gmons)
     return run

@@ -44,6 +44,7 @@ class Command:
     arguments: list[str] = field(default_factory=list)
     stdin: Path | PipedInput | None = None
     settings: dict[str, str] = field(default_factory=dict)  # added to its environment
+    results: list[Path] = field(default_factory=list)  # the files that it writes as its answer
 
     @property
     def words(self) -> list[str]:
@@ -104,16 +105,16 @@ def _tail(file: IO[bytes]) -> bytes:
 
 
 @contextlib.contextmanager
-def _error_file(said: list[bytes]) -> Iterator[IO[bytes]]:
-    """A file for standard error, whose end is put in `said`. A pipe would slow the program. The
-    file is emptied as it grows, since the folder for scratch files may be in memory."""
+def bounded_file(most_bytes: int, lost: list[bytes]) -> Iterator[IO[bytes]]:
+    """A file for a program's output, as a pipe would slow the program. The folder for scratch files
+    may be in memory, so the file is emptied whenever it grows too long, with its end in `lost`."""
     with tempfile.TemporaryFile("a+b") as file:
         is_over = threading.Event()
 
         def trim() -> None:
             while not is_over.wait(0.05):
-                if os.fstat(file.fileno()).st_size > _MOST_BYTES:
-                    said[:] = [_tail(file)]
+                if os.fstat(file.fileno()).st_size > most_bytes:
+                    lost[:] = [_tail(file)]
                     file.truncate(0)
 
         trimmer = threading.Thread(target=trim)
@@ -123,19 +124,18 @@ def _error_file(said: list[bytes]) -> Iterator[IO[bytes]]:
         finally:
             is_over.set()
             trimmer.join()
-            said.append(_tail(file))
 
 
-def execute(command: list[str], output: Path | None, timeout: float | None = None,
+def execute(command: list[str], output: Path | int | None, timeout: float | None = None,
             environment: dict[str, str] | None = None, detached: bool = True,
             stdin: Path | PipedInput | None = None) -> Finished:
     """A time limit or Ctrl-C sends SIGINT, then SIGKILL, to the program and all that it started. A
     detached command has no input but `stdin`. Any other keeps the terminal, so that it can ask
-    questions."""
+    questions. `output` is a file, or its descriptor."""
     said: list[bytes] = []
     with contextlib.ExitStack() as stack:
-        errors = stack.enter_context(_error_file(said)) if detached else None
-        stdout = stack.enter_context(output.open("wb")) if output else None
+        errors = stack.enter_context(bounded_file(_MOST_BYTES, said)) if detached else None
+        stdout = stack.enter_context(output.open("wb")) if isinstance(output, Path) else output
         source = (stack.enter_context(stdin.open("rb")).fileno() if isinstance(stdin, Path)
                   else stack.enter_context(stdin.opened()) if stdin
                   else subprocess.DEVNULL if detached else None)
@@ -172,6 +172,7 @@ def execute(command: list[str], output: Path | None, timeout: float | None = Non
         if interrupted or timeout is not None:
             family.end(_GRACE_SECONDS if interrupted or timed_out
                        else min(_GRACE_SECONDS, (timeout or 0) - seconds))
+        said += [_tail(errors)] if errors else []
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
     # A program that catches Ctrl-C may tidy up and then die of it, even before we hear of it.
     interrupted |= child.returncode == -signal.SIGINT and not timed_out

@@ -1,16 +1,23 @@
-"""Runs a program that was built with -pg, and gathers the profiles of its processes."""
+"""Runs a program with the sampler in it. From a build with -pg, gathers gprof's profiles too."""
+import re
+import signal
 import tempfile
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
+from ..analyse.findings import FEW_SAMPLES
 from ..console import Failure, Interrupted
-from ..model import Run
-from . import forks
-from .binary import FORKS, SKIPS_EXIT, STARTS_PROGRAMS, TOUCHES_TIMER, Binary
-from .gprof import read_profile
+from ..model import Fact, Profile, Run
+from . import preload
+from .binary import (EXECS, FORKS, SKIPS_EXIT, STARTS_PROGRAMS, STARTS_THREADS, TOUCHES_TIMER,
+                     Binary)
+from .gprof import EmptyProfile, read_profile
 from .process import Command, Finished, execute
+from .sampled import Sampled
+from .symbols import build_of
 from .tools import has_profiling_timer, need_tool
 
+_FORKED = ".forked"  # preload/gprof.c leaves such a file for each child that it started afresh
 _LEAST_SECONDS_A_CALL = 5e-9  # what counting one call costs, at the least
 # Debian 12's glibc 2.36 lists the tunable, but ignores it.
 _OVERFLOW = ("glibc's table of arcs (pairs of a caller and a callee) overflowed, as it does with "
@@ -19,38 +26,55 @@ _OVERFLOW = ("glibc's table of arcs (pairs of a caller and a callee) overflowed,
              "2.38 on, by setting GLIBC_TUNABLES=glibc.gmon.minarcs=1000000")
 
 
-def _no_profile(binary: Binary, finished: Finished) -> Failure:
-    rule = "A program writes one only when it returns from main or calls exit:"
-    cause = finished.ending()
-    if finished.timed_out or finished.interrupted:
-        cause = "reached the time limit" if finished.timed_out else "was interrupted"
-        cure = (f"{rule} let it finish, or catch SIGINT with a handler that sets a flag so that "
-                "main returns")
-    elif finished.code < 0:
-        cause, cure = f"crashed: it {cause}", f"{rule} mend the crash first, with gdb"
-    elif binary.uses(SKIPS_EXIT):
-        cure = (f"{rule} make sure that it does not leave through _exit or exec. If it printed a "
-                f"message from mcount, then {_OVERFLOW}")
-    elif finished.code == 127:
-        cure = "It could not start; see its message above"
-    else:
-        cure = f"Most likely {_OVERFLOW}"
-    kind = Interrupted if finished.interrupted else Failure
-    return kind(f"{binary.name} {cause}, and wrote no profile. {cure}")
+@dataclass
+class Trial:
+    """A run that was sampled."""
+    finished: Finished
+    sampled: Sampled
+    obstacle: str  # why the sampler could not be loaded
 
 
-def _run_notes(run: Run, finished: Finished) -> list[str]:
-    notes = []
+def sample(command: Command, scratch: Path, output: Path | int | None, timeout: float | None,
+           keeps_terminal: bool = False, with_locks: bool = False) -> Trial:
+    """`scratch` is an empty folder, in which gprof's profiles are left."""
+    # A private, absolute prefix holds against other runs, and against a program's chdir.
+    environment = {**command.settings, "GMON_OUT_PREFIX": str(scratch.absolute() / "gmon")}
+    obstacle = ""
+    try:
+        environment |= preload.environment(command.program, scratch, with_locks)
+    except Failure as failure:
+        obstacle = str(failure)
+    finished = execute(command.words, output, timeout, environment, not keeps_terminal,
+                       command.stdin)
+    return Trial(finished, Sampled(scratch, command.program, finished), obstacle)
+
+
+def note_stop(run: Run, finished: Finished) -> None:
+    run.stopped = finished.timed_out or finished.interrupted
     if run.stopped:
-        cause = "the time limit" if finished.timed_out else "Ctrl-C"
-        notes.append(f"The run was stopped by {cause} after {finished.seconds:.1f} s. The profile "
-                     "covers only the work done until then.")
-    # A count that has wrapped hides 2³² calls, whose counting would show as unexplained user time.
-    counting = run.profile.calls * _LEAST_SECONDS_A_CALL
-    if finished.user_seconds - run.profile.seconds - counting > 2 ** 32 * _LEAST_SECONDS_A_CALL:
-        notes.append("The run was long enough for a count to pass 4,294,967,295, where gprof "
-                     "starts again from 0 without a word. Check large counts on a shorter run.")
-    return notes
+        run.facts[Fact.STOPPED] = ["the time limit" if finished.timed_out else "Ctrl-C",
+                                   f"{finished.seconds:.1f}"]
+
+
+def _why_no_profile(binary: Binary, trial: Trial) -> tuple[str, str]:
+    """The cause and the cure."""
+    finished, rule = trial.finished, "A program writes one only when it comes to its end:"
+    if finished.timed_out or finished.interrupted:
+        return ("reached the time limit" if finished.timed_out else "was interrupted",
+                f"{rule} let it finish, or catch SIGINT with a handler that sets a flag so that "
+                "main returns")
+    if finished.code == -signal.SIGPROF and binary.uses(EXECS):
+        return ("called exec", "The timer of -pg outlives exec, and killed the new program with "
+                "SIGPROF. Give that program to --program, or a build without -pg to --timed")
+    if finished.code < 0:
+        return f"crashed: it {finished.ending()}", f"{rule} mend the crash first, with gdb"
+    skips = f"{EXECS}|{SKIPS_EXIT if trial.obstacle else 'quick_exit'}"
+    if exits := sorted(each for each in binary.symbols if re.fullmatch(skips, each)):
+        return finished.ending(), (
+            f"{rule} make sure that it does not leave through {' or '.join(exits)}. If it printed "
+            f"a message from mcount, then {_OVERFLOW}")
+    return finished.ending(), ("It could not start; see its message above" if finished.code == 127
+                               else f"Most likely {_OVERFLOW}")
 
 
 def _is_profile_of(binary: Binary, path: Path) -> bool:
@@ -60,41 +84,61 @@ def _is_profile_of(binary: Binary, path: Path) -> bool:
         return False
 
 
-def _read_processes(binary: Binary, own: Path, label: str, with_source: bool) -> Run:
+def _read_processes(binary: Binary, own: Path, label: str, with_lines: bool) -> Run:
     """One profile of the first process, whose file is `own`, and of its children."""
-    started = [mark.with_suffix("") for mark in sorted(own.parent.glob(f"*{forks.MARK}"))]
+    if not binary.wrote(binary.read_gmon(own)):
+        raise Failure(f"the profile comes from another program, which {binary.name} started with "
+                      "exec; give that program to --program")
+    started = [mark.with_suffix("") for mark in sorted(own.parent.glob(f"*{_FORKED}"))]
     children = [path for path in started if _is_profile_of(binary, path)]
-    run = read_profile(binary, [own, *children], label, with_source, files_are_kept=False)
+    run = read_profile(binary, [own, *children], label, with_lines, files_are_kept=False)
     run.children = len(children)
-    others = {path for path in own.parent.glob(f"{own.stem}.*") if path.suffix != forks.MARK}
+    others = {path for path in own.parent.glob(f"{own.stem}.*") if path.suffix != _FORKED}
     if missing := len({*others, *started} - {own, *children}):
-        run.notes.append(
-            f"Processes that the program started but that are not in the profile: {missing}. "
-            + ("They ran another program, were killed, or were not waited for." if started
-               else "To profile children, link without -static or sanitizers, and install gcc."))
+        run.facts[Fact.MISSING_PROCESSES] = [str(missing)]
     run.other_processes = bool(missing or binary.uses(STARTS_PROGRAMS)
                                or not started and binary.uses(FORKS))
     return run
 
 
+def _counts(binary: Binary, trial: Trial, scratch: Path, label: str, with_source: bool) -> Run:
+    """Stacks that are worth a page can do without gprof, unless the program crashed."""
+    finished, own = trial.finished, scratch / f"gmon.{trial.finished.pid}"
+    has_crashed = finished.code < 0 and not (finished.timed_out or finished.interrupted)
+    try:
+        if own.exists():
+            return _read_processes(binary, own, label, with_source and not trial.sampled)
+        cause, cure = _why_no_profile(binary, trial)
+        if has_crashed or len(trial.sampled) < FEW_SAMPLES:
+            raise (Interrupted if finished.interrupted else Failure)(
+                f"{binary.name} {cause}, and wrote no profile. {cure}")
+    except EmptyProfile:
+        if not trial.sampled:
+            raise
+        cause, cure = ("called no function of its own that was compiled with -pg",
+                       "gprof counts no calls in a shared library, or of an inlined function")
+    return Run(label, Profile([]), build=build_of(binary.path),
+               facts={Fact.NO_COUNTS: [binary.name, cause, cure]})
+
+
+def _note_lost_calls(run: Run, binary: Binary, trial: Trial) -> None:
+    run.miscounted = sorted({*trial.sampled.inlined(), *trial.sampled.in_threads()})
+    if trial.sampled.in_threads() or not trial.sampled and binary.uses(STARTS_THREADS):
+        run.facts[Fact.THREADS_LOSE_CALLS] = []
+    # A count that has wrapped hides 2³² calls, whose counting would show as unexplained time.
+    counting = (run.stacks.counting_seconds if run.stacks
+                else trial.finished.user_seconds - run.profile.seconds)
+    if counting > (run.profile.calls + 2 ** 32) * _LEAST_SECONDS_A_CALL:
+        run.facts[Fact.COUNT_MAY_WRAP] = []
+
+
 def profile_command(binary: Binary, command: Command, label: str, timeout: float | None,
-                    output: Path | None, with_source: bool = True) -> tuple[Run, Finished]:
-    """Without `output`, the program keeps the terminal."""
+                    output: Path | int | None, with_source: bool = True,
+                    keeps_terminal: bool = False, with_locks: bool = False) -> tuple[Run, Finished]:
     need_tool("gprof")
     with tempfile.TemporaryDirectory(prefix="sudoku-profile-") as name:
-        # A private, absolute prefix holds against other runs, and against a program's chdir.
-        scratch = Path(name).absolute()
-        environment = {**command.settings, **forks.preload(binary, scratch),
-                       "GMON_OUT_PREFIX": str(scratch / "gmon")}
-        finished = execute(command.words, output, timeout, environment,
-                           detached=output is not None, stdin=command.stdin)
-        own = scratch / f"gmon.{finished.pid}"
-        if not own.exists():
-            raise _no_profile(binary, finished)
-        if not binary.wrote(binary.read_gmon(own)):
-            raise Failure(f"the profile comes from another program, which {binary.name} started "
-                          "with exec; give that program to --program")
-        run = _read_processes(binary, own, label, with_source)
+        trial = sample(command, Path(name), output, timeout, keeps_terminal, with_locks)
+        run, finished = _counts(binary, trial, Path(name), label, with_source), trial.finished
     if run.children:  # gprof alone would not see them
         words = ["--program", command.name, "--out", "report", "--", *command.arguments]
         run.commands = [replace(command, name="sudoku-profile", arguments=words).shown()]
@@ -105,6 +149,12 @@ def profile_command(binary: Binary, command: Command, label: str, timeout: float
     run.system_seconds = round(finished.system_seconds, 6)
     run.waits, run.preemptions = finished.waits, finished.preemptions
     run.timer_works = has_profiling_timer() and not binary.uses(TOUCHES_TIMER)
-    run.stopped = finished.timed_out or finished.interrupted
-    run.notes += _run_notes(run, finished)
+    note_stop(run, finished)
+    if trial.obstacle:
+        run.facts[Fact.NO_STACKS] = [command.name, trial.obstacle]
+    if trial.sampled:
+        trial.sampled.add_to(run, run.build)
+    _note_lost_calls(run, binary, trial)
+    if trial.sampled and with_source:
+        trial.sampled.add_source(run)
     return run, finished

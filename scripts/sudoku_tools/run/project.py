@@ -1,19 +1,20 @@
 """The measurements behind `make report`. Paths are relative to the checkout."""
-import os
 import random
 from dataclasses import dataclass
 from pathlib import Path
 
+from ..analyse.answers import compare_answers
 from ..console import Failure, say
 from ..model import THREADS, Answer, Point, Run, Rung, Sweep
 from ..names import qualified
-from ..puzzles import Copies, fitting_digits
+from ..puzzles import Copies
 from .binary import Binary
 from .engines import ANSWERED, Engines, keep_functions
 from .ladder import LARGEST_BATCH, MOST_SECONDS, RUNGS, LadderTimer, verify
-from .process import Command
+from .load import available_cores
+from .process import Command, execute
 from .profiled import profile_command
-from .program import Runner, describe_timed
+from .program import Runner
 from .sweep import Plan, measure_sweep
 from .timing import measure
 from .tools import find_program, shown, sudoku_version
@@ -22,22 +23,21 @@ EASY, HARD = "puzzles/sample-puzzle-1", "puzzles/sample-puzzle-2-hard"
 GROWTH_FOLDER = Path("build/report")
 _TEXTBOOK = ("sudoku-textbook", "build/release/sudoku-textbook")  # with -pg, and without
 _BLANKS = (20, 30, 40, 45, 50, 55, 58, 60, 62)
-_SPLIT_COPIES = 19
 _THREADS = (1, 2, 4, 8, 16)
-THREAD_RUNS = 15  # these runs are short, and each core adds its own noise
+BATCH_RUNS = 9  # these runs are short, and each core adds its own noise
+_COPIES, _COPIES_TRIED, _COPY_SECONDS = 7, 200, (1.0, 4.0)
 
 
 @dataclass
-class Split:
-    """One search, divided by the digit in its first blank. Work is counted in placements."""
-    branches: int
-    serial: int  # the whole search, which takes the branches in turn until one has the answer
-    winner: int  # the branch that has the answer
+class Copy:
+    """A shuffled copy of the hard sample, and the seconds that `brute` takes for it."""
+    puzzle: str
+    one_thread: float
+    two_threads: float
 
     @property
     def speedup(self) -> float:
-        """With a core for each branch, if all stop once one has the answer."""
-        return self.serial / self.winner
+        return self.one_thread / self.two_threads
 
 
 @dataclass
@@ -48,8 +48,9 @@ class Project:
     engines: list[Run]  # the profiles of the rungs above the first
     ladder: list[Rung]
     growth: Sweep
-    threads: Sweep
-    splits: list[Split]  # of the hard sample, and then of copies of it
+    search: Sweep  # threads on the hard sample
+    copies: list[Copy]
+    threads: Sweep  # threads on a batch
     version: dict[str, str]
 
     @property
@@ -84,10 +85,10 @@ class _Measurer:
         verify(program.name, answer.puzzle, answer.solution)
         run.answers = [answer]
         timed = Command(plain, shown(plain), [puzzle])
+        self._runner.warm_up(timed, run).whole(plain.name)
         run.unprofiled = measure(f"{label} without -pg",
-                                 lambda: self._runner.run_once(timed).whole(plain.name),
+                                 lambda: self._runner.run_once(timed, run).whole(plain.name),
                                  is_warm=True, most_seconds=MOST_SECONDS)
-        describe_timed(timed, run)
         stats = self.engines.solve("bitmask", puzzle).stats
         if stats.get("backtracks") != calls_of(run, "goBack"):
             raise Failure(f"on {puzzle}, gprof counted {calls_of(run, 'goBack')} calls of goBack, "
@@ -128,29 +129,41 @@ class _Measurer:
         sweep.points.append(Point(str(len(order)), hard))
         return sweep
 
-    def threads(self) -> Sweep:
+    def _threads(self, arguments: list[str], runs: int | None = None) -> Sweep:
+        counts = [count for count in _THREADS if count <= max(2, available_cores())]
+        sweep = self._sweep(Plan(THREADS, list(map(str, counts)), None, shown(self.engines.plain),
+                                 ["solve", "--any", "--threads", "{threads}", *arguments]), runs)
+        if not compare_answers([(each.value, each.run) for each in sweep.points], []).agree:
+            raise Failure(f"with {' '.join(arguments)}, sudoku's answer depends on its threads")
+        return sweep
+
+    def search(self) -> Sweep:
+        return self._threads(["--engine", "brute", HARD])
+
+    def batch(self) -> Sweep:
         batch = self._copies.write(self._scratch / "batch", LARGEST_BATCH)
-        counts = [count for count in _THREADS if count <= 2 * len(os.sched_getaffinity(0))]
-        self.ladder.batch_seconds(["solve", "--any", "--threads", str(counts[-1])], batch)
-        return self._sweep(Plan(THREADS, list(map(str, counts)), None, str(self.engines.plain),
-                                ["solve", "--any", "--threads", "{threads}", str(batch)]),
-                           THREAD_RUNS)
+        self.ladder.batch_seconds(["solve", "--any"], batch)
+        return self._threads([str(batch)], BATCH_RUNS)
 
-    def _placements(self, puzzle: str) -> tuple[int, str]:
-        """The textbook search's placements, and its answer. bitmask makes the same ones, sooner."""
-        solved = self.engines.solve("bitmask", puzzle)
-        solved.finished.whole("bitmask")
-        return sum(solved.stats["placements"]), solved.records[0]["solution"]
+    def _brute(self, puzzle: str, threads: int) -> float | None:
+        """Its seconds, unless they are too many."""
+        finished = execute([str(self.engines.plain), "solve", "--any", "--engine", "brute", "--threads",
+                            str(threads), puzzle], self._output, _COPY_SECONDS[1])
+        if finished.timed_out:
+            return None
+        seconds = finished.whole("sudoku")
+        verify("brute", puzzle, _line(self._output.read_text()))
+        return seconds
 
-    def splits(self) -> list[Split]:
-        splits = []
-        copies = self._copies.write(self._output, _SPLIT_COPIES).read_text().split()
-        for puzzle in (self._hard, *copies):
-            first = puzzle.index(".")
-            serial, answer = self._placements(puzzle)
-            winner, _ = self._placements(puzzle.replace(".", answer[first], 1))
-            splits.append(Split(len(fitting_digits(puzzle, first)), serial, 1 + winner))
-        return splits
+    def copies(self) -> list[Copy]:
+        """The first that take long enough to time, and not too long to wait for."""
+        copies: list[Copy] = []
+        for puzzle in self._copies.write(self._output, _COPIES_TRIED).read_text().split():
+            if (one := self._brute(puzzle, 1)) and one >= _COPY_SECONDS[0]:
+                copies.append(Copy(puzzle, one, self._brute(puzzle, 2) or _COPY_SECONDS[1]))
+            if len(copies) == _COPIES:
+                break
+        return copies
 
 
 def measure_project(scratch: Path, timeout: float | None) -> Project:
@@ -161,11 +174,12 @@ def measure_project(scratch: Path, timeout: float | None) -> Project:
     easy_repeated = measurer.profile(textbook_engine, EASY, "easy-repeated")
     say("step 2 of 4: growth")
     growth = measurer.growth(hard)
-    say("step 3 of 4: the ladder")
+    say("step 3 of 4: threads")
+    threads = measurer.search(), measurer.copies(), measurer.batch()
+    say("step 4 of 4: the ladder")
     profiles = [measurer.profile(engine, HARD, engine) for engine in others]
     ladder = measurer.ladder.measure(profiles)
     # brute keeps no statistics, but it is the search whose calls gprof has counted.
     ladder[0].backtracks, ladder[0].guesses = calls_of(hard, "goBack"), sum(hard.placements)
-    say("step 4 of 4: threads")
-    return Project(easy, hard, easy_repeated, profiles, ladder, growth, measurer.threads(),
-                   measurer.splits(), sudoku_version(measurer.engines.plain))
+    return Project(easy, hard, easy_repeated, profiles, ladder, growth, *threads,
+                   sudoku_version(measurer.engines.plain))

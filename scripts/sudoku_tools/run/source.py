@@ -1,122 +1,109 @@
-"""Finds the source behind a program's addresses, from its debug information."""
-import bisect
-import re
-from dataclasses import dataclass, replace
+"""Looks up in a program's source the places that its samples fell in."""
+import functools
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
+from ..analyse.findings import findings
 from ..console import printable
 from ..masking import masked_source
-from ..model import Source, SourceLine
-from ..names import is_library, qualified, whole_function
-from .binary import Binary
-from .gmon import Gmon
-from .tools import need_tool, tool_output
+from ..model import Run, Site, Source, SourceLine
+from ..names import qualified
+from ..stacks import THREAD, UNNAMED, Frame
+from .source_text import Loop, SourceText
 
-_MOST_HOT_LINES = 40
-_MOST_SOURCE_LINES = 40
+Sampled = dict[tuple[Frame, ...], int]  # the samples of each stack
 
-
-@dataclass(frozen=True)
-class _Frame:
-    function: str
-    file: str
-    line: int
+_MOST_HOT_LINES, _MOST_SITES, _MOST_FUNCTIONS = 40, 100, 8
+_MOST_LINES_SHOWN, _MOST_LINES_KEPT = 40, 200
 
 
-def _functions(binary: Binary) -> dict[range, str]:
-    """The addresses of each function, and its name as gprof gives it."""
-    table = tool_output([need_tool("nm"), "--demangle", "--print-size", "--numeric-sort",
-                         str(binary.path.absolute())])
-    functions, name = {}, ""
-    for start, size, symbol in re.findall(r"(?m)^([0-9a-f]+) ([0-9a-f]+) [tTW] (.+)$", table):
-        name = name if symbol.startswith(".omp") else whole_function(symbol)
-        functions[range(int(start, 16), int(start, 16) + int(size, 16))] = name
-    return functions
-
-
-def _frames(binary: Binary, addresses: list[int]) -> list[list[_Frame]]:
-    """For each address, the inlined function that it lies in, then each that holds that one."""
-    text = tool_output([need_tool("addr2line"), "--addresses", "--functions", "--inlines",
-                        "--demangle", "--exe", str(binary.path.absolute())],
-                       "".join(f"{address:x}\n" for address in addresses))
-    return [[_Frame(function, file, int(line))
-             for function, file, line in re.findall(r"(?m)^(.+)\n(.+):([1-9]\d*)(?: \(.*)?$", part)]
-            for part in re.split(r"(?m)^0x[0-9a-f]+\n", text)[1:]]
-
-
-def _file_lines(binary: Binary, file: str) -> list[str]:
+@functools.cache
+def _lines_of(file: str, built: float) -> list[str]:
     """Nothing if the file has changed since the build, as it would show the wrong lines."""
-    path = Path(file)
     try:
-        if path.is_file() and path.stat().st_mtime <= binary.path.stat().st_mtime:
-            return [printable(masked_source(line).expandtabs(4)).rstrip()
-                    for line in path.read_text("utf-8-sig", "replace").split("\n")]
+        if Path(file).is_file() and Path(file).stat().st_mtime <= built:
+            return [printable(line.expandtabs(4)).rstrip() for line in masked_source(
+                Path(file).read_text("utf-8-sig", "replace")).split("\n")]
     except OSError:
         pass
     return []
 
 
-def _is_own(frame: _Frame) -> bool:
-    is_system = frame.file.startswith("/usr/") and "/include/" in frame.file
-    return not is_system and not is_library(frame.function)
+def _lines(frame: Frame) -> list[str]:
+    return _lines_of(frame.file, Path(frame.module).stat().st_mtime) if frame.line else []
 
 
-def _place(frames: list[_Frame], outer: str) -> _Frame | None:
-    """The innermost line of the program's own, and the function that it counts for. A lambda has
-    no name, so it counts for the function around it."""
-    own = list(filter(_is_own, [*frames[:-1], *(replace(each, function=outer)
-                                                for each in frames[-1:])]))
-    named = [each.function for each in own if not each.function.startswith("operator()")]
-    return replace(own[0], function=named[0] if named else outer) if own else None
+def _last_word(function: str) -> str:
+    return qualified(function).rpartition("::")[2]
 
 
-def hot_lines(binary: Binary, gmons: list[Gmon]) -> list[SourceLine]:
-    """Hottest first. Library code that was inlined counts for the line that uses it."""
-    functions = _functions(binary)
-    spans = list(functions)
-    samples = [sample for gmon in gmons for sample in gmon.seconds().items()]
-    lines: dict[tuple[str, int, str], SourceLine] = {}
-    for (address, seconds), frames in zip(samples, _frames(binary, [at for at, _ in samples])):
-        span = spans[bisect.bisect(spans, address, key=lambda each: each.start) - 1]
-        outer = functions[span]
-        if address in span and (place := _place(frames, outer)):
-            line = lines.setdefault((place.file, place.line, outer),
-                                    SourceLine(outer, place.file, place.line, 0))
-            # Debug information can miss the inlining at some of a line's addresses, and it names a
-            # recursion that was inlined into itself without its scope.
-            if not f"::{qualified(outer)}".endswith(f"::{qualified(place.function)}"):
-                line.function, line.inlined_into = place.function, outer
-            line.seconds = round(line.seconds + seconds, 6)
-    hottest = sorted(lines.values(), key=lambda line: -line.seconds)[:_MOST_HOT_LINES]
-    for line in hottest:
-        line.text = "".join(_file_lines(binary, line.file)[line.line - 1:line.line]).strip()
-        line.file = Path(line.file).name
-    return hottest
+def _steps(frames: tuple[Frame, ...]) -> Iterator[tuple[tuple[Frame, ...], str | None]]:
+    """Each of the program's functions, with the lambdas and the like below it, and its callee."""
+    own = [frame for frame in frames if frame.is_own]
+    named = [index for index, frame in enumerate(own) if frame.function not in UNNAMED]
+    for index, below in zip(named, [*named[1:], len(own)]):
+        yield tuple(own[index:below]), own[below].function if below < len(own) else None
 
 
-def _closing_line(lines: list[str], first: int, last: int) -> int:
-    """An optimiser leaves no code on a function's last lines, so follow its braces to the end."""
-    for end in range(last, min(len(lines), last + _MOST_SOURCE_LINES) + 1):
-        text = "".join(lines[first - 1:end])
-        if text.count("{") <= text.count("}"):
-            return end
-    return last
+def hot_lines(sampled: Sampled, sample_seconds: float) -> list[SourceLine]:
+    """Hottest first. Library code counts for the line that calls it."""
+    counts: Counter[tuple[str, str, int]] = Counter()
+    places = {}
+    for frames, count in sampled.items():
+        for step, callee in _steps(frames):
+            if not callee and step[-1].line:
+                key = step[0].function, step[-1].file, step[-1].line
+                counts[key] += count
+                places[key] = step
+    return [SourceLine(function, Path(file).name, line, round(count * sample_seconds, 6),
+                       "".join(_lines(step[-1])[line - 1:line]).strip(),
+                       step[0].inlined_into or None)
+            for (function, file, line), count in counts.most_common(_MOST_HOT_LINES)
+            for step in [places[function, file, line]]]
 
 
-def function_source(binary: Binary, name: str, hottest: list[SourceLine]) -> Source | None:
-    """`hottest` tells where to look for a function that was inlined."""
-    host = next((line.inlined_into for line in hottest if line.function == name), None)
-    addresses = [address for span, each in _functions(binary).items() if each == (host or name)
-                 for address in span]
-    places = [frame for frames in _frames(binary, addresses)
-              for frame in (frames if host else frames[-1:]) if not host or frame.function == name]
-    if not places or not (lines := _file_lines(binary, places[0].file)):
-        return None
-    numbers = [place.line for place in places if place.file == places[0].file]
-    # The first line that has code may be some way below the name.
-    heading = re.compile(rf"(?<!\w){re.escape(qualified(name).split('::')[-1])}\s*\(")
-    first = next((number for number in range(min(numbers), max(0, min(numbers) - 10), -1)
-                  if heading.search("".join(lines[number - 1:number]))), min(numbers))
-    last = _closing_line(lines, first, max(numbers))
-    return Source(Path(places[0].file).name, first, last,
-                  lines[first - 1:last][:_MOST_SOURCE_LINES])
+def _loops(step: tuple[Frame, ...], callee: str | None) -> list[Loop] | None:
+    """None where the source is unknown. A loop that starts threads has been split already."""
+    names = [frame.function for frame in step]
+    known = [frame for frame in step[names.index(THREAD) if THREAD in names else 0:]
+             if _lines(frame)]
+    if not known:
+        return [] if THREAD in names else None
+    loops = {loop.line: loop for frame in known for loop in SourceText(
+        _lines(frame), frame.line).loops(callee and _last_word(callee))}
+    return [] if THREAD in names and callee else list(loops.values())
+
+
+def sites(sampled: Sampled) -> list[Site]:
+    counts: Counter[tuple[tuple[Frame, ...], str | None]] = Counter()
+    for frames, count in sampled.items():
+        for step in set(_steps(frames)):
+            counts[step] += count
+    merged: Counter[tuple[str, str | None, tuple[Loop, ...]]] = Counter()
+    for (frames, callee), count in counts.most_common(_MOST_SITES):
+        if (loops := _loops(frames, callee)) is not None:
+            merged[frames[0].function, callee, tuple(loops)] += count
+    return [Site(function, callee, count, [loop.line for loop in loops],
+                 next((index for index, loop in enumerate(loops) if loop.passes_counter),
+                      len(loops)))
+            for (function, callee, loops), count in merged.most_common()]
+
+
+def add_sources(run: Run, frames: list[Frame]) -> None:
+    """The text of the candidate and of the other main functions. `frames` lie in them."""
+    found = findings(run)
+    candidate = found.candidate and found.candidate.name
+    main = sorted(found.own.functions, key=lambda each: -(each.total_seconds or each.self_seconds))
+    places = {frame.function: frame for frame in frames if frame.is_own and frame.line}
+    run.source, run.sources = None, []
+    for name in dict.fromkeys([candidate, *(each.name for each in main[:_MOST_FUNCTIONS])]):
+        if not name or name not in places or not (lines := _lines(place := places[name])):
+            continue
+        if span := SourceText(lines, place.line).function(_last_word(name)):
+            text = lines[span.start - 1:span.stop - 1]
+            whole = Source(Path(place.file).name, span[0], span[-1], text[:_MOST_LINES_KEPT], name)
+            run.sources.append(whole)
+            if name == candidate:
+                run.source = replace(whole, lines=text[:_MOST_LINES_SHOWN])

@@ -1,17 +1,14 @@
 """Measures a program once for each value of a parameter."""
-import os
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ..console import Failure, Interrupted, say
+from ..console import Failure, Interrupted
 from ..model import THREADS, Measurement, Point, Profile, Run, Sweep
-from .load import LoadMeter
+from .load import LoadMeter, available_cores
 from .piped import PipedInput
 from .process import Command
-from .program import Runner, describe_timed, find_command
+from .program import Runner, find_command
 from .timing import TIMED_RUNS, Job, take_turns
-
-_OPENMP = (b"GOMP_", b"__kmpc_", b"OMP_NUM_THREADS")
 
 
 @dataclass
@@ -23,6 +20,7 @@ class Plan:
     arguments: list[str] = field(default_factory=list)
     stdin: Path | PipedInput | None = None
     sets_openmp: bool = False
+    results: list[Path] = field(default_factory=list)
 
     @property
     def uses_value(self) -> bool:
@@ -43,42 +41,31 @@ class Plan:
     def command(self, name: str, value: str) -> Command:
         stdin = Path(self.filled(self.stdin, value)) if isinstance(self.stdin, Path) else self.stdin
         command = find_command(self.filled(name, value),
-                               [self.filled(word, value) for word in self.arguments], stdin)
+                               [self.filled(word, value) for word in self.arguments], stdin,
+                               [Path(self.filled(path, value)) for path in self.results])
         command.settings = {"OMP_NUM_THREADS": value} if self.sets_openmp else {}
         return command
 
 
-def _openmp_notes(plan: Plan) -> list[str]:
-    """A warning if only OMP_NUM_THREADS gives the number of threads, and nothing reads it."""
-    if plan.uses_value:
-        return []
-    command = plan.command(plan.clocked, plan.values[0])
-    code = command.program.read_bytes()
-    if any(sign in code for sign in _OPENMP):
-        return []
-    return [f"{command.name} does not seem to use OpenMP, so it may ignore the number of threads. "
-            "Build it with -fopenmp, or put {threads} among its arguments."]
-
-
 def _job(plan: Plan, point: Point, runner: Runner) -> Job:
-    """The profiled run comes first. It is also the warm-up, unless another build is timed."""
+    """The runs that are sampled come first, and warm the machine up."""
     def once() -> float:
         command = plan.command(plan.clocked, point.value)
-        return runner.run_once(command).whole(command.name)
+        return runner.run_once(command, point.run).whole(command.name)
 
     def warm_up() -> None:
         if plan.program:
             command = plan.command(plan.program, point.value)
             try:
-                run, finished = runner.sample(command, point.run.label, Path(os.devnull))
+                run, finished = runner.count_calls(command, point.run.label, is_shown=False,
+                                                   is_recorded=not plan.timed)
             except Interrupted:
                 raise KeyboardInterrupt from None
             finished.whole(command.name)
             point.run = run
         if plan.timed:
             command = plan.command(plan.timed, point.value)
-            describe_timed(command, point.run)
-            once()
+            runner.warm_up(command, point.run).whole(command.name)
 
     return Job(Measurement([], point.run.label), once, warm_up)
 
@@ -87,9 +74,9 @@ def measure_sweep(plan: Plan, runner: Runner) -> Sweep:
     """A point that fails is marked, and Ctrl-C keeps what was measured."""
     points = [Point(value, Run(plan.label(value), Profile([]))) for value in plan.values]
     jobs = [_job(plan, point, runner) for point in points]
-    notes, load = _openmp_notes(plan), LoadMeter()
-    for note in notes:
-        say(note)
+    is_threads = plan.parameter == THREADS and all(
+        value.isdecimal() and point.size for value, point in zip(plan.values, points))
+    runner.with_locks, load = is_threads, LoadMeter()
     try:
         take_turns(jobs, runner.runs or TIMED_RUNS, keep_going=True)
     except KeyboardInterrupt:
@@ -97,14 +84,14 @@ def measure_sweep(plan: Plan, runner: Runner) -> Sweep:
     for point, job in zip(points, jobs):
         if job.failure or not job.times.samples:
             point.failure = job.failure or "Ctrl-C came first"
+            if not point.run.profile.functions:  # its stacks are of a run that did not end well
+                point.run = Run(point.run.label, Profile([]))
         elif plan.timed:
             point.run.unprofiled = job.times
         else:
             point.run.profiled = job.times
-    is_threads = plan.parameter == THREADS and all(
-        value.isdecimal() and point.size for value, point in zip(plan.values, points))
-    sweep = Sweep(plan.parameter, points, len(os.sched_getaffinity(0)) if is_threads else None,
-                  runner.was_interrupted, load.free_cores(), notes)
+    sweep = Sweep(plan.parameter, points, available_cores() if is_threads else None,
+                  runner.was_interrupted, load.free_cores())
     if not sweep.runs:
         if runner.was_interrupted:
             raise KeyboardInterrupt

@@ -61,3 +61,13 @@ def deepened(page: str, form: str, levels: int) -> str:
         return f"{'=' * more}{line.text}{'=' * more}" if form == WIKI else "#" * more + line.text
 
     return "".join(moved(line) + line.ending for line in lines(page, form))
+
+
+def flattened(page: str, form: str) -> str:
+    """One of our own pages, with its title as its only heading, so that a team's contents list its
+    reports and not their parts. The findings need no heading, and the others become bold lines."""
+    bold = "'''" if form == WIKI else "**"
+    page = "".join(
+        line.text + line.ending if line.heading < 2 else f"{bold}{words}{bold}{line.ending}"
+        for line in lines(page, form) for words in [line.text.strip("=#").strip()])
+    return page.replace(f"\n{bold}Findings{bold}\n\n", "\n", 1)

@@ -6,7 +6,7 @@ from ..console import Failure, say
 from ..file_names import UPLOAD_NAME
 from ..folder import Folder
 from . import saved
-from .markup import MARKDOWN, WIKI, Line, deepened, lines
+from .markup import MARKDOWN, WIKI, Line, deepened, flattened, lines
 from .sections import Item, Section, make_titles_distinct
 from .unmarked import find_reports
 
@@ -48,7 +48,9 @@ def _assemble(page: Path, form: str, out: Path) -> saved.Saved:
         whole.pictures |= report.pictures
         # A blank line keeps the prose that follows out of the report's last list or table.
         is_followed = any(each.text.strip() for each in all_lines[number:number + 1])
-        inserted = deepened(re.sub(r"\r\n?", "\n", report.text), form, depth).rstrip("\n")
+        inserted = re.sub(r"\r\n?", "\n", report.text)
+        inserted = deepened(flattened(inserted, form) if report.is_ours else inserted, form,
+                            depth).rstrip("\n")
         reports.append(Section.of_report(inserted))
         if form == WIKI:
             inserted = str(make_titles_distinct(reports)[-1])

@@ -17,6 +17,7 @@ _PICTURE = {WIKI: re.compile(r"\[\[File:([\w-]+\.png)\|frame\|none\|.*"),
 class Saved:
     text: str
     pictures: dict[str, bytes]  # by their names for a wiki, which the text uses
+    is_ours: bool = False  # a report, and not a team's page
 
 
 def read_text(path: Path) -> str:
@@ -35,7 +36,8 @@ def load(folder: Path, form: str) -> Saved:
     path = folder / f"report{form}"
     if not path.is_file():
         raise Failure(f"there is no {path}; a report's folder is the one that --out named")
-    saved, title = Saved("", {}), store.saved_title(folder)  # a team's page has no title
+    title = store.saved_title(folder)  # a team's page has none
+    saved = Saved("", {}, title is not None)
     for line in lines(read_text(path), form):
         found = _PICTURE[form].fullmatch(line.text) if line.visible.strip() else None
         name = Path(found[1]).name if found else ""
