@@ -145,10 +145,12 @@ class _Search:
         ) and below.seconds > nodes[-1].seconds / 3:
             nodes.append(below)
         chain = list(map(self._link, [None, *nodes], nodes))
-        return Candidate(chain, len(path) - 1, seconds, chain[len(path)] if callee else None,
+        link = chain[len(path)] if callee else None
+        is_repeated = link and (link.calls or MANY_CALLS) >= MANY_CALLS
+        return Candidate(chain, len(path) - 1, seconds, link,
                          site.loops[site.repeats % len(site.loops)] if site and site.loops else None,
                          node.is_recursive, not callee or self._is_in_loop(path, callee) is not None,
-                         inner=inner[-1].name if inner else None)
+                         inner=inner[-1].name if inner and is_repeated else None)
 
 
 def find_candidate(run: Run, code: OwnCode, unseen: float) -> Candidate | None:

@@ -1,12 +1,13 @@
 """Where gprof ranks a program's functions otherwise than its call stacks do, and why."""
 import enum
 import itertools
+from collections import defaultdict
 from dataclasses import dataclass
 
 from ..model import Run, Stacks
 from ..names import around_lambda, is_library, is_start_up, qualified, whole_function
 from .candidate import Candidate
-from .own_code import OwnCode
+from .own_code import OwnCode, differ
 
 _LEAST_SAMPLES = 8
 
@@ -37,21 +38,28 @@ def _in_shared_libraries(stacks: Stacks, name: str) -> float:
     return sum(count for is_in, count in own if is_in) / max(1, sum(count for _, count in own))
 
 
-def _by_self_time(run: Run, stacks: Stacks, code: OwnCode, leaders: list[str]) -> Disagreement | None:
-    first, hot = max(run.profile.functions, key=lambda each: each.self_seconds), leaders[0]
-    name = whole_function(first.name)
-    if qualified(name) in map(qualified, leaders):
-        return None
+def _reason(run: Run, stacks: Stacks, code: OwnCode, first: str, hot: str) -> Reason:
     reasons = {Reason.OWN_LIBRARY: hot in stacks.shared,
-               Reason.INLINED: qualified(stacks.inlined.get(hot, "")) == qualified(name),
+               Reason.HELPER: first in code.callbacks[hot],
+               Reason.INLINED: hot in stacks.inlined and hot in run.miscounted,
                Reason.LIBRARY: _in_shared_libraries(stacks, hot) > 0.25,
-               Reason.FALSE_NAME: is_start_up(name),
-               Reason.HELPER: is_library(name) or bool(around_lambda(name))
-               or any(name in each for each in code.callbacks.values())}
-    reason = next((each for each, holds in reasons.items() if holds),
-                  Reason.INLINED if hot in stacks.inlined and hot in run.miscounted
-                  else Reason.COUNTING)
-    return Disagreement(reason, name, run.profile.share(first.self_seconds), hot)
+               Reason.FALSE_NAME: is_start_up(first)}
+    return next((reason for reason, holds in reasons.items() if holds),
+                Reason.HELPER if is_library(first) or around_lambda(first) else Reason.COUNTING)
+
+
+def _by_self_time(run: Run, stacks: Stacks, code: OwnCode, hot: str) -> Disagreement | None:
+    """Where gprof has another function far ahead of `hot`."""
+    seconds: dict[str, float] = defaultdict(float)
+    for row in run.profile.functions:
+        seconds[whole_function(row.name)] += row.self_seconds
+    first = max(seconds, key=seconds.__getitem__)
+    ahead, behind = (each / run.profile.sample_seconds for each in (
+        seconds[first], sum(seconds[name] for name in seconds if qualified(name) == qualified(hot))))
+    if not differ(ahead, behind):
+        return None
+    return Disagreement(_reason(run, stacks, code, first, hot), first,
+                        run.profile.share(seconds[first]), hot)
 
 
 def _by_callers(run: Run, code: OwnCode, candidate: Candidate) -> Disagreement | None:
@@ -72,5 +80,5 @@ def disagreement(run: Run, code: OwnCode, leaders: list[str],
     """`leaders` are the hot spot, and any function that is level with it."""
     if not run.stacks or not leaders or run.profile.samples < _LEAST_SAMPLES:
         return None
-    return (_by_self_time(run, run.stacks, code, leaders)
-            or (_by_callers(run, code, candidate) if candidate else None))
+    found = [_by_self_time(run, run.stacks, code, name) for name in leaders]
+    return next(filter(None, [*found, _by_callers(run, code, candidate) if candidate else None]), None)

@@ -1,5 +1,6 @@
 """What one run shows: where its time goes, and what is worth parallelising."""
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from ..model import Function, Profile, Run
@@ -9,7 +10,7 @@ from .coverage import FULL_BIN, Coverage, coverage, may_have_wrapped
 from .disagreement import Disagreement, disagreement
 from .from_gprof import from_gprof
 from .from_stacks import from_stacks
-from .own_code import OwnCode
+from .own_code import OwnCode, differ
 
 FEW_SAMPLES = 20  # fewer than these can rank functions only if one is far ahead
 _LEAST_SAMPLES = 8
@@ -31,8 +32,6 @@ class HotSpot(Part):
     others: list[Part]  # the next largest
     is_level: bool  # the samples cannot tell it from the first of those
     inlined_into: str | None
-    spent_in: list[Part]  # library code, the largest first
-    callbacks: list[Part]
 
 
 @dataclass
@@ -43,6 +42,7 @@ class Findings:
     rows: list[Function]  # those worth showing
     candidate: Candidate | None = None
     disagreement: Disagreement | None = None
+    is_parallel: bool = False
 
     @property
     def own(self) -> Profile:
@@ -54,26 +54,31 @@ class Findings:
         is_far_ahead = self.hot_spot is not None and not self.hot_spot.is_level
         return self.own.samples >= (_LEAST_SAMPLES if is_far_ahead else FEW_SAMPLES)
 
-    def _library(self, kind: str) -> list[Part]:
-        return _parts(self.own, {
-            each.name: each.self_seconds for each in self.own.functions
-            if each.name in self.code.library and kind == (
-                "profiler" if is_profiler(each.name) else "false" if is_start_up(each.name) else "")})
+    def spent_in(self, name: str) -> list[Part]:
+        """The library code in a function's self time, the largest first."""
+        return _parts(self.own, self.code.spent_in[name])
+
+    def callbacks(self, name: str) -> list[Part]:
+        return _parts(self.own, self.code.callbacks[name])
+
+    def _library(self, is_wanted: Callable[[str], bool]) -> list[Part]:
+        return _parts(self.own, {each.name: each.self_seconds for each in self.own.functions
+                                 if each.name in self.code.library and is_wanted(each.name)})
 
     @property
     def profiler_share(self) -> float:
         """Counting calls, where the profile has rows for that."""
-        return sum(part.share for part in self._library("profiler"))
+        return sum(part.share for part in self._library(is_profiler))
 
     @property
     def false_names(self) -> list[Part]:
         """Start-up code that gprof gave the time of a function which it has no name for."""
-        return self._library("false")
+        return self._library(is_start_up)
 
     @property
     def untraced(self) -> list[Part]:
         """Library code that no one function of the program's own is known to have called."""
-        return self._library("")
+        return self._library(lambda name: not is_profiler(name) and not is_start_up(name))
 
     @property
     def parallel_share(self) -> float:
@@ -82,13 +87,18 @@ class Findings:
         return min(1, self.candidate.loop_seconds / work) if self.candidate and work else 0
 
     @property
+    def has_gaps(self) -> bool:
+        """Whether much of the work has no samples, or no known caller."""
+        unseen = self.coverage.unseen if self.coverage else 0
+        return self.code.unplaced + unseen > 0.1 * self.own.seconds
+
+    @property
     def bounds(self) -> dict[float, float | None]:
         """Amdahl's, by cores. There are none unless the samples stand for the whole of a serial
         run, and the candidate's part of them is known."""
         best, seen = self.candidate, self.coverage
-        unknown = self.code.unplaced + (seen.unseen if seen else 0)
         if (not best or not best.chain[best.place].is_exact or not best.is_loop_known
-                or unknown > 0.1 * self.own.seconds or seen and (seen.waited or seen.is_parallel)):
+                or self.has_gaps or self.is_parallel or seen and seen.waited):
             return {}
         return {cores: amdahl_bound(self.parallel_share, self.own.samples, cores)
                 for cores in _CORES}
@@ -100,11 +110,6 @@ def amdahl_bound(share: float, samples: int, cores: float = math.inf) -> float |
     if cores == math.inf and (1 - share) * samples < 2.5:
         return None
     return 1 / (1 - share + share / cores)
-
-
-def _differ(one: float, other: float) -> bool:
-    """Whether two counts of samples differ by more than chance: n is uncertain by about √n."""
-    return abs(one - other) > 2 * math.sqrt(one + other)
 
 
 def _parts(profile: Profile, seconds: dict[str, float]) -> list[Part]:
@@ -127,15 +132,14 @@ def _hot_spot(run: Run, code: OwnCode) -> HotSpot | None:
     if not timed or not own.seconds:
         return None
     hot, *others = [each for each in timed if _can_lead(each, code)] or timed
-    is_level = any(not _differ(hot.self_seconds / own.sample_seconds,
-                               each.self_seconds / own.sample_seconds) for each in others[:1])
+    is_level = any(not differ(hot.self_seconds / own.sample_seconds,
+                              each.self_seconds / own.sample_seconds) for each in others[:1])
     hosts = run.stacks.inlined if run.stacks else {line.function: line.inlined_into
                                                    for line in run.lines if line.inlined_into}
     return HotSpot(hot.name, own.share(hot.self_seconds), hot.all_calls,
                    hot.self_seconds == timed[0].self_seconds,
                    _parts(own, {each.name: each.self_seconds for each in others}), is_level,
-                   hosts.get(hot.name), _parts(own, code.spent_in[hot.name]),
-                   _parts(own, code.callbacks[hot.name]))
+                   hosts.get(hot.name))
 
 
 def _rows(code: OwnCode, repeat: int) -> list[Function]:
@@ -157,6 +161,9 @@ def _rows(code: OwnCode, repeat: int) -> list[Function]:
 def findings(run: Run) -> Findings:
     code, seen = from_stacks(run, run.stacks) if run.stacks else from_gprof(run), coverage(run)
     found = Findings(code, seen, _hot_spot(run, code), _rows(code, run.repeat))
+    threads = run.stacks.threads if run.stacks else None
+    found.is_parallel = bool(seen and seen.is_parallel or threads and (
+        sum(threads.parallel.values()) > 1.2 * threads.parallel_span + 10 * found.own.sample_seconds))
     if not (hot := found.hot_spot) or not found.can_rank:
         return found
     unseen = seen.unseen if seen and (seen.is_low or not run.stacks) else 0

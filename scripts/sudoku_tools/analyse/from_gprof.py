@@ -8,8 +8,9 @@ from dataclasses import replace
 from ..model import Arc, Function, Profile, Run
 from ..names import (around_lambda, is_in_c_library, is_library, is_main, is_parallel_body,
                      is_profiler, is_start_up, library_part, qualified, whole_function)
-from .own_code import Node, OwnCode, miscounted, ranked
+from .own_code import SEVERAL_LIBRARIES, Node, OwnCode, miscounted, ranked
 
+_MUCH = 0.1
 _Graph = dict[str, set[str]]
 
 
@@ -132,7 +133,7 @@ def from_gprof(run: Run) -> OwnCode:
             entries = [each for each in {name, *_reach(callers, {name}, library)} & library
                        if callers[each] - library]
             code.spent_in[owner][library_part(entries[0]) if len(entries) == 1
-                                 else "library code"] += seconds
+                                 else SEVERAL_LIBRARIES] += seconds
     links: Counter[tuple[str, str]] = Counter()  # one that passes through a helper counts 0 calls
     for (caller, callee), calls in arcs.items():
         if callee not in owners:
@@ -149,4 +150,7 @@ def from_gprof(run: Run) -> OwnCode:
     code.unplaced = max(0, run.profile.seconds - sum(
         each.self_seconds for each in functions.values()
         if is_profiler(each.name) or each.name in known and not is_start_up(each.name)))
+    if code.unplaced > _MUCH * run.profile.seconds:  # any function may have called that code
+        for function in functions.values():
+            function.total_seconds = None
     return code

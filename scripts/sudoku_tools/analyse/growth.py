@@ -72,7 +72,7 @@ def _is_one_step(run: Run, found: Findings) -> bool:
         return False
     sites = [site for site in run.stacks.sites if site.function == hot.name and not site.callee]
     return (bool(sites) and not any(site.loops for site in sites)
-            and sum(part.share for part in hot.spent_in) < _MUCH)
+            and sum(part.share for part in found.spent_in(hot.name)) < _MUCH)
 
 
 def growth(sweep: Sweep) -> Growth:

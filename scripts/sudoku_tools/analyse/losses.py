@@ -59,7 +59,7 @@ def losses(sweep: Sweep) -> list[Loss]:
         Cause.SLOWER: (serial + parallel - sum(before.values()), growth),
         Cause.WAITING: (threads * (usage.wall_seconds - use.parallel_span - serial) - locked, {})}
     found = [Loss(cause, min(1, lost / threads / usage.wall_seconds),
-                  max(names, key=names.__getitem__, default=None), threads, use)
+                  max(names, key=names.__getitem__) if names else None, threads, use)
              for cause, (lost, names) in seconds.items()]
     return sorted((each for each in found
                    if each.share >= (_MUCH_SLOWER if each.cause is Cause.SLOWER else _MUCH)),

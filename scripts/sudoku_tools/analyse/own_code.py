@@ -1,10 +1,12 @@
 """A profile in terms of the functions that the program's author wrote, whatever measured it."""
+import math
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
 from ..model import Function, Profile, Run
 from ..names import qualified, whole_function
 
+SEVERAL_LIBRARIES = "library code"  # where gprof cannot tell which library function was called
 _Parts = dict[str, dict[str, float]]
 
 
@@ -48,6 +50,11 @@ def miscounted(run: Run) -> set[str]:
     parts = [each.name for each in run.profile.functions if ".part." in each.name and each.calls]
     inlined = [] if run.stacks else [line.function for line in run.lines if line.inlined_into]
     return set(map(qualified, [*run.miscounted, *inlined, *map(whole_function, parts)]))
+
+
+def differ(one: float, other: float) -> bool:
+    """Whether two counts of samples differ by more than chance: n is uncertain by about √n."""
+    return abs(one - other) > 2 * math.sqrt(one + other)
 
 
 def ranked(functions: list[Function]) -> list[Function]:

@@ -1,6 +1,7 @@
 """Says what to parallelise, and what that could gain."""
 import math
 import textwrap
+from collections import Counter
 
 from ..analyse.candidate import MANY_CALLS, Candidate, Link
 from ..render import figures
@@ -27,7 +28,7 @@ def _loop(words: Wording, best: Candidate) -> Text:
                             words.name(callee.name)),
                        Advice("To find the loops, profile a build with -g or with -pg.")])
     if callee.calls and callee.calls < MANY_CALLS:
-        return text("Most of that is in {}, which it calls {}, and which others call for far less.",
+        return text("Most of that is in {}, a helper that it calls {}, and that others call too.",
                     words.name(callee.name), how_often(callee.calls))
     return text("Its loop{} calls {}{}{}.", where, words.name(callee.name),
                 text(" {}", how_often(callee.calls)) if callee.calls else "",
@@ -35,21 +36,23 @@ def _loop(words: Wording, best: Candidate) -> Text:
                 if callee.seconds_a_call else "")
 
 
+def _obstacle(words: Wording) -> Text:
+    if words.run.stacks:
+        return "too much of the run is outside the program's functions"
+    if not words.own.arcs:
+        return "without a call graph, gprof cannot show which loop makes the calls"
+    callers = Counter(arc.callee for arc in words.own.arcs if arc.caller != arc.callee)
+    shared = next((each for each in words.own.functions if callers[each.name] > 1), None)
+    if words.found.has_gaps or not shared:
+        return "the time that gprof did not see, or could not trace to a caller, could decide it"
+    return text("{} has several callers, and gprof cannot tell whose calls took the time",
+                words.name(shared.name))
+
+
 def _none(words: Wording) -> Text:
-    found = words.found
-    if not words.own.arcs and not words.run.stacks:
-        cause = "without a call graph, gprof cannot show which loop makes the calls"
-    elif words.run.stacks:
-        cause = "too much of the run is outside the program's functions"
-    elif found.code.unplaced or found.coverage and found.coverage.unseen:
-        cause = "the time that gprof did not see, or could not trace to a caller, could decide it"
-    else:
-        cause = ("functions share a callee, and gprof cannot tell which of their calls took the "
-                 "time")
-    return joined([f"No candidate for parallelising can be named: {cause}.",
-                   "" if words.run.stacks or words.run.profiled_seconds else Advice(
-                       "For a candidate, let --program or --timed run the program and take its "
-                       "call stacks.")])
+    advice = Advice("For a candidate, let --program or --timed run the program and take its stacks.")
+    return joined([text("No candidate for parallelising can be named: {}.", _obstacle(words)),
+                   "" if words.run.stacks or words.run.profiled_seconds else advice])
 
 
 def finding(words: Wording, with_doubt: bool = True) -> Text:
@@ -65,13 +68,12 @@ def finding(words: Wording, with_doubt: bool = True) -> Text:
         named,
         text("The loop around it, in {}, makes the same call each time, as a time step does.",
              words.name(best.outer)) if best.outer else "",
-        "A profile cannot tell whether the iterations are independent.",
+        "A profile cannot tell whether the iterations of a loop are independent.",
         text("If they are, Amdahl's law allows at most {} on 2 cores and {} on 4.",
              *(bound(words, bounds[cores], found.parallel_share) for cores in (2, 4)))
         if bounds else "",
         text("If not, the next loop to try is in {}.", words.name(best.inner)) if best.inner else "",
-        "This run already used several cores."
-        if found.coverage and found.coverage.is_parallel else ""])
+        "This run already used several cores." if found.is_parallel else ""])
 
 
 def chain_table(words: Wording) -> list[Block]:

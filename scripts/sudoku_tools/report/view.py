@@ -53,11 +53,6 @@ class View:
             return figures.NONE
         return figures.duration(function.self_seconds / function.all_calls, samples ** -0.5)
 
-    def _spent_in(self, function: Function) -> Text:
-        parts = sorted(self.found.code.spent_in[function.name].items(), key=lambda each: -each[1])
-        return joined([text("{} {}", Code(name[:40]), figures.percent(self.own.share(seconds), 0))
-                       for name, seconds in parts[:2] if self.own.share(seconds) >= 0.02], ", ")
-
     def flat_table(self) -> list[Block]:
         rows = self.rows
         columns: dict[str, list[Text]] = {"Function": [self.words.name(each.name) for each in rows]}
@@ -76,7 +71,8 @@ class View:
                 figures.count(each.all_calls / self.run.repeat)
                 if each.all_calls >= self.run.repeat else figures.NONE for each in rows]
         columns["Self, a call"] = list(map(self._per_call, rows))
-        columns["Of the self time, in libraries"] = list(map(self._spent_in, rows))
+        columns["Of the self time, in libraries"] = [self.words.libraries(each.name, 0.02)
+                                                     for each in rows]
         left_out = [each for each in self.own.functions if each not in rows]
         share = sum(map(self.share, left_out))
         return [Table.of_columns((header, cells) for header, cells in columns.items()

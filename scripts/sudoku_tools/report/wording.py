@@ -4,6 +4,7 @@ import math
 from ..analyse.coverage import FULL_BIN, lacks_timer, may_have_wrapped
 from ..analyse.disagreement import Reason
 from ..analyse.findings import FEW_SAMPLES, HotSpot, Part, findings
+from ..analyse.own_code import SEVERAL_LIBRARIES
 from ..model import Run
 from ..names import short_names
 from ..render import figures
@@ -47,8 +48,9 @@ class Wording:
         return figures.percent(share, 1 if self.own.samples >= FEW_SAMPLES else 0)
 
     def _with_shares(self, parts: list[Part]) -> Text:
-        return listed([text("{} ({})", self.name(part.name), figures.percent(part.share, 0))
-                       for part in parts])
+        return listed([text("{} ({}{})", self.name(part.name), figures.percent(part.share, 0),
+                            text(", with {}", inside) if inside else "")
+                       for part in parts for inside in [self.libraries(part.name, _MUCH)]])
 
     @property
     def whole(self) -> str:
@@ -81,14 +83,15 @@ class Wording:
             return "is the hottest of the program's own functions"
         return "is the hot spot"
 
-    def _spent_in(self, hot: HotSpot) -> Text:
-        parts = [part for part in hot.spent_in if part.share >= _SOME][:3]
-        callbacks = [part for part in hot.callbacks if part.share >= _SOME][:1]
-        return text("That includes {}{}.", listed([
-            text("{} in {}", figures.percent(part.share, 0),
-                 part.name if " " in part.name and "operator" not in part.name else Code(part.name))
-            for part in parts]), text(", with the callback {}", self._with_shares(callbacks))
-            if callbacks else "") if parts else ""
+    def libraries(self, name: str, least: float = _SOME) -> Text:
+        """As in "31% in `rand` and 12% in `libm`"."""
+        parts = [part for part in self.found.spent_in(name) if part.share >= least][:3]
+        callbacks = [part for part in self.found.callbacks(name) if part.share >= least][:1]
+        return joined([
+            listed([text("{} in {}", figures.percent(part.share, 0),
+                         part.name if part.name == SEVERAL_LIBRARIES else Code(part.name[:60]))
+                    for part in parts]),
+            text("and its callback {}", self.name(callbacks[0].name)) if callbacks else ""])
 
     def _not_own(self) -> list[Text]:
         """What took time that is no function's of the program's own, where that is much."""
@@ -110,6 +113,16 @@ class Wording:
                     "Most of the time" if parts[0].share > 0.5 else "Some of the time",
                     self._with_shares(parts)) if parts and not self.run.stacks else ""
 
+    def _first(self, hot: HotSpot) -> Text:
+        if hot.is_level:
+            return text("{} take the most of {}, and are level within the noise of sampling.",
+                        self._with_shares([hot, hot.others[0]]), self.whole)
+        inside = self.libraries(hot.name)
+        return text("{} {}: it takes {} of {}{}.{}", self.name(hot.name), self._rank(hot),
+                    figures.percent(hot.share, 0), self.whole,
+                    text(", in {} calls", figures.count(hot.calls)) if hot.calls > 1 else "",
+                    text(" That includes {}.", inside) if inside else "")
+
     def hot_spot(self) -> Text:
         hot, seen = self.found.hot_spot, self.found.coverage
         if hot is None:
@@ -123,20 +136,13 @@ class Wording:
                      self.name(busiest.name), how_often(busiest.all_calls))
                 if busiest.all_calls > 1 else "",
                 "" if seen and (seen.is_low or seen.waited) else _MORE_WORK])
-        others = [part for part in hot.others if part.share >= _SOME][:3]
-        leaders = [hot, *hot.others[:1]] if hot.is_level else []
+        rest = [part for part in hot.others[hot.is_level:][:3] if part.share >= _SOME]
         return joined([
-            self._false_names(),
-            text("{} take the most of {}, and are level within the noise of sampling.",
-                 self._with_shares(list(leaders)), self.whole) if leaders else
-            text("{} {}: it takes {} of {}{}.", self.name(hot.name), self._rank(hot),
-                 figures.percent(hot.share, 0), self.whole,
-                 text(", in {} calls", figures.count(hot.calls)) if hot.calls > 1 else ""),
-            "" if leaders else self._spent_in(hot),
-            text("The compiler inlined {} into {}.", self.name(hot.name), self.name(hot.inlined_into))
-            if hot.inlined_into and not self.run.stacks else "",
-            text("Next {} {}.", "come" if others[len(leaders[1:]) + 1:] else "comes",
-                 self._with_shares(others[len(leaders[1:]):])) if others[len(leaders[1:]):] else "",
+            self._false_names(), self._first(hot),
+            text("The compiler inlined {} into {}.", self.name(hot.name),
+                 self.name(hot.inlined_into)) if hot.inlined_into and not self.run.stacks else "",
+            text("Next {} {}.", "come" if rest[1:] else "comes", self._with_shares(rest))
+            if rest else "",
             *self._not_own()])
 
     def against_gprof(self) -> Text:
@@ -157,7 +163,7 @@ class Wording:
         if not seen or lacks_timer(self.run) and not self.run.stacks:
             return ""
         return joined([
-            text("The program spent {} of its {} waiting, as for a sleep, input or a disk. A "
+            text("The program spent {} of its {} waiting, as for a sleep, input or a free core. A "
                  "profile shows only processor time.", figures.duration(seen.idle_seconds, 0.1),
                  figures.duration(seen.usage.wall_seconds, 0.1)) if seen.waited else "",
             text("{} only {} of the run's {} of processor time{}.",

@@ -29,8 +29,9 @@ class Gmon:
             at += 2 * size
             while data[at:at + 1] == bytes([_ARC]):
                 site, callee, count = arc.unpack_from(data, at + 1)
-                self.call_sites.add(site)
-                self.calls[callee] += count
+                if self._start <= callee < self.code_end:  # gprof passes over a shared library's
+                    self.call_sites.add(site)
+                    self.calls[callee] += count
                 at += 1 + arc.size
         except struct.error as error:
             raise ValueError from error

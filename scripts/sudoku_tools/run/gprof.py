@@ -5,6 +5,7 @@ from pathlib import Path
 
 from ..console import Failure
 from ..model import Fact, Run
+from ..names import is_library
 from ..parse import parse_runs
 from ..stacks import Frame, tidy
 from . import source
@@ -72,7 +73,7 @@ def read_profile(binary: Binary, files: list[Path], label: str, with_lines: bool
     run.flat_text, run.call_graph_text = flat, graph
     run.build, run.static = build_of(binary.path), binary.is_static
     run.commands = _gprof_commands(binary, files if files_are_kept else [], bool(hidden))
-    if clones := list(filter(is_clone, hidden)):
+    if clones := [each for each in hidden if is_clone(each) and not is_library(each)]:
         run.facts[Fact.CLONES] = clones[:1]
     if with_lines and run.build:
         _add_lines(run, binary, gmons)

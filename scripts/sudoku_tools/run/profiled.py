@@ -115,8 +115,8 @@ def _counts(binary: Binary, trial: Trial, scratch: Path, label: str, with_source
     except EmptyProfile:
         if not trial.sampled:
             raise
-        cause, cure = ("called no function of its own that was compiled with -pg",
-                       "gprof counts no calls in a shared library, or of an inlined function")
+        cause, cure = ("made none that gprof can see",
+                       "It counts no call into a shared library, and none that was inlined")
     return Run(label, Profile([]), build=build_of(binary.path),
                facts={Fact.NO_COUNTS: [binary.name, cause, cure]})
 
