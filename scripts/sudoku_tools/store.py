@@ -62,7 +62,7 @@ def sweep_record(sweep: Sweep, answers_differ: bool = False) -> dict[str, object
             record |= {"speedup": gain and gain.speedup, "efficiency": gain and gain.efficiency}
         records[point.value] = record
     return {"parameter": sweep.parameter, "points": [records[each.value] for each in sweep.points],
-            "growth": found.classes, "time_exponent": _exponent(found.time),
+            "growth": [] if scaled else found.classes, "time_exponent": _exponent(found.time),
             "free_cores": sweep.free_cores, "stopped": sweep.stopped,
             "call_exponents": {name: _exponent(each.fit) for name, each in found.functions.items()},
             **({"cores": sweep.cores, "serial_share": scaled.serial_share if gains else None}
@@ -98,7 +98,8 @@ def _build(wanted: Any, value: Any, where: str) -> Any:
 def _is_usable(run: Run) -> bool:
     timed = [each.samples for each in (run.profiled, run.unprofiled) if each]
     stacks = run.stacks
-    if stacks and not (stacks.samples and all(all(frames) and count for frames, count in stacks.rows())
+    if stacks and not (stacks.samples
+                       and all(all(frames) and count for frames, count in stacks.rows())
                        and (not stacks.usage or stacks.usage.wall_seconds)):
         return False
     return bool(run.repeat and run.profile.sample_seconds and (run.is_profiled or timed)
@@ -121,11 +122,12 @@ class Version:
 
 
 def _sweep(runs: list[Run], record: Any) -> Sweep:
-    """A run is named after its point's value, as that was typed. A point that failed may have none."""
+    """A run is named after its point's value, as typed. A point that failed may have no run."""
     parameter = _build(str, record["parameter"], "sweep.parameter")
     left, points = list(runs), []
     for each in record["points"]:
-        value, failure = str(each["value"]), _build(str | None, each["failure"], "sweep.points") or ""
+        value, failure = str(each["value"]), _build(str | None, each["failure"],
+                                                    "sweep.points") or ""
         typed = left[0].label.partition("=")[2] if left else ""
         if left and (not failure or (as_size(typed) or typed) == (as_size(value) or value)):
             points.append(Point(typed or value, left.pop(0), failure))

@@ -48,7 +48,8 @@ def is_ignored(line: str, patterns: list[str]) -> bool:
 def _is_rounding(one: str, other: str) -> bool:
     """Whole numbers must be equal, unless they are printed short, as 1.5e+07 is."""
     numbers = Decimal(one), Decimal(other)
-    if all(each == each.to_integral_value() for each in numbers) and "e" not in (one + other).lower():
+    if all(each == each.to_integral_value()
+           for each in numbers) and "e" not in (one + other).lower():
         return numbers[0] == numbers[1]
     size = max(each.copy_abs() for each in numbers)
     last_place = Decimal(10) ** min(int(each.as_tuple().exponent) for each in numbers)
@@ -64,7 +65,8 @@ def _same(one: str, other: str) -> bool:
         for index, (mine, theirs) in enumerate(zip(*parts)))
 
 
-def _split(output: Output, ignored: list[str]) -> tuple[list[str], dict[str, list[tuple[str, str]]]]:
+def _split(output: Output, ignored: list[str]) -> tuple[list[str],
+                                                        dict[str, list[tuple[str, str]]]]:
     """The lines of the answer; and of the lines that report a time, the figures before that time,
     as in `sum = 42 in 0.3 s`. Those are listed by the words around them."""
     lines, timed = [], defaultdict(list)

@@ -102,13 +102,15 @@ class _Search:
         time only if that is all the caller's."""
         function = self._functions[node.name]
         calls, seconds = self._calls(node), function.total_seconds
-        if parent and (arc := self._arcs.get((parent.name, node.name))) and seconds is not None and (
+        if parent and (arc := self._arcs.get((parent.name,
+                                              node.name))) and seconds is not None and (
                 parent.seconds >= 0.99 * (self._functions[parent.name].total_seconds or 0)):
             calls, seconds = arc, node.seconds
         is_exact = node.at_most - node.seconds <= 0.02 * self._own.seconds
         if seconds is None and not self._own.arcs:  # a flat profile has only self time
             seconds = node.seconds
-        is_timed = self._has_seconds and (seconds or 0) >= _SAMPLES_FOR_A_CALL * self._own.sample_seconds
+        is_timed = self._has_seconds and (seconds
+                                          or 0) >= _SAMPLES_FOR_A_CALL * self._own.sample_seconds
         return Link(node.name, self._own.share(node.seconds), is_exact, calls,
                     seconds / calls if seconds and calls and is_timed else None)
 
@@ -147,15 +149,17 @@ class _Search:
         chain = list(map(self._link, [None, *nodes], nodes))
         link = chain[len(path)] if callee else None
         is_repeated = link and (link.calls or MANY_CALLS) >= MANY_CALLS
-        return Candidate(chain, len(path) - 1, seconds, link,
-                         site.loops[site.repeats % len(site.loops)] if site and site.loops else None,
-                         node.is_recursive, not callee or self._is_in_loop(path, callee) is not None,
+        is_known = not callee or self._is_in_loop(path, callee) is not None
+        # The outermost loop that passes its counter on, or else the outermost of all.
+        line = site.loops[site.repeats % len(site.loops)] if site and site.loops else None
+        return Candidate(chain, len(path) - 1, seconds, link, line, node.is_recursive, is_known,
                          inner=inner[-1].name if inner and is_repeated else None)
 
 
 def find_candidate(run: Run, code: OwnCode, unseen: float) -> Candidate | None:
     """`unseen` are the seconds that have no samples."""
-    search, top = _Search(run, code, code.unplaced + unseen), _largest(list(code.root.children.values()))
+    search = _Search(run, code, code.unplaced + unseen)
+    top = _largest(list(code.root.children.values()))
     path = search.descend([top]) if top and top.seconds else None
     if not path:
         return None

@@ -79,7 +79,8 @@ def _profiles(runs: list[Run]) -> list[Findings]:
     if all(run.stacks and run.stacks.sample_seconds for run in runs):
         return list(map(findings, runs))
     if all(run.profile.functions for run in runs):
-        return [findings(replace(run, stacks=None, lines=[]) if run.stacks else run) for run in runs]
+        return [findings(replace(run, stacks=None, lines=[]) if run.stacks else run)
+                for run in runs]
     return []
 
 

@@ -54,7 +54,8 @@ def lacks_timer(run: Run) -> bool:
     if run.profile.seconds or run.timer_works or not run.profile.functions:
         return False
     if stacks := run.stacks:
-        in_program = sum(count for frames, count in stacks.rows() if frames[-1] not in stacks.shared)
+        in_program = sum(count for frames, count in stacks.rows()
+                         if frames[-1] not in stacks.shared)
         return in_program * (stacks.sample_seconds or 0) >= 2 * _SHORTEST_SECONDS
     user, system = run.user_seconds or 0, run.system_seconds or 0
     return (run.profile.calls >= _CALLS_FOR_A_SAMPLE
@@ -69,7 +70,8 @@ def may_have_wrapped(run: Run) -> bool:
 
 def _of(usage: Usage, needed: float, seconds: float, sample_seconds: float) -> Coverage:
     # n samples are uncertain by about √n, so a short run can lack a third of them by chance.
-    return Coverage(usage, needed, max(0, needed - seconds - 2 * math.sqrt(seconds * sample_seconds)))
+    return Coverage(usage, needed,
+                    max(0, needed - seconds - 2 * math.sqrt(seconds * sample_seconds)))
 
 
 def coverage(run: Run) -> Coverage | None:

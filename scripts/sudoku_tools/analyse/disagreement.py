@@ -55,7 +55,8 @@ def _by_self_time(run: Run, stacks: Stacks, code: OwnCode, hot: str) -> Disagree
         seconds[whole_function(row.name)] += row.self_seconds
     first = max(seconds, key=seconds.__getitem__)
     ahead, behind = (each / run.profile.sample_seconds for each in (
-        seconds[first], sum(seconds[name] for name in seconds if qualified(name) == qualified(hot))))
+        seconds[first],
+        sum(seconds[name] for name in seconds if qualified(name) == qualified(hot))))
     if not differ(ahead, behind):
         return None
     return Disagreement(_reason(run, stacks, code, first, hot), first,
@@ -81,4 +82,5 @@ def disagreement(run: Run, code: OwnCode, leaders: list[str],
     if not run.stacks or not leaders or run.profile.samples < _LEAST_SAMPLES:
         return None
     found = [_by_self_time(run, run.stacks, code, name) for name in leaders]
-    return next(filter(None, [*found, _by_callers(run, code, candidate) if candidate else None]), None)
+    return next(filter(None, [*found, _by_callers(run, code, candidate) if candidate else None]),
+                None)

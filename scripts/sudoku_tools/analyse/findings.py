@@ -40,9 +40,9 @@ class Findings:
     coverage: Coverage | None
     hot_spot: HotSpot | None
     rows: list[Function]  # those worth showing
+    is_parallel: bool
     candidate: Candidate | None = None
     disagreement: Disagreement | None = None
-    is_parallel: bool = False
 
     @property
     def own(self) -> Profile:
@@ -118,7 +118,7 @@ def _parts(profile: Profile, seconds: dict[str, float]) -> list[Part]:
 
 
 def _can_lead(function: Function, code: OwnCode) -> bool:
-    """Library code can be the hot spot only if it has over a third of the time and no counted calls.
+    """Library code can be the hot spot only with over a third of the time and no counted calls.
     With counted calls it is a template, whose time belongs to its callers."""
     if is_profiler(function.name) or is_start_up(function.name) or function.name[0] == "[":
         return False
@@ -158,12 +158,17 @@ def _rows(code: OwnCode, repeat: int) -> list[Function]:
     return list(filter(matters, own.functions)) or own.functions
 
 
+def _worked_side_by_side(run: Run, code: OwnCode) -> bool:
+    """Threads did, even if a busy machine kept the run from gaining by it."""
+    use = run.stacks.threads if run.stacks else None
+    return use is not None and differ(sum(use.parallel.values()) / code.profile.sample_seconds,
+                                      use.parallel_span / code.profile.sample_seconds)
+
+
 def findings(run: Run) -> Findings:
     code, seen = from_stacks(run, run.stacks) if run.stacks else from_gprof(run), coverage(run)
-    found = Findings(code, seen, _hot_spot(run, code), _rows(code, run.repeat))
-    threads = run.stacks.threads if run.stacks else None
-    found.is_parallel = bool(seen and seen.is_parallel or threads and (
-        sum(threads.parallel.values()) > 1.2 * threads.parallel_span + 10 * found.own.sample_seconds))
+    found = Findings(code, seen, _hot_spot(run, code), _rows(code, run.repeat),
+                     bool(seen and seen.is_parallel) or _worked_side_by_side(run, code))
     if not (hot := found.hot_spot) or not found.can_rank:
         return found
     unseen = seen.unseen if seen and (seen.is_low or not run.stacks) else 0

@@ -50,7 +50,8 @@ def losses(sweep: Sweep) -> list[Loss]:
     if not threads or fixed_threads(sweep):
         return []
     use, usage = uses[threads]
-    serial, parallel, locked = (sum(each.values()) for each in (use.serial, use.parallel, use.locked))
+    serial, parallel, locked = (sum(each.values())
+                                for each in (use.serial, use.parallel, use.locked))
     before = _work(uses[min(uses)][0])
     growth = {name: seconds - before.get(name, 0) for name, seconds in _work(use).items()}
     seconds: dict[Cause, tuple[float, dict[str, float]]] = {

@@ -1,4 +1,4 @@
-"""Call stacks as a flame graph: each function is a bar, as wide as its time, on top of its caller."""
+"""Call stacks as a flame graph: a function is a bar as wide as its time, on top of its caller."""
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from html import escape

@@ -3,10 +3,10 @@ import math
 import textwrap
 from collections import Counter
 
-from ..analyse.candidate import MANY_CALLS, Candidate, Link
+from ..analyse.candidate import MANY_CALLS, Candidate
 from ..render import figures
-from ..render.document import (Advice, Block, Code, Number, Paragraph, Strong, Table, Text, Verbatim,
-                               joined, text)
+from ..render.document import (Advice, Block, Code, Number, Paragraph, Strong, Table, Text,
+                               Verbatim, joined, text)
 from .wording import Wording, how_often
 
 
@@ -14,7 +14,8 @@ def bound(words: Wording, value: float | None, share: float) -> Number:
     """Amdahl's bound is as exact as the count of the samples outside `share`."""
     if value is None:
         return Number("too high to measure", math.inf)
-    return figures.ratio(value, max(0.01, value * math.sqrt(share * (1 - share) / words.own.samples)))
+    error = value * math.sqrt(share * (1 - share) / words.own.samples)
+    return figures.ratio(value, max(0.01, error))
 
 
 def _loop(words: Wording, best: Candidate) -> Text:
@@ -24,7 +25,7 @@ def _loop(words: Wording, best: Candidate) -> Text:
     if not callee:
         return f"The time is in its own loop{where}." if where else ""
     if not best.is_loop_known:
-        return joined([text("Most of that is in {}, but these stacks do not show where the loops are.",
+        return joined([text("Most of that is in {}, but these stacks do not show the loops.",
                             words.name(callee.name)),
                        Advice("To find the loops, profile a build with -g or with -pg.")])
     if callee.calls and callee.calls < MANY_CALLS:
@@ -50,7 +51,7 @@ def _obstacle(words: Wording) -> Text:
 
 
 def _none(words: Wording) -> Text:
-    advice = Advice("For a candidate, let --program or --timed run the program and take its stacks.")
+    advice = Advice("For a candidate, let --program or --timed run the program.")
     return joined([text("No candidate for parallelising can be named: {}.", _obstacle(words)),
                    "" if words.run.stacks or words.run.profiled_seconds else advice])
 
@@ -61,9 +62,10 @@ def finding(words: Wording, with_doubt: bool = True) -> Text:
     if best is None:
         return _none(words) if found.can_rank else ""
     link, bounds = best.chain[best.place], found.bounds
-    named = joined([text("The candidate for parallelising is {}, which with its callees takes {}{}.",
-                         words.name(best.name), "" if link.is_exact else "at least ",
-                         figures.percent(best.share, 0)), _loop(words, best)])
+    named = joined([
+        text("The candidate for parallelising is {}, which with its callees takes {}{}.",
+             words.name(best.name), "" if link.is_exact else "at least ",
+             figures.percent(best.share, 0)), _loop(words, best)])
     return named if not with_doubt else joined([
         named,
         text("The loop around it, in {}, makes the same call each time, as a time step does.",
@@ -72,7 +74,8 @@ def finding(words: Wording, with_doubt: bool = True) -> Text:
         text("If they are, Amdahl's law allows at most {} on 2 cores and {} on 4.",
              *(bound(words, bounds[cores], found.parallel_share) for cores in (2, 4)))
         if bounds else "",
-        text("If not, the next loop to try is in {}.", words.name(best.inner)) if best.inner else "",
+        text("If not, the next loop to try is in {}.", words.name(best.inner))
+        if best.inner else "",
         "This run already used several cores." if found.is_parallel else ""])
 
 
@@ -88,7 +91,8 @@ def chain_table(words: Wording) -> list[Block]:
                                        link.share) for link in best.chain]}
     if any(link.calls for link in best.chain[1:]):
         columns["Calls"] = [figures.count(link.calls) for link in best.chain]
-        columns["Time a call"] = [figures.duration(link.seconds_a_call, 0.05) for link in best.chain]
+        columns["Time a call"] = [figures.duration(link.seconds_a_call, 0.05)
+                                  for link in best.chain]
     return [Table.of_columns(columns.items())]
 
 

@@ -6,8 +6,8 @@ from ..analyse.comparison import Change, Comparison, Estimate, Work
 from ..model import Run
 from ..names import qualified, short_names
 from ..render import figures
-from ..render.document import (Block, Code, Folded, Number, Paragraph, Table, Text, Verbatim, joined,
-                               text)
+from ..render.document import (Block, Code, Folded, Number, Paragraph, Table, Text, Verbatim,
+                               joined, text)
 from .wording import listed
 
 _MOST_ROWS = 30

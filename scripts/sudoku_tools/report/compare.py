@@ -11,7 +11,8 @@ from ..render.document import (Advice, Block, Bullets, Code, Folded, Heading, Nu
                                Picture, Strong, Table, Text, Verbatim, joined, text)
 from . import answers, changes
 
-_CLOCKS = {Clock.UNPROFILED: "By the clock, the run", Clock.PROFILED: "By the clock, with `-pg`, the run",
+_CLOCKS = {Clock.UNPROFILED: "By the clock, the run",
+           Clock.PROFILED: "By the clock, with `-pg`, the run",
            Clock.MIXED: "By the clock, with `-pg` in only some versions, the run",
            Clock.SAMPLES: "The sampled processor time"}
 _USUAL_FLAGS = ("-g", "-mtune=generic", "-march=x86-64", "-fasynchronous-unwind-tables")
@@ -57,7 +58,8 @@ class Versions:
         return f"{figures.ratio(1 / change.speedup, change.error).text} as slow"
 
     def _steps(self) -> list[Text]:
-        steps = {name: change for name, change in zip(self.names[1:], map(Change, self._times, self._times[1:]))
+        steps = {name: change
+                 for name, change in zip(self.names[1:], map(Change, self._times, self._times[1:]))
                  if change.speedup and not change.is_noise}
         gains = sorted((name for name in steps if (steps[name].speedup or 1) > 1),
                        key=lambda name: -(steps[name].speedup or 1))
@@ -82,10 +84,12 @@ class Versions:
         busy = [name for name, run in zip(self.names, self.runs)
                 if (seen := coverage(run)) and seen.was_busy]
         return [text("The runs had different arguments or input ({}), so this holds only if they "
-                     "did the same work.", joined([Code(each) if each else "none" for each in given], "; "))
+                     "did the same work.",
+                     joined([Code(each) if each else "none" for each in given], "; "))
                 if given[1:] else "",
-                joined([f"The machine was busy ({', '.join(busy)}), so times by the clock may be too "
-                        "long.", Advice("The machine was busy. Measure again when it is quiet.")])
+                joined([f"The machine was busy ({', '.join(busy)}), so times by the clock may be "
+                        "too long.",
+                        Advice("The machine was busy. Measure again when it is quiet.")])
                 if busy else ""]
 
     def findings(self) -> list[Text]:
@@ -110,7 +114,8 @@ class Versions:
         if self.verdict.agree is not False:
             columns["Speed-up over the first"] = [self._speedup(0, at) for at in places]
             if places[2:]:
-                columns["Over the one before"] = [self._speedup(max(0, at - 1), at) for at in places]
+                columns["Over the one before"] = [self._speedup(max(0, at - 1), at)
+                                                  for at in places]
         if any(flags := list(map(_flags, self.runs))):
             columns["Compiler and flags"] = [Code(each) if each else "not known" for each in flags]
         chart = charts.time_bars("Time", [(name, "", time.seconds)
@@ -135,7 +140,8 @@ class Versions:
 
 def _flags(run: Run) -> str:
     """Of the build that was timed, if it tells."""
-    return " ".join(word for word in (run.timed_build or run.build).split() if word not in _USUAL_FLAGS)
+    return " ".join(word for word in (run.timed_build or run.build).split()
+                    if word not in _USUAL_FLAGS)
 
 
 def comparison_page(works: list[Versions], cpus: list[str | None]) -> list[Block]:
@@ -146,8 +152,9 @@ def comparison_page(works: list[Versions], cpus: list[str | None]) -> list[Block
         for each in sorted(works, key=lambda each: each.verdict.agree is not False)]
     if known[1:]:  # a team's members often measure on their own machines
         points.insert(any(each.verdict.agree is False for each in works), joined([
-            f"The versions were measured on different processors ({'; '.join(known)}), so only their "
-            "calls can be compared.", Advice("For times, measure all versions on one machine.")]))
+            f"The versions were measured on different processors ({'; '.join(known)}), so only "
+            "their calls can be compared.",
+            Advice("For times, measure all versions on one machine.")]))
     sources = [block for pair in itertools.pairwise(zip(first.names, first.runs))
                for block in changes.source_change(*pair)]
     if not works[1:]:

@@ -158,7 +158,8 @@ def _of_versions(paths: list[Path], ignored: list[str]) -> Report:
     works = [Versions(compare(runs), names, ignored) for runs in matched]
     verdicts = {each.verdict.agree for each in works}
     data = store.describe("comparison", paired, versions=names, cpus=cpus,
-                          answers_agree=next(each for each in (False, None, True) if each in verdicts))
+                          answers_agree=next(each for each in (False, None, True)
+                                             if each in verdicts))
     return Report(f"{len(names)} versions" if names[2:] else "Before and after",
                   comparison_page(works, cpus), data)
 

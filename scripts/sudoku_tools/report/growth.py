@@ -19,18 +19,19 @@ def _class(name: str, parameter: str) -> str:
 def _law(parameter: str, classes: list[str]) -> str:
     if classes in (["1"], [EXPONENTIAL]):
         return f"hardly changes with {parameter}" if classes == ["1"] else "grows exponentially"
-    powers = plain(listed([_class(each, parameter) for each in classes if each != EXPONENTIAL], "or"))
-    return (f"grows as {powers}" + ", or exponentially" * (EXPONENTIAL in classes)
-            + "; these sizes cannot tell which" * bool(classes[1:]))
+    powers = plain(listed([_class(each, parameter) for each in classes if each != EXPONENTIAL],
+                          "or"))
+    return (f"grows as {powers}" + ", or exponentially" * (EXPONENTIAL in classes))
 
 
 def in_words(parameter: str, fitted: Fit, classes: list[str], with_range: bool = True) -> Text:
     """The rest of a sentence that starts "The time" or "The number of calls"."""
     if classes:
-        return joined([_law(parameter, classes) + (f", from {parameter} = {fitted.since:,.12g} on"
-                                                   if fitted.since and with_range else ""),
-                       Advice(f"To tell the growth, try a wider range of {parameter}.")
-                       if classes[1:] else ""])
+        since = f", from {parameter} = {fitted.since:,.12g} on" if fitted.since else ""
+        law = _law(parameter, classes) + since * with_range
+        return joined([f"{law}; these sizes cannot tell which",
+                       Advice(f"To tell the growth, try a wider range of {parameter}.")]
+                      ) if classes[1:] else law
     if fitted.trouble is Trouble.TOO_SHORT:
         return joined(["is too short to tell how it grows",
                        Advice(f"The runs are short. Try larger values of {parameter}.")])
@@ -78,11 +79,13 @@ class GrowthView:
                             Code(self._short[name]), how_often(series.calls[0] or 0))
             if series.fit.costs[1:]:
                 return text("The number of calls to {}, which gprof counts exactly, {}.",
-                            Code(self._short[name]), in_words(self.name, series.fit, series.fit.classes))
+                            Code(self._short[name]),
+                            in_words(self.name, series.fit, series.fit.classes))
         return ""
 
     def hot_spot_moves(self) -> Text:
-        ranked = [(point, name) for point, name in zip(self.found.points, self.found.hot_spots) if name]
+        ranked = [(point, name) for point, name in zip(self.found.points, self.found.hot_spots)
+                  if name]
         if not ranked or ranked[0][1] == ranked[-1][1]:
             return ""
         point, name = ranked[0]
@@ -131,7 +134,8 @@ class GrowthView:
         if time.points[1:]:
             time.spreads = [(min(times.samples), max(times.samples)) for point in found.points
                             if (times := point.run.times)]
-            model = [charts.Line(f"growth as {_class(each, self.name)}", found.time.curve(each), True)
+            model = [charts.Line(f"growth as {_class(each, self.name)}", found.time.curve(each),
+                                 True)
                      for each in found.classes[:3] if each != EXPONENTIAL and is_log
                      and not found.time.trouble]
             heights = [y for line in (time, *model) for _, y in line.points]

@@ -33,11 +33,11 @@ _WORDS = {
                               "For exact counts, profile the program on one thread."),
     Fact.COUNT_MAY_WRAP: ("The run was long enough for a count to pass 4,294,967,295, where gprof "
                           "starts again from 0.", "Check large counts on a shorter run."),
-    Fact.MISSING_PROCESSES: ("Processes that the program started, but that gprof has no profile of: "
-                             "{0}.", "They ran another program, were killed or were not waited "
+    Fact.MISSING_PROCESSES: ("Processes that the program started, but that gprof has no profile "
+                             "of: {0}.", "They ran another program, were killed or were not waited "
                              "for, or the sampler could not be loaded."),
-    Fact.OLD_PROFILE: ("{0} is older than the program, so names and counts are wrong if the program "
-                       "has changed since.", "Run it again."),
+    Fact.OLD_PROFILE: ("{0} is older than the program, so names and counts are wrong if the "
+                       "program has changed since.", "Run it again."),
     Fact.CUT_TABLE: ("The table is cut short: its rows hold {0} s of the {1} s that gprof sampled. "
                      "Shares are of gprof's total.", ""),
     Fact.CUT_GRAPH: ("The call graph is incomplete: it has no entry for {0}.",

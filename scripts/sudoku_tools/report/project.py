@@ -26,8 +26,9 @@ def _growth_finding(project: Project) -> Text:
     first, last = found.points[0], found.points[-1]
     factor = (calls_of(last.run, "checkRow") / calls_of(first.run, "checkRow")) ** (
         1 / (int(last.value) - int(first.value)))
-    return text("As the puzzle empties, the time {}. On average, each blank multiplies the calls of "
-                "`checkRow` by {}.", in_words("blanks", found.time, found.classes, with_range=False),
+    return text("As the puzzle empties, the time {}. On average, each blank multiplies the calls "
+                "of `checkRow` by {}.",
+                in_words("blanks", found.time, found.classes, with_range=False),
                 figures.significant(factor, 2))
 
 
@@ -100,12 +101,13 @@ def _hot_spot(project: Project) -> list[Block]:
     checks = _checks_share(hard)
     limit = amdahl_bound(checks, hard.own.samples)
     return [Heading("The hot spot", 3),
-            Paragraph("This is the profile of the hard sample. gprof counted the calls, and sampled "
-                      "call stacks give the time."), *hard.flame(), *hard.flat_table(),
+            Paragraph("This is the profile of the hard sample. gprof counted the calls, and "
+                      "sampled call stacks give the time."), *hard.flame(), *hard.flat_table(),
             Paragraph(joined([
                 hard.words.against_gprof(),
                 text("By Amdahl's law, making all three checks free would give at most {}. To gain "
-                     "more, the calls themselves must go.", candidate.bound(hard.words, limit, checks))
+                     "more, the calls themselves must go.",
+                     candidate.bound(hard.words, limit, checks))
                 if limit else ""])),
             *hard.graph(), Folded("The hottest lines", hard.hot_lines()),
             *(Folded(f"gprof's own text, for the {run.label} sample", View(run).raw_text())
@@ -115,9 +117,9 @@ def _hot_spot(project: Project) -> list[Block]:
 
 def _growth(project: Project) -> list[Block]:
     return [Heading("Growth", 3), Paragraph(
-        "Here the digits of the hard sample's answer are taken away in a fixed, random order, until "
-        "only its givens are left. At worst, a blank would multiply the work by 9. The shortest "
-        "times are those of starting a process."), *GrowthView(project.growth).blocks()]
+        "Here the digits of the hard sample's answer are taken away in a fixed, random order, "
+        "until only its givens are left. At worst, a blank would multiply the work by 9. The "
+        "shortest times are those of starting a process."), *GrowthView(project.growth).blocks()]
 
 
 def _method(project: Project, cpu: str) -> list[Block]:
@@ -134,19 +136,21 @@ def _method(project: Project, cpu: str) -> list[Block]:
         Paragraph(text(
             "`make report` measures everything on this page. gprof counts every call. The hard "
             "sample's shares of time come from {} call stacks, sampled in a build without `-pg`. "
-            "Other times are by the wall clock, without `-pg`: the median of {} runs ({} for threads "
-            "on a batch), or of fewer where those would take over {} s. Each shuffled copy is timed "
-            "once. The placements of a search are counted by `bitmask`, whose backtracks on both "
-            "samples are checked against gprof's count of `goBack`.",
+            "Other times are by the wall clock, without `-pg`: the median of {} runs ({} for "
+            "threads on a batch), or of fewer where those would take over {} s. Each shuffled copy "
+            "is timed once. The placements of a search are counted by `bitmask`, whose backtracks "
+            "on both samples are checked against gprof's count of `goBack`.",
             figures.count(View(project.hard).own.samples), str(TIMED_RUNS), str(BATCH_RUNS),
             str(MOST_SECONDS))),
         Bullets([f"CPU: {cpu}; vector target: {version.get('simd')}",
-                 *(text("The {} sample: {}", run.label, note) for run in samples for note in run.notes)]),
+                 *(text("The {} sample: {}", run.label, note) for run in samples
+                   for note in run.notes)]),
         Folded("The commands and the builds", [
             Verbatim("\n".join(commands)),
             Bullets([text("`sudoku-textbook`: {}", Code(project.hard.build)),
                      text("`sudoku-pg`: {}", Code(project.easy_repeated.build)),
-                     text("`sudoku`: {}", Code(f"{version.get('compiler')} {version.get('flags')}"))])]),
+                     text("`sudoku`: {}",
+                          Code(f"{version.get('compiler')} {version.get('flags')}"))])]),
         Folded("What profiling costs", sections.timing([project.hard]))]
 
 

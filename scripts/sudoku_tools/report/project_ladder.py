@@ -18,8 +18,8 @@ def ladder_finding(ladder: list[Rung]) -> Text:
     tuning, changing = (slow.alone.median / fast.alone.median
                         for slow, fast in ((first, tuned), (tuned, best)))
     return text(
-        "Tuning the checks makes the search {} as fast. Changing the algorithm, as {} does, makes it "
-        "{} as fast. {}", figures.ratio_of(first.alone, tuned.alone), Code(best.engine),
+        "Tuning the checks makes the search {} as fast. Changing the algorithm, as {} does, makes "
+        "it {} as fast. {}", figures.ratio_of(first.alone, tuned.alone), Code(best.engine),
         figures.ratio_of(first.alone, best.alone),
         "Doing less work gains more than doing the same work faster." if changing > tuning
         else "Here, tuning gained more than the change of algorithm.")

@@ -29,19 +29,21 @@ def threads_section(project: Project) -> list[Block]:
     hard, search = View(project.hard), SpeedupView(project.search, [])
     return [
         Heading("Assignment 2: parallelise it"),
-        Paragraph(candidate.finding(hard.words, with_doubt=False)), *candidate.chain_table(hard.words),
+        Paragraph(candidate.finding(hard.words, with_doubt=False)),
+        *candidate.chain_table(hard.words),
         Paragraph(text(
             "Each turn of that loop reads the grid that the turn before it wrote, so the loop is "
             "split by what it does: it walks a tree, and a subtree is a puzzle of its own. "
             "`src/core/split_search.cpp` has three rules.")),
-        Bullets(["The subtrees are many and small. With one branch of the first blank for each core, "
-                 "some cores would finish at once, and others would search branches that come after "
-                 "the answer.",
-                 "They are handed out in order, so all threads work where the serial search would be.",
-                 "Their results are added up in order. So the answer and the counts are those of the "
-                 "serial search, whichever thread is quicker."]),
-        Paragraph(joined([text("These are the times of `sudoku --engine brute --threads K` on the hard "
-                               "sample."), *search.findings()[1:]])), *search.blocks(),
+        Bullets(["The subtrees are many and small. With one branch of the first blank for each "
+                 "core, some cores would finish at once, and others would search branches that "
+                 "come after the answer.",
+                 "They are handed out in order, so all threads work where the serial search would "
+                 "be.",
+                 "Their results are added up in order. So the answer and the counts are those of "
+                 "the serial search, whichever thread is quicker."]),
+        Paragraph(joined([text("These are the times of `sudoku --engine brute --threads K` on the "
+                               "hard sample."), *search.findings()[1:]])), *search.blocks(),
         Paragraph(joined([_copies(project), text(
             "A batch is easier, since each thread can take whole puzzles. This is the gain on {} "
             "copies:", figures.count(LARGEST_BATCH)),

@@ -80,8 +80,9 @@ def timing(runs: list[Run]) -> list[Block]:
         return []
     headers = [header for header in _TIME_COLUMNS if any(header in row for _, row in rows)]
     is_noisy = any(row["Cost of -pg"].value < 1 for _, row in rows if "Cost of -pg" in row)
-    return [Table(["Run", *headers], [[label, *(row.get(header, figures.NONE) for header in headers)]
-                                      for label, row in rows]),
+    return [Table(["Run", *headers],
+                  [[label, *(row.get(header, figures.NONE) for header in headers)]
+                   for label, row in rows]),
             Paragraph(joined([
                 "Medians are by the wall clock, for the whole process, after a run to warm up."
                 if "Runs" in headers else "",
@@ -99,7 +100,8 @@ def _sampling(run: Run) -> Text:
         sentences.append(text(
             "Shares of time come from {} sampled call stacks{}.",
             figures.count(sum(stacks.samples.values())),
-            text(", one for each {} of processor time", figures.duration(rate, 0.1)) if rate else ""))
+            text(", one for each {} of processor time", figures.duration(rate, 0.1))
+            if rate else ""))
     if stacks and stacks.counting_seconds:
         sentences.append(text(
             "They are of the `-pg` build, without the {} that went to counting calls. That build "

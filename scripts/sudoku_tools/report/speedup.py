@@ -29,11 +29,12 @@ def _cause(loss: Loss) -> Text:
         case Cause.SERIAL:
             return text("a serial part, mostly {}, during which only one thread works", name)
         case Cause.UNEVEN:
-            busiest, idlest = use.threads[0], use.threads[-1]
-            return text("uneven shares of the work in {}{}", name, text(
-                " (one thread works for {}, and another for {})", figures.sampled(busiest),
-                figures.sampled(idlest)) if len(use.threads) == loss.threads and busiest > 1.2 * idlest
-                else ", where some threads wait for others")
+            busiest, idlest = max(use.threads, default=0), min(use.threads, default=0)
+            if len(use.threads) != loss.threads or busiest < 1.2 * idlest:
+                return text("uneven shares of the work in {}, where threads wait for each other",
+                            name)
+            return text("uneven shares of the work in {} (one thread works for {}, and another "
+                        "for {})", name, figures.sampled(busiest), figures.sampled(idlest))
         case Cause.SLOWER:
             return text("the same work taking more processor time, mostly in {}, as when threads "
                         "share a cache line or the memory's bandwidth", name)
@@ -45,7 +46,8 @@ class SpeedupView:
     def __init__(self, sweep: Sweep, ignored: list[str]) -> None:
         self.sweep, self.found = sweep, scaling(sweep)
         self.verdict: Verdict = compare_answers(
-            [(_threads(int(point.value)), point.run) for point in sweep.in_order() if point.run.times],
+            [(_threads(int(point.value)), point.run) for point in sweep.in_order()
+             if point.run.times],
             ignored)
         self._ignored = sorted({*ignored, *(each for run in sweep.runs for each in run.ignored)})
         self._fixed = fixed_threads(sweep)
@@ -58,8 +60,8 @@ class SpeedupView:
     def finding(self, with_times: bool = True) -> Text:
         if not self._was_busy:
             return self._best_gain(with_times)
-        return joined([f"The machine was busy: other programs left only {self.sweep.free_cores:.1f} "
-                       f"of its {self.sweep.cores} cores, which can hide what threads gain.",
+        return joined([f"The machine was busy: other programs left {self.sweep.free_cores:.1f} of "
+                       f"its {self.sweep.cores} cores, which can hide what threads gain.",
                        self._best_gain(with_times),
                        Advice("The machine was busy. Measure again when it is quiet.")])
 
@@ -72,13 +74,14 @@ class SpeedupView:
         # More threads count as better only if they are so by more than noise.
         best = next(gain for gain in clear or others
                     if gain.speedup * (1 + gain.change.error) >= fastest.speedup)
-        times: Text = text(": it takes {} on {} and {} on {}", figures.duration(base.times.median),
-                     _threads(base.threads), figures.duration(best.times.median),
-                     _threads(best.threads)) if with_times else ""
+        times: Text = "" if not with_times else text(
+            ": it takes {} on {} and {} on {}", figures.duration(base.times.median),
+            _threads(base.threads), figures.duration(best.times.median), _threads(best.threads))
         if not clear and any(gain.speedup * (1 + 2 * gain.change.error) > _NO_GAIN
                              for gain in others):
             return joined([text("The runs vary too much to tell what threads gain{}.", times),
-                           Advice("The runs vary. Measure on a quiet machine, or with more --runs.")])
+                           Advice("The runs vary. Measure on a quiet machine, or with more "
+                                  "--runs.")])
         if best.change.is_noise:
             return text("More threads gain nothing beyond the noise of timing{}.", times)
         if best.speedup < 1:
@@ -94,15 +97,16 @@ class SpeedupView:
         times = joined([text("{} with {}", figures.duration(gain.times.median), str(gain.threads))
                         for gain in self.found.gains], ", ")
         if self._fixed == 1:
-            return joined([text("The program works on one thread, whatever number it is asked for. It "
-                                "takes {}.", times),
-                           Advice("No thread was started. Build with -fopenmp, or put {threads} among "
-                                  "the program's arguments.")])
-        return joined([text("The program sets its own number of threads: {} work, whatever number it "
-                            "is asked for. So these times show no speed-up. It takes {}.",
+            return joined([text("The program works on one thread, whatever number it is asked for. "
+                                "It takes {}.", times),
+                           Advice("No thread was started. Build with -fopenmp, or put {threads} "
+                                  "among the program's arguments.")])
+        return joined([text("The program sets its own number of threads: {} work, whatever number "
+                            "it is asked for. So these times show no speed-up. It takes {}.",
                             str(self._fixed), times),
-                       Advice("The program sets its own number of threads. Remove omp_set_num_threads "
-                              "and num_threads, or pass {threads} among its arguments.")])
+                       Advice("The program sets its own number of threads. Remove "
+                              "omp_set_num_threads and num_threads, or pass {threads} among its "
+                              "arguments.")])
 
     def causes(self) -> Text:
         found = losses(self.sweep)
@@ -118,7 +122,7 @@ class SpeedupView:
 
     @property
     def _fits_amdahl(self) -> bool:
-        """Whether the times show a serial share beyond their noise, and nothing else explains it."""
+        """Whether the times show a serial share beyond noise, and nothing else explains it."""
         share, error = self.found.serial_share, self.found.serial_error
         return (share is not None and 2 * error < share < 1 - 2 * error and not self._was_busy
                 and all(loss.cause is Cause.SERIAL for loss in losses(self.sweep)[:1]))
@@ -134,7 +138,8 @@ class SpeedupView:
         least, most = (figures.ratio(1 / (share + side * 2 * error), 0.1) for side in (1, -1))
         return text("By Amdahl's law the times imply a serial share of {}, give or take {}, so the "
                     "most that any number of cores could give is between {} and {}.",
-                    figures.percent(share, 0), figures.percent(max(0.01, 2 * error), 0), least, most)
+                    figures.percent(share, 0), figures.percent(max(0.01, 2 * error), 0), least,
+                    most)
 
     def findings(self) -> list[Text]:
         said = answers.finding(self.verdict, self._ignored) if self.found.gains[1:] else ""
@@ -155,7 +160,8 @@ class SpeedupView:
                          "there is no time for 1.")
         if gains and gains[0].times.median < _SHORTEST_SECONDS:
             items.append(joined(["The runs are so short that starting the process hides what "
-                                 "threads gain.", Advice("The runs are short. Give the program more work.")]))
+                                 "threads gain.",
+                                 Advice("The runs are short. Give the program more work.")]))
         return items
 
     def _table(self, has_gains: bool) -> Table:
@@ -190,7 +196,8 @@ class SpeedupView:
                        "runs.", charts.line_chart("Speed-up", x, y, lines))
 
     def blocks(self) -> list[Block]:
-        has_gains = bool(self.found.gains[1:]) and self.verdict.agree is not False and not self._fixed
+        has_gains = bool(self.found.gains[1:] and self.verdict.agree is not False
+                         and not self._fixed)
         return [self._table(has_gains), *([self._chart()] if has_gains else [])]
 
 

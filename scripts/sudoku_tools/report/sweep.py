@@ -34,15 +34,16 @@ def cautions(sweep: Sweep) -> list[Text]:
     if not sweep.cores and sweep.lacked_cores(1):
         items.append(joined([
             f"The machine was busy: other programs left only {sweep.free_cores:.1f} of a core, so "
-            "the times may be too long.", Advice("The machine was busy. Measure again when it is quiet.")]))
+            "the times may be too long.",
+            Advice("The machine was busy. Measure again when it is quiet.")]))
     if any(run.profiled for run in sweep.runs):
         items.append(joined([text("These times are of the `-pg` build, whose call counting costs "
                                   "time{}.", " and holds threads up" if sweep.cores else ""),
                              Advice("For true times, give --timed a build without -pg.")]))
     odd = [point.value for point in sweep.points if point.size and "e" in point.value.lower()]
     if odd and any(run.commands for run in sweep.runs):
-        items.append(Advice(f"The program was given {odd[0]} as typed. atoi and stoi stop reading at "
-                            "the e, so if it uses them, write the number out."))
+        items.append(Advice(f"The program was given {odd[0]} as typed. atoi and stoi stop reading "
+                            "at the e, so if it uses them, write the number out."))
     return items
 
 
@@ -56,6 +57,7 @@ def sweep_page(sweep: Sweep, points: list[Text], section: list[Block], shown: Vi
                        "up. " + (f"It is the median of {runs} runs, which the points took in turn."
                                  if runs > 1 else "It is of one run."))
     return [Heading("Findings"), Bullets([*points, *cautions(sweep), *notes]), *section,
-            *([sections.folded_run(shown, "The profile at " + shown.run.label.replace("=", " = ", 1))]
+            *([sections.folded_run(shown,
+                                   "The profile at " + shown.run.label.replace("=", " = ", 1))]
               if shown else []),
             sections.method(sweep.runs, [shown.run] if shown else [], cpu, [timing] * bool(runs))]

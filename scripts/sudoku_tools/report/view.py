@@ -37,7 +37,8 @@ class View:
         """The findings, the weightiest first."""
         run, times = self.run, self.run.unprofiled
         ending = ("The run was stopped before its end." if run.stopped
-                  else f"The program ended with exit code {run.exit_code}." if run.exit_code else "")
+                  else f"The program ended with exit code {run.exit_code}."
+                  if run.exit_code else "")
         clock: Text = "" if not times or run.repeat > 1 else text(
             "A run takes {} by the clock ({}{}).", figures.duration(times.median),
             f"the median of {len(times.samples)}, from " if times.samples[1:] else "",
@@ -65,7 +66,8 @@ class View:
                 figures.NONE if each.total_seconds is None
                 else self.words.percent(self.own.share(each.total_seconds)) for each in rows]
         columns["Calls"] = [figures.count(each.all_calls or None) for each in rows]
-        columns["Of those, recursive"] = [figures.count(each.recursive_calls or None) for each in rows]
+        columns["Of those, recursive"] = [figures.count(each.recursive_calls or None)
+                                          for each in rows]
         if self.run.repeat > 1:
             columns["Calls a repeat"] = [
                 figures.count(each.all_calls / self.run.repeat)
@@ -81,7 +83,8 @@ class View:
                     "Self time is spent in a function's own code, and in the library code and "
                     "lambdas that it calls." if self.own.seconds else "",
                     "A function that was inlined, or that several threads ran, has no count, as "
-                    "gprof's would be too low." if self.run.miscounted and self.run.profile.functions
+                    "gprof's would be too low."
+                    if self.run.miscounted and self.run.profile.functions
                     else "",
                     text("Minor functions left out: {}{}.", figures.count(len(left_out)),
                          text(", with {} of the time", self.words.percent(share)) if share else "")
@@ -111,8 +114,8 @@ class View:
             return []
         is_timed = self.found.can_rank
         drawing = call_graph(self.own, boxes, self.words.names, is_timed)
-        caption = (f"The call graph. Darker boxes have more {'self time' if is_timed else 'calls'}; "
-                   "arrows have gprof's counts of calls."
+        caption = ("The call graph. Arrows have gprof's counts of calls, and darker boxes have "
+                   f"more {'self time' if is_timed else 'calls'}."
                    + " Dashed arrows have no count: they are inlined, or pass through code that is "
                    "left out." * ("[style=dashed]" in drawing.source))
         return [Picture(f"call-graph-{file_stem(self.run)}", caption, drawing)]
@@ -135,8 +138,8 @@ class View:
                  and line.seconds > 1.5 * self.own.sample_seconds]
         if not shown:
             return []
-        return [Paragraph("These are the source lines with the most samples. An optimising compiler "
-                          "mixes neighbouring lines, so read a loop as a whole."),
+        return [Paragraph("These are the source lines with the most samples. An optimising "
+                          "compiler mixes neighbouring lines, so read a loop as a whole."),
                 Table(["Line", "Function", "Share of time", "Source"],
                       [[f"{line.file}:{line.line}", self.words.name(line.function),
                         self.words.percent(self.own.share(line.seconds)), Code(line.text[:100])]
@@ -149,8 +152,10 @@ class View:
 
     def details(self) -> list[Block]:
         """All that the overview leaves out."""
-        return [Folded("Every function", self.flat_table() if candidate.chain_table(self.words) else []),
+        return [Folded("Every function", self.flat_table()
+                       if candidate.chain_table(self.words) else []),
                 Folded("The candidate's source and Amdahl's bound", candidate.details(self.words)),
                 Folded("The hottest lines", self.hot_lines()),
-                Folded("gprof's call graph and its own text" if self.flame() else "gprof's own text",
+                Folded("gprof's call graph and its own text"
+                       if self.flame() else "gprof's own text",
                        [*(self.graph() if self.flame() else []), *self.raw_text()])]

@@ -70,7 +70,8 @@ class Wording:
             text("gprof sampled no time: it looks every {} s, and the program's own code ran for "
                  "less.", f"{self.own.sample_seconds:g}") if is_short else "",
             text("The counts do not depend on samples, and {} is called most: {}.",
-                 self.name(busiest.name), how_often(busiest.all_calls)) if busiest.all_calls else "",
+                 self.name(busiest.name), how_often(busiest.all_calls))
+            if busiest.all_calls else "",
             _MORE_WORK if is_short and not self.run.exit_code else ""])
 
     def _rank(self, hot: HotSpot) -> str:
@@ -179,9 +180,10 @@ class Wording:
             limits.append(joined(["The machine was busy, so times by the clock may be too long.",
                                   Advice("The machine was busy. Measure again when it is quiet.")]))
         if may_have_wrapped(self.run):
-            limits.append(f"The run was long enough for a bin of gprof's histogram to have wrapped: "
-                          f"its 16 bits hold {FULL_BIN * self.run.profile.sample_seconds:.0f} s, and "
-                          "then start again from 0. gprof's times may lack that much of the hot spot.")
+            full = FULL_BIN * self.run.profile.sample_seconds
+            limits.append("The run was long enough for a bin of gprof's histogram to have wrapped: "
+                          f"its 16 bits hold {full:.0f} s, and then start again from 0. gprof's "
+                          "times may lack that much of the hot spot.")
         if self.found.can_rank and samples < _ROUGH_SAMPLES:
             limits.append(joined([f"There are only {samples} samples, so a share may be off by "
                                   f"{100 / math.sqrt(samples):.0f} points.", _MORE_WORK]))

@@ -121,5 +121,6 @@ class Recording:
                 outputs.append(_read(file, masked(str(path)), ignored))
         run.ignored = list(map(masked, ignored))
         if len(run.outputs) < _MOST_ANSWERS and not any(
-                each == outputs or compare_outputs(each, outputs, []).agree for each in run.outputs):
+                each == outputs or compare_outputs(each, outputs, []).agree
+                for each in run.outputs):
             run.outputs.append(outputs)

@@ -147,7 +147,8 @@ class _Measurer:
 
     def _brute(self, puzzle: str, threads: int) -> float | None:
         """Its seconds, unless they are too many."""
-        finished = execute([str(self.engines.plain), "solve", "--any", "--engine", "brute", "--threads",
+        finished = execute([str(self.engines.plain), "solve", "--any", "--engine", "brute",
+                            "--threads",
                             str(threads), puzzle], self._output, _COPY_SECONDS[1])
         if finished.timed_out:
             return None

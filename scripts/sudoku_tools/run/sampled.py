@@ -105,7 +105,8 @@ class Sampled:
         threads = defaultdict(set)
         for thread, stack in {(sample.thread, stack) for sample, stack in self._samples}:
             names = [frame.function for frame in stack]
-            start = next((at for at, name in enumerate(names) if name in (BODY, THREAD)), len(names))
+            start = next((at for at, name in enumerate(names) if name in (BODY, THREAD)),
+                         len(names))
             for frame in _named(stack[start:]):
                 threads[frame.function].add(thread)
         return {name for name, seen in threads.items() if len(seen) > 1}

@@ -83,7 +83,8 @@ class SourceText:
                 continue
             if found[1] == "while" and self._code[body:].lstrip().startswith(";"):
                 continue  # it ends a `do`
-            counters = {one or other for one, other in _COUNTER.findall(self._code, found.end(), body)}
+            counters = {one or other
+                        for one, other in _COUNTER.findall(self._code, found.end(), body)}
             before = _PRINTING.sub("", self._code[body:self._statement_end(max(start, body))])
             loops.append(Loop(self._line_at(found.start()),
                               is_algorithm or bool(counters & set(re.findall(r"\w+", before)))))
@@ -93,7 +94,8 @@ class SourceText:
         """The lines of the function of that name which holds the line."""
         headings = re.compile(rf"(?<![\w.>]){re.escape(name)}\s*\(").finditer(self._code)
         for heading in reversed(list(headings)):
-            body = re.compile(r"(?!\s*\))[^;{}]*\{").match(self._code, self._after(heading.end() - 1))
+            body = re.compile(r"(?!\s*\))[^;{}]*\{").match(self._code,
+                                                           self._after(heading.end() - 1))
             if body and heading.start() < self._stop and self._after(body.end() - 1) > self._start:
                 return range(self._line_at(heading.start()),
                              self._line_at(self._after(body.end() - 1) - 1) + 1)
