@@ -2,9 +2,9 @@
 #include <stdio.h>
 #include <sudoku.h>
 
-int main(int argc, char **argv) {
-  FILE *file = argc == 2 ? fopen(argv[1], "r") : NULL;
-  sudoku_solver *solver = sudoku_new();
+int main(int argc, char** argv) {
+  FILE* file = argc == 2 ? fopen(argv[1], "r") : NULL;
+  sudoku_solver* solver = sudoku_new();
   char line[1024];
   if (!file) {
     fputs("one-at-a-time: name one file that can be read\n", stderr);

@@ -24,7 +24,7 @@ install: sudoku sudoku-pg library ## install under PREFIX (/usr/local), inside D
 	install -D -m 644 -t "$(DESTDIR)$(LIBDIR)/pkgconfig" build/sudoku.pc
 	install -D -t "$(ROOT)/share/sudoku" scripts/profile
 	ln -sf ../share/sudoku/profile "$(ROOT)/bin/sudoku-profile"
-	@find scripts/sudoku_tools -name '*.py' | while read -r file; do \
+	@find scripts/sudoku_tools -name '*.py' -o -name '*.[ch]' | while read -r file; do \
 		install -D -m 644 "$$file" "$(ROOT)/share/sudoku/$${file#scripts/}" || exit; done
 	install -D -m 644 -t "$(ROOT)/share/sudoku/puzzles" puzzles/*
 	install -D -m 644 -t "$(ROOT)/share/man/man1" docs/man/*.1

@@ -1,6 +1,7 @@
 # The linters.
 
 CPP_FILES := $(sort $(shell find src tests -name '*.cpp' -o -name '*.h'))
+C_FILES := $(wildcard scripts/*.c scripts/sudoku_tools/preload/*.[ch])
 SHELL_FILES := scripts/setup scripts/probe scripts/package scripts/completion.bash tests/systems tests/cpus .ci/run
 PYTHON_FILES := scripts scripts/profile scripts/bench
 
@@ -36,10 +37,11 @@ lint: $(patsubst %.cpp,build/tidy/%.ok,$(TOGETHER) $(APART)) lint-others ## run 
 lint-afresh: $(FOLDERS:%=tidy-%) $(APART:%.cpp=build/tidy/%.ok) lint-others ## the same, sooner on a clean checkout
 
 lint-others: | build/ready/lint
-	@clang-format --dry-run --Werror $(CPP_FILES)
+	@clang-format --dry-run --Werror $(CPP_FILES) $(C_FILES)
+	@clang-tidy --quiet $(filter %.c,$(C_FILES)) -- -Wall -Wextra -Werror -Isrc/api
 	shellcheck $(SHELL_FILES)
 	flake8 $(PYTHON_FILES) tests
 	mypy --strict --scripts-are-modules --cache-dir build/mypy $(PYTHON_FILES)
 
 format: | build/ready/lint ## format the C++
-	@clang-format -i $(CPP_FILES)
+	@clang-format -i $(CPP_FILES) $(C_FILES)

@@ -140,12 +140,12 @@ class Publishing:
 
     def test_an_edit_in_a_report_blocks_only_a_change_to_that_report(self):
         self.publish("@report toy\n@report other")
-        self.change("Findings", "Our findings")
+        self.change("Where the time goes", "Our view")
         self.publish("Words\n@report toy\n@report other")
         self.measure("toy", "easy.clg")
         for words in ("Words\n@report toy\n@report other", "Words\n@report other"):
             said = self.refused(lambda: self.publish(words, code=1))
-            self.assertRegex(said, rf"{BOB} has edited the report 'toy'(?s:.*)\+=+ Our findings")
+            self.assertRegex(said, rf"{BOB} has edited the report 'toy'(?s:.*)\+.*Our view")
         self.edit(re.sub(rf"(?s)(begin \"toy\"[^>]*>).*?({END})", r"\1\2", self.text()))
         self.publish("Words\n@report toy\n@report other")
         self.assertIn("checkRow", self.text())

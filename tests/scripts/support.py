@@ -16,6 +16,7 @@ from sudoku_tools.console import run_main
 from sudoku_tools.model import Measurement, Point, Profile, Run, Sweep
 from sudoku_tools.render import document as d, markdown
 from sudoku_tools.report.cli import main
+from sudoku_tools.report.notes import write_notes
 from sudoku_tools.report.sections import runs_page
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -25,6 +26,20 @@ AWKWARD = ["operator|", "operator||", "a!!b", "[[x]]", "{{x}}", "Box<b>", "Box<c
            "''x''", "'x'", "__TOC__", "~~~~", "a : b ; c ! d ? e %", "-1", "* x", "`x`", "a\\nb",
            'say "x"', "http://x.example/y", "news::x", "-{x}-", "<!-- x -->", "</pre>", "= x =",
            "ISBN 0123456789", "[x](y)", "1. x", "$x$"]
+# A program that works for a set processor time has the same profile on any machine.
+PRELUDE = """#include <cstdio>
+#include <cstdlib>
+#include <ctime>
+#include <sys/time.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#define NOW ({ timespec t; clock_gettime(CLOCK_THREAD_CPUTIME_ID, &t); \\
+               t.tv_sec + t.tv_nsec / 1e9; })
+#define FOR(s) for (double end = NOW + (s); NOW < end;)
+#define TURNS(n) for (volatile int turn = 0; turn < (n); turn = turn + 1)
+#define SPIN(s) FOR(s) TURNS(100000)
+#define APART __attribute__((noinline))
+"""
 
 
 def awkward_page():
@@ -33,7 +48,8 @@ def awkward_page():
     return d.Page("A | [[title]] ~~~~", ["''Team'' <b>"], [
         d.Table(["a || b", "c !! d", "e", "f"], rows), d.Bullets(AWKWARD),
         *map(d.Heading, AWKWARD), *map(d.Paragraph, AWKWARD), d.Verbatim("\n".join(AWKWARD)),
-        d.Verbatim("\n".join(["|}", "|-", *AWKWARD]), "<b>|")])
+        d.Folded("<b>|", [d.Verbatim("\n".join(["|}", "|-", *AWKWARD])),
+                          *map(d.Paragraph, ["|}", "|-", "! x"]), d.Table(["a"], [["|}"]])])])
 
 
 class Texts(html.parser.HTMLParser):
@@ -62,13 +78,13 @@ def meant(page):
     yield page.title
     if page.authors:
         yield "By " + ", ".join(page.authors)
-    for block in page.blocks:
+    for block in d.unfolded(page.with_head()[1 + bool(page.authors):]):
         if isinstance(block, d.Table):
             yield from (d.plain(cell) for row in [block.headers, *block.rows] for cell in row)
         elif isinstance(block, d.Bullets):
             yield from map(d.plain, block.items)
-        elif isinstance(block, d.Verbatim):
-            yield from (block.folded_under, block.text)
+        elif isinstance(block, d.Folded):
+            yield block.title
         elif not isinstance(block, d.Picture):
             yield d.plain(block.text)
 
@@ -83,8 +99,18 @@ def threads_sweep(seconds, cores=8):
                              for count, time in seconds.items()], cores)
 
 
+def text_of(blocks):
+    return markdown.write(d.Page("t", [], blocks), {})
+
+
 def page_of(*runs):
-    return markdown.write(d.Page("t", [], runs_page(list(runs), None)), {})
+    for run in runs:
+        write_notes(run)
+    return text_of(runs_page(list(runs), None))
+
+
+def findings_of(page):
+    return page.partition("## Findings\n\n")[2].partition("\n\n")[0]
 
 
 class ScriptTest(unittest.TestCase):
@@ -111,14 +137,17 @@ class ProfileTest(ScriptTest):
     def profile(self, *words, **more):
         return self.script("profile", *words, **more)
 
-    def build(self, source, *flags, name="a b"):
-        (self.folder / "main.cpp").write_text(source)
-        subprocess.run([os.environ.get("CXX", "g++"), *flags, "main.cpp", "-o", name],
-                       cwd=self.folder, check=True)
+    def build(self, source, *flags, name="a b", compiler=os.environ.get("CXX", "g++")):
+        file = self.folder / f"{Path(name).name.encode().hex()}.cpp"
+        file.write_text(source)
+        subprocess.run([compiler, file.name, *flags, "-o", name], cwd=self.folder, check=True)
         return f"./{name}"
 
     def page(self):
         return (self.out / "report.md").read_text()
+
+    def findings(self):
+        return findings_of(self.page())
 
     def saved(self):
         return json.loads((self.out / "profile.json").read_text())

@@ -4,6 +4,7 @@ import re
 import unittest
 
 from sudoku_tools.console import Failure
+from sudoku_tools.model import Fact
 from sudoku_tools.names import qualified
 from sudoku_tools.parse import decode, parse_runs
 from support import FIXTURES, page_of
@@ -35,7 +36,7 @@ class Reading(unittest.TestCase):
         self.assertEqual(profile.seconds, 0)
 
     def test_main_without_an_entry_keeps_its_arrows(self):
-        self.assertEqual(parse_runs(EASY, "file", "x")[0].notes, [])
+        self.assertEqual(parse_runs(EASY, "file", "x")[0].facts, {})
         self.assertIn(("main", "solveSudoku"),
                       [(arc.caller, qualified(arc.callee)) for arc in read(EASY).arcs])
 
@@ -102,7 +103,7 @@ class Reading(unittest.TestCase):
                 top = run.profile.functions[0]
                 self.assertEqual((run.profile.seconds, top.name, top.self_seconds),
                                  (total, first, seconds))
-                self.assertEqual("cut short" in "".join(run.notes), name == "top-rows-only.txt")
+                self.assertEqual(Fact.CUT_TABLE in run.facts, name == "top-rows-only.txt")
 
     def test_half_a_sample_is_not_a_whole_one(self):
         self.assertEqual(read(pasted("rounded-sum.txt")).functions[1].self_seconds, 0.005)
@@ -148,7 +149,7 @@ class Reading(unittest.TestCase):
         with self.assertRaisesRegex(Failure, "file:2: this row is cut short"):
             read("Call graph\n[1] 50.0 0.10 0.00 12 f(int,\nint) [1]\n")
         cut = TOY[:TOY.rindex("-----", 0, TOY.index("\n[3]"))]
-        self.assertIn("incomplete", parse_runs(cut, "file", "x")[0].notes[0])
+        self.assertIn("incomplete", page_of(*parse_runs(cut, "file", "x")))
 
     def test_refusals_give_the_true_cause(self):
         for text, cause in (

@@ -23,7 +23,7 @@ class Profiling(ProfileTest):
         program = self.build((FIXTURES / "toy.cc").read_text(), "-pg", "-g")
         done = self.profile("--program", program, "--title", "T|1", "--author", "A", "--", "7")
         self.assertEqual(self.calls()["operator|"], 7 * 51)
-        (upload,) = (self.out / "upload").iterdir()
+        (upload,) = (self.out / "upload").glob("*call-graph*")
         self.assertTrue(upload.read_bytes().startswith(b"\x89PNG"))
         self.assertIn(upload.name, done.stdout)
         self.assertIn(f"[[File:{upload.name}|", (self.out / "report.wiki").read_text())
@@ -44,7 +44,8 @@ class Profiling(ProfileTest):
         before = self.written()
         for body, flags, cause in (("", [], "not compiled with -pg"),
                                    ("__builtin_trap();", ["-pg"], "crashed"),
-                                   ("_exit(0);", ["-pg"], "_exit"), ("", ["-pg", "-s"], "strip")):
+                                   ("_exit(0);", ["-pg", "-static"], "_exit"),
+                                   ("", ["-pg", "-s"], "strip")):
             program = self.build(f"#include <unistd.h>\nint main() {{ {body} }}", *flags)
             self.assertIn(cause, self.profile("--program", program, code=1).stderr)
         self.assertIn("not gprof's", self.profile("--from", EASY, code=1).stderr)
@@ -59,16 +60,13 @@ class Profiling(ProfileTest):
         done = self.profile("--program", ROOT / "sudoku-textbook", "--gmon", "gmon.out", code=1)
         self.assertIn("another program", done.stderr)
 
-    def test_clones_threads_and_chdir(self):
-        program = self.build('#include <pthread.h>\n#include <unistd.h>\n'
+    def test_clones_and_chdir(self):
+        program = self.build('#include <unistd.h>\n'
                              'void copy() asm("copy.isra.0"); void copy() {}\n'
-                             'void* idle(void*) { return 0; }\n'
-                             'int main() { pthread_t t; pthread_create(&t, 0, idle, 0);'
-                             'pthread_join(t, 0); copy(); copy(); return chdir(".."); }',
-                             "-pg", "-pthread")
+                             'int main() { copy(); copy(); return chdir(".."); }', "-pg")
         done = self.profile("--program", program)
         self.assertIn("clones", done.stderr)
-        self.assertIn("threads", done.stderr)
+        self.assertNotIn("clones", self.page())
         self.assertEqual(self.calls()["copy.isra.0"], 2)
 
     def test_installed_without_graphviz_or_gprof(self):

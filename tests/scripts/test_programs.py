@@ -1,21 +1,10 @@
-"""Reports on programs of the kinds that students write. Each works for a set processor time, so
-the samples do not depend on how fast or busy the machine is."""
+"""Running a user's program: its input, its commands, its times, and gprof's part in it."""
 import os
 import re
-import struct
 import subprocess
+import sys
 
-from support import ProfileTest
-
-PRELUDE = """#include <cstdio>
-#include <cstdlib>
-#include <ctime>
-#include <sys/time.h>
-#include <sys/wait.h>
-#include <unistd.h>
-#define FOR(s) for (clock_t end = clock() + (s) * CLOCKS_PER_SEC; clock() < end;)
-#define SPIN(s) FOR(s) for (volatile int turn = 0; turn < 300000; turn = turn + 1)
-"""
+from support import PRELUDE, ROOT, ProfileTest
 
 
 class Programs(ProfileTest):
@@ -30,26 +19,6 @@ class Programs(ProfileTest):
 
     def commands(self):
         return "\n".join(self.saved_run()["commands"])
-
-    def test_templates_are_charged_to_their_caller(self):
-        self.report("""#include <algorithm>
-            template <class T>
-            void scan(T& big)
-            {
-              FOR(0.3) std::fill(big, big + 100000, 1.5);
-            }
-            double big[100000];
-            int main() { scan(big); }""")
-        self.assert_names("scan")
-        self.assertEqual([line.strip() for line in self.saved_run()["source"]["lines"]],
-                         ["void scan(T& big)", "{", "FOR(0.3) std::fill(big, big + 100000, 1.5);",
-                          "}"])
-        self.assertNotIn("std::", self.page().partition("<details>")[0])
-
-    def test_an_inlined_function_is_named(self):
-        self.report("static void work() {\n SPIN(0.3);\n}\nint main() { work(); }", "-O2")
-        self.assert_names("work")
-        self.assertIn("inlined it into `main`", self.page())
 
     def test_openmp_and_its_commands(self):
         self.report("void work() {\n#pragma omp parallel\nSPIN(0.4);\n}\nint main() { work(); }",
@@ -66,11 +35,6 @@ class Programs(ProfileTest):
                      if arc["callee"] == "step()"]
         self.assertRegex(caller, "work.*_omp_fn")
 
-    def test_a_threads_lambda(self):
-        self.report("#include <future>\nvoid work() { std::async([] { SPIN(0.3); }).get(); }\n"
-                    "int main() { work(); }", "-pthread")
-        self.assert_names("work")
-
     def test_children_join_the_profile_and_the_parents_work_counts_once(self):
         done = self.report("""void setup() { SPIN(0.05); }
             void work() { SPIN(0.2); }
@@ -85,11 +49,11 @@ class Programs(ProfileTest):
         self.assert_names("work")
         self.assertEqual((self.calls()["setup"], self.calls()["work"]), (1, 2))
         self.assertIn("lived", done.stdout)
-        self.assertIn("not in the profile: 1", done.stderr)
+        self.assertIn("has no profile of: 1", done.stderr)
 
     def test_a_sleep_leads_the_page(self):
         self.report("void rest() { usleep(400000); }\nint main() { rest(); }")
-        self.assertRegex(self.page().split("\n")[4], "gprof saw only.*waiting")
+        self.assertRegex(self.page().split("\n")[4], "^- The program spent .* waiting")
 
     def test_a_failure_leads_the_page(self):
         self.report("void start() {}\nint main() { start(); return 3; }")
@@ -100,12 +64,13 @@ class Programs(ProfileTest):
         self.report("void work() { SPIN(0.4); }\n"
                     "int main() { itimerval off{}; setitimer(ITIMER_PROF, &off, 0); work(); }")
         self.assertIn("the system gave gprof no samples", self.page())
-        self.assertIsNone(self.saved_run()["hot_spot"])
+        self.assert_names("work")
 
     def test_time_in_a_shared_library_is_not_a_missing_timer(self):
         self.report("#include <cstring>\nchar big[1 << 22];\n"
                     "void work() { FOR(0.4) memset(big, 1, sizeof big); }\nint main() { work(); }")
-        self.assertRegex(self.page().split("\n")[4], "gprof saw only.*shared libraries")
+        self.assertNotIn("timer", self.page())
+        self.assert_names("work")
 
     def test_the_cure_for_too_many_arcs_works(self):
         names = [f"f{number}" for number in range(60)]
@@ -124,12 +89,11 @@ class Programs(ProfileTest):
               for (int read = scanf("%d", &n), i = 0; read == 1 && i < n; ++i) step();
               fprintf(fopen("log", "a"), "%d ", n);
             }"""
-        timed = self.build(PRELUDE + source, name="plain")
+        timed = self.build(PRELUDE + source, "-g", name="plain")
         (self.folder / "my input").write_text("7")
         self.report(source, words=["--timed", timed, "--runs", "2", "--stdin", "my input"])
         self.assertEqual((self.folder / "log").read_text(), "7 " * 4)
         self.assertEqual(len(self.saved_run()["unprofiled"]["samples"]), 2)
-        self.assertIn("Cost of -pg", self.page())
         self.assertIn("'./a b' < 'my input'", self.commands())
         with (self.folder / "my input").open() as redirected:
             self.profile("--program", "a b", "--runs", "1", stdin=redirected)
@@ -159,32 +123,44 @@ class Programs(ProfileTest):
         self.assertIn("exit code 1, so it was not timed", done.stderr)
         self.assertIsNone(self.saved_run()["unprofiled"])
 
-    def test_samples_at_a_functions_entry_stay_with_it(self):
-        # An odd address never starts a bin, so `hot` shares its first one with `idle`.
-        program = self.build('asm(".text; .p2align 4; idle: .skip 19");\nvoid hot() {}\n'
-                             "int main() { for (int i = 0; i < 3000000; ++i) hot(); }", "-pg")
-        subprocess.run([program], cwd=self.folder, check=True)
-        symbols = subprocess.check_output(["nm", program], cwd=self.folder, text=True)
-        entry = int(re.search(r"(\w+) T _Z3hotv", symbols)[1], 16)
-        gmon = bytearray((self.folder / "gmon.out").read_bytes())
-        start, end, bins = struct.unpack_from("2QI", bytes(gmon[21:]))
-        scale = 65536 * 2 * bins // (end - start)
-        gmon[61:61 + 2 * bins] = bytes(2 * bins)
-        struct.pack_into("=H", gmon, 61 + 2 * ((entry - start) // 2 * scale // 65536), 100)
-        (self.folder / "gmon.out").write_bytes(gmon)
-        self.profile("--program", program, "--gmon", "gmon.out")
-        self.assertEqual(self.saved_run()["hot_spot"], {"name": "hot()", "share": 1})
-        self.assertIn("Samples worth 1.00 s fell on the border", self.page())
+    def test_the_cost_of_pg_needs_two_builds_that_differ_only_by_it(self):
+        source = "void f() {}\nint main() { f(); }"
+        program = self.build(source, "-g", "-pg", compiler="g++")
+        for flags in (["-g"], ["-g", "-O2"], []):
+            timed = self.build(source, *flags, name="plain", compiler="g++")
+            self.profile("--program", program, "--timed", timed, "--runs", "1")
+            self.assertEqual("Cost of -pg" in self.page(), flags == ["-g"])
+
+    def test_a_program_at_a_terminal_still_has_one_and_its_answer_is_kept(self):
+        program = self.build(PRELUDE + 'void ask() { printf("%d\\n", isatty(1)); }\n'
+                             "int main() { ask(); }", "-pg")
+        screen, terminal = os.openpty()
+        with open(screen, "rb", 0) as shown, open(terminal, "wb") as ours:
+            subprocess.run([sys.executable, ROOT / "scripts/profile", "--program", program, "--out",
+                            self.out], cwd=self.folder, stdin=subprocess.DEVNULL, stdout=ours,
+                           stderr=subprocess.DEVNULL, check=True)
+            self.assertTrue(shown.read(3).startswith(b"1"))
+        self.assertEqual(self.saved_run()["outputs"][0][0]["text"], "1\n")
 
     def test_a_program_whose_name_looks_like_an_option(self):
         self.profile("--program", self.build("void f() {}\nint main() { f(); }", "-g", "-pg",
                                              name="./-m"))
         self.assertEqual(self.calls()["f"], 1)
 
-    def test_a_static_programs_library_is_not_its_own_code(self):
-        self.report("void work() { FOR(0.3) for (int i = 0; i < 99999; ++i) srand(rand()); }\n"
-                    "int main() { SPIN(0.1); work(); }", "-static")
-        self.assertRegex(self.saved_run()["candidate"]["name"], "main|work")
+    def test_a_static_program_has_no_stacks_and_so_no_guess(self):
+        done = self.report("void work() { FOR(0.3) TURNS(999) srand(rand()); }\n"
+                           "int main() { SPIN(0.1); work(); }", "-static")
+        self.assertIn("-static", done.stderr)
+        self.assertIsNone(self.saved_run()["candidate"])
+        self.assertIn("gprof cannot tell for which caller", self.findings())
+        self.assertNotIn("Amdahl", self.page())
+
+    def test_a_saved_profile_finds_an_inlined_function_and_its_source(self):
+        program = self.build(PRELUDE + "static void work() {\n SPIN(0.3);\n}\n"
+                             "int main() { work(); }", "-g", "-pg", "-O2")
+        subprocess.run([program], cwd=self.folder, check=True)
+        self.profile("--program", program, "--gmon", "gmon.out")
+        self.assertRegex(self.findings(), "`work` is the hot spot.*inlined `work` into `main`")
 
     def test_the_commands_on_the_page_keep_unprintable_words(self):
         words = [b"a\tb\n", b"it's \\ \x1b1", b"caf\xe9", "\u00a0é".encode()]

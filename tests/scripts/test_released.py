@@ -17,6 +17,11 @@ def holds(newer, older):
     return newer == older
 
 
+def measured(runs):
+    """Without the candidate, which is worked out afresh."""
+    return [{name: value for name, value in run.items() if name != "candidate"} for run in runs]
+
+
 class Released(ScriptTest):
     def saved(self, name):
         return json.loads((SAVED / f"profile-v1-{name}.json").read_text())
@@ -35,10 +40,11 @@ class Released(ScriptTest):
     def test_two_saved_runs_give_the_saved_comparison(self):
         saved = self.saved("comparison")
         del saved["files"]  # their names hold a digest of the page's wording
+        saved["runs"] = measured(saved["runs"])
         self.assertTrue(holds(self.compare("before", "after"), saved))
 
     def test_a_saved_comparison_opens_whole(self):
-        runs = self.saved("comparison")["runs"]
+        runs = measured(self.saved("comparison")["runs"])
         self.assertTrue(holds(self.compare("comparison")["runs"], runs))
         self.assertTrue(holds(self.compare("comparison", "before")["runs"][:2], runs))
 
@@ -51,7 +57,20 @@ class Released(ScriptTest):
 
     def test_every_run_of_a_saved_project_report_opens_whole(self):
         runs = self.compare("project", "project")["runs"]
-        self.assertTrue(holds(runs[::2], self.saved("project")["runs"]))
+        self.assertTrue(holds(runs[::2], measured(self.saved("project")["runs"])))
+
+    def test_a_saved_sweep_keeps_its_findings(self):
+        for name, words in (("threads", "1.2× as fast"), ("growth", "The time grows as n²")):
+            saved, again = self.saved(name), self.report("--from", SAVED / f"profile-v1-{name}.json")
+            self.assertIn(words, (self.out / "report.md").read_text())
+            self.assertTrue(holds(again["runs"], measured(saved["runs"])))
+            self.assertEqual(*([(each["value"], each["samples"]) for each in data["sweep"]["points"]]
+                               for data in (saved, again)))
+        self.assertEqual(again["sweep"]["growth"], ["n^2"])
+
+    def test_the_answers_of_saved_runs_are_not_compared(self):
+        self.assertIsNone(self.compare("before", "after")["answers_agree"])
+        self.assertIn("The answers were not compared", (self.out / "report.md").read_text())
 
     def test_each_form_counts_the_same_calls(self):
         forms = [["--engine", "brute", "--repeat", "1", "--title", "T", "--author", "A", EASY],

@@ -2,14 +2,18 @@ import html
 import re
 import subprocess
 import unittest
+from xml.etree import ElementTree
 
-from sudoku_tools.model import Answer, Function, Measurement, Point, Profile, Run, Rung, Sweep
+from sudoku_tools.model import (Answer, Function, Measurement, Point, Profile, Run, Rung, Stacks,
+                                Sweep)
+from sudoku_tools.names import short_names
 from sudoku_tools.render import charts, document as d, figures, html as web, markdown, wiki
 from sudoku_tools.render.call_graph import call_graph
+from sudoku_tools.render.flame_graph import flame_graph
 from sudoku_tools.render.heat_map import heat_maps
 from sudoku_tools.report.project import project_page
 from sudoku_tools.run.ladder import RUNGS
-from sudoku_tools.run.project import Project, Split
+from sudoku_tools.run.project import Copy, Project
 from sudoku_tools.run.tools import need_tool
 from support import AWKWARD, Texts, awkward_page, meant, threads_sweep, trimmed
 
@@ -25,7 +29,8 @@ def project_text(row_seconds, column_seconds, two_threads=0.5):
               for name, seconds in zip(RUNGS, (8, 2, 0.001, 0.002))]
     growth = Sweep("blanks", [Point("8", run), Point("9", run)])
     project = Project(run, run, run, [], ladder, growth,
-                      threads_sweep({1: 1, 2: two_threads}), [Split(3, 90, 10), Split(2, 5, 5)], {})
+                      threads_sweep({1: 1, 2: two_threads}), [Copy("", 3, 2)],
+                      threads_sweep({1: 1, 2: 0.6}), {})
     return markdown.write(d.Page("t", [], project_page(project, "")), {})
 
 
@@ -61,7 +66,7 @@ class Rendering(unittest.TestCase):
         names = [*AWKWARD, "`echo ran`", "@x", "a_b^c", "100%s", "END", "\\", "größe"]
         functions = [Function(name, 1) for name in names]
         axis = charts.linear_axis("", 1, "")
-        for drawing in (call_graph(Profile(functions), functions, dict(zip(names, names)), 0),
+        for drawing in (call_graph(Profile(functions), functions, dict(zip(names, names)), True),
                         charts.bar_chart("t", [charts.Bar(name, "s", 1, "1") for name in names]),
                         charts.line_chart("t", axis, axis,
                                           [charts.Line(name, [(0, 1)]) for name in names]),
@@ -69,6 +74,22 @@ class Rendering(unittest.TestCase):
                                           [charts.Line("a", [(0, 1)])]),
                         heat_maps([(name, "", [1]) for name in names])):
             self.assertEqual(set(names) - drawn_words(drawing), set())
+
+    def test_a_flame_graph_has_each_name_as_text_and_each_bar_as_wide_as_its_time(self):
+        for name in ("`echo ran`", "a<b>&c", 'say "x"', "größe"):
+            drawing, svg = flame_graph(Stacks({f"main;{name}": 3, "main": 1}, []))
+            shown = short_names([name])[name]
+            self.assertIn(f"{shown} 75%", drawn_words(drawing))
+            self.assertEqual([(bar[0].text, bar[1].get("width"))
+                              for bar in ElementTree.fromstring(svg)],
+                             [("main: 100.0%", "899.0"), (f"{shown}: 75.0%", "674.0")])
+
+    def test_advice_goes_to_the_author_and_leaves_no_trace_on_the_page(self):
+        page = d.Page("t", [], [d.Bullets([d.joined(["Slow.", d.Advice("Add -O2."), "Yes."]),
+                                           d.Advice("Wait.")]),
+                                d.Folded("More", [d.Paragraph(d.Advice("Wait."))])])
+        self.assertEqual(markdown.write(page, {}), "# t\n\n- Slow. Yes.\n")
+        self.assertEqual(page.advice(), ["Add -O2.", "Wait."])
 
     def test_names_stay_text_in_html(self):
         page = awkward_page()
@@ -81,10 +102,10 @@ class Rendering(unittest.TestCase):
                          ["530,000×", "500,000×", "1.8×", "1.84×", "10×"])
 
     def test_claims_follow_the_measurements(self):
-        self.assertIn("`checkRow` takes most of the time: 75.0%", project_text(3, 1))
-        self.assertIn("at most 2.3× as fast on 4 cores", project_text(3, 1))
-        self.assertIn("`checkColumn` takes most of the time: 80.0%", project_text(1, 4))
-        self.assertIn("as `ordered` does, takes it to 1.00 ms (8,000×", project_text(1, 4))
+        self.assertIn("largest function is `checkRow`, with 75%", project_text(3, 1))
+        self.assertIn("largest function is `checkColumn`, with 80%", project_text(1, 4))
+        self.assertIn("as `ordered` does, makes it 8,000× as fast", project_text(1, 4))
+        self.assertIn("they gain 1.5× at the median", project_text(1, 4))
         self.assertIn("On 2 threads it runs 2.0× as fast", project_text(1, 4))
         self.assertIn("More threads make it slower", project_text(1, 4, two_threads=2))
 

@@ -1,20 +1,27 @@
 """Growth, speed-up and ladders, from measurements that are made up."""
 import math
 import random
+import re
+import tempfile
 import unittest
+from pathlib import Path
 from unittest.mock import patch
 
-from sudoku_tools.analyse.comparison import ladder
 from sudoku_tools.analyse.growth import growth
-from sudoku_tools.analyse.power_law import Cost, Law, fit
+from sudoku_tools.analyse.laws import CLASSES, Cost, Trouble, fit
 from sudoku_tools.analyse.speedup import scaling
-from sudoku_tools.model import Function, Measurement, Point, Profile, Run, Sweep
-from sudoku_tools.render import document as d, markdown
+from sudoku_tools.model import (Function, Measurement, Point, Profile, Run, Site, Stacks, Sweep,
+                                ThreadUse, Usage)
+from sudoku_tools.render import document as d
+from sudoku_tools.report import speedup
 from sudoku_tools.report.growth import growth_page, in_words
-from sudoku_tools.report.speedup import speedup_page
-from sudoku_tools.report.versions import versions_page
+from sudoku_tools.run.load import available_cores
 from sudoku_tools.run.timing import Job, take_turns
-from support import page_of, threads_sweep
+from support import findings_of, page_of, text_of, threads_sweep
+
+
+def speedup_page(sweep, cpu):
+    return speedup.speedup_page(speedup.SpeedupView(sweep, []), cpu)
 
 
 def timed(seconds, *functions, label="a"):
@@ -25,27 +32,37 @@ def sweep_of(seconds):
     return Sweep("n", [Point(str(value), timed(time)) for value, time in seconds.items()])
 
 
-def text_of(blocks):
-    return markdown.write(d.Page("t", [], blocks), {})
-
-
 class Growth(unittest.TestCase):
     def test_counts_in_words(self):
         for law, sizes, words in (
-                (lambda n: n ** 3, (100, 200, 400), "grows as about n³"),
-                (lambda n: n * (n - 1) / 2, (20, 40, 80), "grows as about n²"),
-                (lambda n: n + 1, (1000, 2000, 4000), "grows as about n ("),
-                (lambda n: n * math.log2(n), (1e3, 1e4, 1e5), "about n log n"),
-                (lambda n: n ** 1.585, (8, 16, 64), "about n^1.6"),
-                (lambda n: 7, (1, 2, 3), "hardly changes"),
-                (lambda n: 1e6 / n, (1, 2, 4), "falls as about 1 ÷ n"),
-                (lambda n: n * n, (5, 10), "from two points"),
-                (lambda n: 1.618 ** n, (30, 32, 34), "exponential, with about 1.6 times as much"),
-                (lambda n: 2 ** n, (4, 5, 6), "exponential"),
-                (math.factorial, (2, 4, 8, 12), "no power law"),
-                ({1: 5, 2: 900, 3: 40}.get, (1, 2, 3), "no power law"),
-                (abs, (-1, 0, 5), "cannot be fitted")):
-            self.assertIn(words, in_words("n", fit([Cost(n, law(n)) for n in sizes])))
+                (lambda n: n ** 3, (100, 200, 400), "grows as n³"),
+                (lambda n: n * (n - 1) / 2, (20, 40, 80, 160), "grows as n²"),
+                (lambda n: n + 1, (1000, 2000, 4000), "grows as n"),
+                (lambda n: n * math.log2(n) - 1.3 * n, (1e3, 1e4, 1e5), "grows as n log n"),
+                (math.log2, (1e2, 1e4, 1e6), "grows as log n"),
+                (lambda n: n, (1000, 1500), "grows as n or n log n; these sizes cannot tell which"),
+                (lambda n: n ** 1.585, (8, 16, 64), "fits none of the usual classes: it goes as "
+                                                    "about n^1.6"),
+                (lambda n: 7, (1, 2, 3), "hardly changes with n"),
+                (lambda n: 1.618 ** n, (30, 32, 34), "grows exponentially"),
+                (math.factorial, (2, 4, 8, 12), "grows exponentially"),
+                ({1: 5, 2: 900, 3: 40}.get, (1, 2, 3), "fits none of the usual classes: from n = 2 "
+                                                       "to 3 it is multiplied by 0.044"),
+                (abs, (-1, 0, 5), "cannot be fitted to a law, which takes several values of n "
+                                  "above 0")):
+            fitted = fit([Cost(n, law(n)) for n in sizes])
+            self.assertEqual(d.plain(in_words("n", fitted, fitted.classes)), words)
+
+    def test_noise_never_rules_the_true_class_out_and_a_wide_range_rules_out_the_far_ones(self):
+        chance, names = random.Random(1), list(CLASSES)
+        for _ in range(300):
+            name, sizes = chance.choice(names), [1000 * 3 ** step for step in range(4)]
+            scale = chance.uniform(0.1, 9) / CLASSES[name](sizes[-1])
+            found = growth(sweep_of({n: 0.001 + scale * CLASSES[name](n) * chance.uniform(1, 1.3)
+                                     for n in chance.sample(sizes, 4)}))
+            if not found.time.trouble:
+                self.assertIn(name, found.classes)
+                self.assertLessEqual(len(found.classes), 2, name)
 
     def test_noisy_power_laws_are_found(self):
         chance = random.Random(1)
@@ -56,20 +73,36 @@ class Growth(unittest.TestCase):
             self.assertAlmostEqual(found.time.exponent, power, delta=0.12)
 
     def test_times_that_cannot_tell(self):
-        for seconds, law in (({1: 0.001, 2: 0.002, 4: 0.004}, Law.TOO_SHORT),
-                             ({1: 0.004, 2: 0.005, 4: 0.009}, Law.TOO_SHORT),
-                             ({100: 1, 101: 1.1, 102: 1.05}, Law.TOO_CLOSE),
-                             ({"a": 1, "b": 2}, Law.TOO_FEW), ({5: 1}, Law.TOO_FEW),
-                             ({8: 0.01, 10: 0.2, 12: 5}, Law.EXPONENTIAL)):
-            found = growth(sweep_of(seconds)).time
-            self.assertEqual((found.law, found.exponent), (law, None))
+        for seconds, trouble in (({1: 0.001, 2: 0.002, 4: 0.004}, Trouble.TOO_SHORT),
+                                 ({1: 0.004, 2: 0.005, 4: 0.009}, Trouble.TOO_SHORT),
+                                 ({"a": 1, "b": 2}, Trouble.TOO_FEW), ({5: 1}, Trouble.TOO_FEW)):
+            found = growth(sweep_of(seconds))
+            self.assertEqual((found.time.trouble, found.classes), (trouble, []))
+
+    def test_only_the_calls_of_the_function_that_holds_the_time_are_used(self):
+        page = text_of(growth_page(Sweep("n", [
+            Point(str(n), timed(n * n / 1e7, Function("forces", n * n / 1e7, calls=1),
+                                Function("random01", 0, calls=n))) for n in (4000, 8000, 16000)]),
+            None))
+        self.assertRegex(findings_of(page), "^- The time grows as n².*`forces` is called once")
+        self.assertNotIn("random01", findings_of(page))
+        self.assertNotRegex(page, "Calls against|Share of the sampled time against")
+
+    def test_counts_narrow_the_classes_only_if_each_call_is_one_step(self):
+        for loops, classes in (([], ["n"]), ([7], ["n", "n log n"])):
+            points = [Point(str(n), timed(n / 1e6, Function("f", 1, calls=n))) for n in (10 ** 5,
+                                                                                         10 ** 6)]
+            for point in points:
+                point.run.stacks = Stacks({"main;f": 99}, [], 0.01,
+                                          sites=[Site("f", None, 99, loops, 0)])
+            self.assertEqual(growth(Sweep("n", points)).classes, classes)
 
     def test_the_hot_spot_moves(self):
         points = [Point(str(n), timed(3 + n * n, Function("read", 3, calls=n),
                                       Function("sort", n * n, calls=n * n))) for n in (1, 3, 9)]
         page = text_of(growth_page(Sweep("n", points), None))
-        self.assertIn("`sort` in the sampled time is 25% at n = 1 and 96% at n = 9", page)
-        self.assertIn("At first, `read` has the most", page)
+        self.assertRegex(page, "At n = 9: `sort` is the hot spot.*At n = 1, the hot spot is `read`")
+        self.assertIn("Share of the sampled time against", page)
 
     def test_any_values_can_be_drawn(self):
         for values in ([0, 1, 2], [-1, 1e-9, 1e15], ["`x`", "1e999", "nan"], [7], [0, "a"]):
@@ -102,7 +135,7 @@ class Speedup(unittest.TestCase):
 
     def test_claims_follow_the_times(self):
         for seconds, words in (({1: 1, 2: 0.99}, "gain nothing"), ({1: 1, 2: 1.5}, "slower"),
-                               ({1: 1, 2: 0.3}, "above the ideal"), ({1: 1, 2: 0.5}, "too small"),
+                               ({1: 1, 2: 0.3}, "above the ideal"), ({1: 1, 2: 0.5}, "100%"),
                                ({2: 1, 4: 0.6}, "relative to 2 threads"), ({4: 1}, "two numbers"),
                                ({1: 0.002, 2: 0.001}, "so short")):
             self.assertIn(words, text_of(speedup_page(threads_sweep(seconds), None)))
@@ -129,6 +162,46 @@ class Speedup(unittest.TestCase):
         self.assertGreater(widths[0], 1.3 * widths[1])
         self.assertGreater(widths[1], 1.3 * widths[2])
 
+    def test_the_legend_has_a_serial_share_only_if_the_text_does(self):
+        for seconds in (0.5, 0.55, 1.5):
+            page = d.Page("t", [], speedup_page(threads_sweep({1: 1, 2: seconds}), None))
+            self.assertEqual(["serial" in each for each in (page.pictures()[0].drawing.source,
+                                                            text_of(page.blocks))],
+                             [seconds == 0.55] * 2)
+
+    def test_the_causes_of_a_small_gain(self):
+        for use, words in (
+                (ThreadUse([0.2, 0.2], {"load": 0.6}, {"f": 0.4}, 0.2, {}),
+                 "a serial part, mostly `load`"),
+                (ThreadUse([0.8, 0.2], {}, {"f": 1}, 0.8, {}),
+                 "uneven shares of the work in `f` (one thread works for 0.8"),
+                (ThreadUse([0.5, 0.5], {}, {"f": 1}, 0.8, {"add": 0.6}),
+                 "waiting for a lock (a mutex or a critical section) in `add`"),
+                (ThreadUse([0.8, 0.8], {}, {"f": 1.6}, 0.8, {}),
+                 "the same work taking more processor time, mostly in `f`"),
+                (ThreadUse([0.5, 0.5], {}, {"f": 1}, 0.5, {}), "time in which")):
+            sweep = threads_sweep({1: 1, 2: 0.8})
+            for point, each, wall in zip(sweep.points, (ThreadUse([1], {}, {"f": 1}, 1, {}), use),
+                                         (1, 0.8)):
+                point.run.stacks = Stacks({"main;f": 100}, [], 0.01, Usage(wall, 1, 0, 0),
+                                          threads=each)
+            said = findings_of(text_of(speedup_page(sweep, None)))
+            self.assertRegex(said, f"the cores lose 3[78]% of their time to {re.escape(words)}")
+            self.assertEqual(said.count("of their time"), 1, said)
+
+    def test_cores_are_counted_within_the_quota_of_any_group_above(self):
+        for group, files in (("0::/a/b", {"a/cpu.max": "50000 100000", "a/b/cpu.max": "max 100000"}),
+                             ("3:cpu,cpuacct:/a", {"cpu/cpu.cfs_quota_us": "100000",
+                                                   "cpu/cpu.cfs_period_us": "100000"})):
+            with tempfile.TemporaryDirectory() as root, patch("os.sched_getaffinity",
+                                                              lambda _: range(8)):
+                self.assertEqual(available_cores(Path(root)), 8)
+                for name, text in {"../../../proc/self/cgroup": group, **files}.items():
+                    path = Path(root, "sys/fs/cgroup", name).resolve()
+                    path.parent.mkdir(parents=True, exist_ok=True)
+                    path.write_text(text)
+                self.assertEqual(available_cores(Path(root)), 1)
+
     def test_a_busy_machine_comes_first(self):
         for free, is_busy in ((1.1, True), (1.9, False), (None, False)):
             sweep = threads_sweep({1: 1, 2: 1, 4: 1}, cores=2)
@@ -147,25 +220,7 @@ class Timing(unittest.TestCase):
         self.assertEqual(order, [1, 10, 30, 10, 1, 1])
 
 
-class Versions(unittest.TestCase):
-    def test_a_ladder(self):
-        runs = [timed(seconds, Function(name, seconds, calls=9))
-                for seconds, name in ((8, "scan(int)"), (1, "scan(long)"), (2, "mask()"))]
-        page = text_of(versions_page([ladder(runs)], ["a", "b", "c"], ["x", None, "x"]))
-        self.assertNotIn("different processors", page)
-        self.assertIn("different processors (x; y)",
-                      text_of(versions_page([ladder(runs)], ["a", "b", "c"], ["x", "y", "x"])))
-        self.assertIn("4.0× as fast. The largest step is to `b`: 8.0× as fast. `c` is a step back",
-                      page)
-        self.assertIn("| `scan` | 8.0 s | 1.0 s | – |", page)
-
-    def test_a_version_that_failed_has_no_speed_up(self):
-        runs = [timed(8), timed(4), timed(0.1)]
-        runs[2].exit_code = 1
-        page = text_of(versions_page([ladder(runs)], ["a", "b", "c"], []))
-        self.assertIn("| `b` | 4.00 s | 2.0× | 2.0× |\n| `c` | 100 ms | – | – |", page)
-        self.assertNotIn("as fast", page)
-
+class SideBySide(unittest.TestCase):
     def test_runs_side_by_side(self):
         runs = [timed(1, Function("f()", 1, calls=40), label="x"),
                 timed(4, Function("g()", 3, calls=1), Function("f()", 1, calls=500), label="y")]

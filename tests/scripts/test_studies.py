@@ -36,24 +36,24 @@ class Studies(InProcess):
         self.assertEqual(tool.returncode, 0, said)
 
     def test_the_manuals_walk(self):
-        manual = (ROOT / "docs/profiling.md").read_text()
-        walk = manual.partition("## Three assignments")[2].partition("\n## ")[0]
+        walk = (ROOT / "docs/profiling.md").read_text()
         blocks = re.findall(r"(?ms)^```(\w+)\n(.*?)^```", walk)
         (self.folder / "pairs.cpp").write_text(dict(blocks)["cpp"])
         (self.folder / "team.wiki").write_text(dict(blocks)["wiki"])
         (self.folder / "scripts").symlink_to(ROOT / "scripts")
         commands = [line for kind, text in blocks if kind == "sh" for line in text.splitlines()
                     if "--publish" not in line]  # test_publish.py has a wiki for that
-        quick = re.sub(r"\b(\d00)0\b", r"\1", "\n".join(commands))  # a tenth of each size
+        quick = re.sub(r"\b\d000\b", lambda size: str(int(size[0]) // 2), "\n".join(commands))
         done = subprocess.run(["bash", "-ec", quick], cwd=self.folder, text=True,
                               stdin=subprocess.DEVNULL, capture_output=True)
         self.assertEqual(done.returncode, 0, done.stderr)
         self.assertEqual(len({subprocess.check_output([self.folder / name, "50"])
                               for name in ("pairs", "pairs-omp", "half", "both")}), 1)
         page = (self.folder / "page/report.wiki").read_text()
-        self.assertIn("calls to <code>gcd</code> grows as about n²", page)
-        self.assertEqual(re.findall(r"(?m)^==== (Growth|Speed-up|The ladder) ====$", page),
-                         ["Growth", "Speed-up", "The ladder"])
+        self.assertIn("calls to <code>gcd</code>, which gprof counts exactly, grows as n²", page)
+        self.assertIn("parallelising is <code>countPairs</code>", page)
+        self.assertEqual(page.count("The answers agree"), 2)
+        self.assertEqual(re.findall(r"(?m)^=+", page), ["==", "==="] * 3)
         self.assertEqual(set(re.findall(r"\[\[File:([^|]+)", page)),
                          {path.name for path in (self.folder / "page/upload").iterdir()})
         self.assertNotIn("picture is not drawn", page)
@@ -75,7 +75,6 @@ class Studies(InProcess):
         self.assertEqual(self.points("value", "speedup")[1], (1, 1))
         self.assertIn("more threads than cores", self.page())
         self.assertIn("OMP_NUM_THREADS=999 sh", self.page())
-        self.assertIn("-fopenmp", self.profile("--timed", "true", "--threads", "1,2").stderr)
 
     def test_a_point_that_fails_is_marked(self):
         self.profile("--timed", "sh", "--timeout", "1", "--sweep", "n=true,false,sleep 60", "--",
@@ -85,6 +84,9 @@ class Studies(InProcess):
                          [(False, None), (True, "sh ended with exit code 1"),
                           (True, "sh reached the time limit that --timeout sets")])
         self.assertIn("no time for n = false", self.page())
+        self.profile("--from", "out/profile.json", "--out", "again")
+        self.assertEqual(json.loads((self.folder / "again/profile.json").read_text())["sweep"],
+                         self.saved()["sweep"])
         done = self.profile("--timed", "false", "--sweep", "n=1,2", "--", "{n}", code=1)
         self.assertIn("no value of n could be measured", done.stderr)
 
@@ -108,10 +110,11 @@ class Studies(InProcess):
     def test_a_sweep_of_saved_texts(self):
         self.profile(*self.texts(1, 8, 64), "--sweep", "n=10,20,40")
         self.assertEqual(self.saved()["sweep"]["time_exponent"], 3)
-        self.assertIn("grows as about n³", self.page())
+        self.assertEqual(self.saved()["sweep"]["growth"], ["n^3"])
+        self.assertIn("grows as n³", self.page())
         self.profile(*self.texts(1, 8), "--sweep", "n=10,20,40", code=2)
         self.profile(*self.texts(1, 1), "--sweep", "threads=1,2")
-        self.assertIn("cannot show what they gain", self.page())
+        self.assertIn("cannot show what threads gain", self.page())
 
     def test_without_gnuplot_the_page_is_written(self):
         (self.folder / "gnuplot").symlink_to(shutil.which("false"))

@@ -33,8 +33,8 @@ class TeamPage(InProcess):
     def test_headings_go_below_the_one_above(self):
         page = self.assemble("t.md", 'One\n===\n@report my run\n\nTwo\n---\n```\n# no\n```\n'
                                      '@report "my run"\n##### Five\n@report my run/\n')
-        self.assertEqual(re.findall(r"(?m)^(#+) (?:R|Findings)$", page),
-                         ["##", "###", "###", "####", "######", "######"])
+        self.assertEqual(re.findall(r"(?m)^(#+) (?!no|Five)", page), ["##", "###", "######"])
+        self.assertNotIn("Findings", page)
         (picture,) = self.uploads()
         self.assertEqual(page.count(f"](upload/{picture})"), 3)
         self.assertIn("\n<hr>\n\n## R\n",
@@ -50,7 +50,7 @@ class TeamPage(InProcess):
             prose = "".join(shape.format("@report nowhere") + "\n\n" for shape in shapes)
             page = self.assemble(name, prose + "@report my run\n")
             self.assertTrue(page.startswith(prose))
-            self.assertIn(" Findings", page)
+            self.assertIn("Where the time goes", page)
 
     def test_new_measurements_replace_only_the_old_ones(self):
         self.assemble("t.wiki", "Ours\n@report my run\n")

@@ -75,7 +75,7 @@ def _owners(functions: dict[str, Function], callers: _Graph, library: set[str]) 
     for name in sorted(helpers, key=lambda name: name in library):
         above = _reach(callers, {name}, helpers - owners.keys() if name in library else helpers)
         own = {owners.get(each, each) for each in above} - helpers
-        if (around := around_lambda(name)) and len(own) != 1:
+        if (around := around_lambda(name)) and not own:
             owners[name] = written_in.get(qualified(around), around)
         elif len(own) == 1 and not is_start_up(name) and not is_profiler(name):
             owners[name] = min(own)

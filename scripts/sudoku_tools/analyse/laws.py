@@ -64,7 +64,7 @@ def _classes(costs: list[Cost]) -> list[str]:
     slopes = [((low - top) / (size - first), (high - bottom) / (size - first))
               for (first, bottom, top), (size, low, high) in itertools.combinations(rows, 2)]
     least = max(math.log(_LEAST_BASE), *(low for low, _ in slopes))
-    return found + [EXPONENTIAL] * (least <= min(high for _, high in slopes))
+    return found + [EXPONENTIAL] * ("1" not in found and least <= min(high for _, high in slopes))
 
 
 def _power(costs: list[Cost]) -> tuple[float, float, float]:

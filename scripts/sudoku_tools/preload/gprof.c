@@ -93,4 +93,6 @@ void _exit(int status) {
   for (;;) syscall(SYS_exit_group, status);
 }
 
-void _Exit(int status) { _exit(status); }
+void _Exit(int status) {
+  _exit(status);
+}

@@ -169,7 +169,9 @@ static void logSample(bool isInHandler, int64_t lockWait) {
   self.isBusy = false;
 }
 
-void logLockWait(int64_t nanoseconds) { logSample(false, nanoseconds); }
+void logLockWait(int64_t nanoseconds) {
+  logSample(false, nanoseconds);
+}
 
 static void onTick(int number) {
   (void)number;

@@ -127,8 +127,8 @@ def _method(project: Project, cpu: str) -> list[Block]:
     commands = ["make all build/release/sudoku-textbook",
                 *(command for run in samples for command in run.commands),
                 f"./sudoku-textbook {GROWTH_FOLDER}/blanks-BLANKS",
-                *(run.commands[0] for run in [*project.search.runs, project.easy_repeated,
-                                              *project.engines]),
+                f"./sudoku solve --any --engine brute --threads THREADS {HARD}",
+                *(run.commands[0] for run in [project.easy_repeated, *project.engines]),
                 *(command for rung in project.ladder for command in rung.commands),
                 "./sudoku solve --any --threads THREADS BATCH"]
     return [

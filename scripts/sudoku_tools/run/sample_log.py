@@ -1,7 +1,7 @@
 """Reads what preload/sampler.c wrote."""
 import bisect
+import math
 import re
-import statistics
 import struct
 import time
 from pathlib import Path
@@ -50,7 +50,7 @@ class _Maps:
         return self._places[address]
 
 
-def read_samples(folder: Path) -> list[Sample]:
+def _logged(folder: Path) -> list[Sample]:
     data = (folder / "log").read_bytes() if (folder / "log").exists() else b""
     maps: dict[int, _Maps] = {}
     stacks: dict[tuple[int, bytes], tuple[tuple[Place, ...], tuple[Place, ...]]] = {}
@@ -72,13 +72,27 @@ def read_samples(folder: Path) -> list[Sample]:
     return samples
 
 
-def sample_seconds(samples: list[Sample]) -> float:
-    """The processor time between a thread's samples or, if there are few, the kernel's tick."""
-    last, steps = dict[int, float](), []
-    for sample in samples:
-        if not sample.lock_wait:
-            if sample.thread in last:
-                steps.append(sample.processor_time - last[sample.thread])
-            last[sample.thread] = sample.processor_time
-    return round(statistics.median(steps) if steps[20:]
-                 else time.clock_getres(_CLOCK_MONOTONIC_COARSE), 5)
+def sample_seconds() -> float:
+    """The kernel's tick, which is also the step of its coarse clock."""
+    return round(min(0.01, max(0.001, time.clock_getres(_CLOCK_MONOTONIC_COARSE))), 5)
+
+
+def read_samples(folder: Path) -> list[Sample]:
+    """One for each tick's worth of a thread's processor time. A thread can miss ticks, in a long
+    system call or on a busy machine, so a logged sample counts for the time since the one before.
+    A thread's first counts at least once, as it stands for the short threads that had none."""
+    step, samples = sample_seconds(), []
+    counted: dict[int, float] = {}  # each thread's processor time that has its samples
+    for sample in _logged(folder):
+        if sample.lock_wait:
+            samples.append(sample)
+            continue
+        now = sample.processor_time
+        before = counted.get(sample.thread, math.inf)
+        if before > now + step:  # a new thread, if perhaps with an old number
+            before = now - step * max(1, round(now / step))
+        count = max(0, round((now - before) / step))
+        counted[sample.thread] = before + count * step
+        samples += (sample._replace(wall_time=sample.wall_time - step * back)
+                    for back in reversed(range(count)))
+    return samples

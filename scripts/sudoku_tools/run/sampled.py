@@ -84,7 +84,7 @@ class Sampled:
 
     def __init__(self, log: Path, program: Path, finished: Finished) -> None:
         samples = read_samples(log)
-        self._seconds, self._program = sample_seconds(samples), str(program.resolve())
+        self._seconds, self._program = sample_seconds(), str(program.resolve())
         self._samples = list(zip(samples, _whole_stacks(samples, program)))
         self._counts = Counter(stack for sample, stack in self._samples if not sample.lock_wait)
         self._counting = self._counts.pop((), 0)
