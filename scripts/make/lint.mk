@@ -38,7 +38,9 @@ lint-afresh: $(FOLDERS:%=tidy-%) $(APART:%.cpp=build/tidy/%.ok) lint-others ## t
 
 lint-others: | build/ready/lint
 	@clang-format --dry-run --Werror $(CPP_FILES) $(C_FILES)
-	@clang-tidy --quiet $(filter %.c,$(C_FILES)) -- -Wall -Wextra -Werror -Isrc/api
+	@# These define functions of libc's, whose parameters have reserved names there.
+	@clang-tidy --quiet --checks=-readability-inconsistent-declaration-parameter-name \
+		$(filter %.c,$(C_FILES)) -- -Wall -Wextra -Werror -Isrc/api
 	shellcheck $(SHELL_FILES)
 	flake8 $(PYTHON_FILES) tests
 	mypy --strict --scripts-are-modules --cache-dir build/mypy $(PYTHON_FILES)

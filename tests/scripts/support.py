@@ -26,15 +26,16 @@ AWKWARD = ["operator|", "operator||", "a!!b", "[[x]]", "{{x}}", "Box<b>", "Box<c
            "''x''", "'x'", "__TOC__", "~~~~", "a : b ; c ! d ? e %", "-1", "* x", "`x`", "a\\nb",
            'say "x"', "http://x.example/y", "news::x", "-{x}-", "<!-- x -->", "</pre>", "= x =",
            "ISBN 0123456789", "[x](y)", "1. x", "$x$"]
-# A program that works for a set processor time has the same profile on any machine.
+# A program that works for a set processor time has the same profile on any machine. Clock -4 is the
+# thread's, as the kernel's ticks count it. Reading the exact one lets a busy kernel switch threads
+# just before each tick, and so hides the program from gprof.
 PRELUDE = """#include <cstdio>
 #include <cstdlib>
 #include <ctime>
 #include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
-#define NOW ({ timespec t; clock_gettime(CLOCK_THREAD_CPUTIME_ID, &t); \\
-               t.tv_sec + t.tv_nsec / 1e9; })
+#define NOW ({ timespec t; clock_gettime(-4, &t); t.tv_sec + t.tv_nsec / 1e9; })
 #define FOR(s) for (double end = NOW + (s); NOW < end;)
 #define TURNS(n) for (volatile int turn = 0; turn < (n); turn = turn + 1)
 #define SPIN(s) FOR(s) TURNS(100000)

@@ -86,7 +86,7 @@ class Manual(unittest.TestCase):
     def test_the_options_of_profile_are_documented(self):
         options = options_in(help_of("scripts/profile")) - {"--help"}
         self.assertIn("--wiki-page", options)
-        for name in ("docs/profiling.md", "docs/man/sudoku-profile.1"):
+        for name in ("docs/profile-reference.md", "docs/man/sudoku-profile.1"):
             self.assertEqual(options - options_in((TOP / name).read_text()), set(), name)
 
     def test_the_values_of_options_are_documented_and_completed(self):

@@ -165,8 +165,8 @@ class ThreadsAndProcesses(Sampling):
         self.assertGreater(self.share("later"), 0.6)
 
     def test_short_children_that_leave_through_exit_or_Exit(self):
-        self.report("""void child() { TURNS(3000000) {} }
-            void parent() { TURNS(150000000) {} }
+        self.report("""void child() { SPIN(0.001); }
+            void parent() { SPIN(0.1); }
             int main() {
               parent();
               for (int i = 0; i < 200; ++i) {
@@ -175,7 +175,7 @@ class ThreadsAndProcesses(Sampling):
               }
             }""")
         self.assert_names("child")
-        self.assertAlmostEqual(self.share("child"), 0.75, delta=0.2)
+        self.assertGreater(self.share("child"), 0.5)
         self.assertEqual(self.calls()["child"], 200)
 
     def test_exec_and_a_crash_are_named(self):

@@ -52,7 +52,7 @@ class Studies(InProcess):
         page = (self.folder / "page/report.wiki").read_text()
         self.assertIn("calls to <code>gcd</code>, which gprof counts exactly, grows as n²", page)
         self.assertIn("parallelising is <code>countPairs</code>", page)
-        self.assertEqual(page.count("The answers agree"), 2)
+        self.assertEqual(page.count("The answers agree"), 2, page)
         self.assertEqual(re.findall(r"(?m)^=+", page), ["==", "==="] * 3)
         self.assertEqual(set(re.findall(r"\[\[File:([^|]+)", page)),
                          {path.name for path in (self.folder / "page/upload").iterdir()})
