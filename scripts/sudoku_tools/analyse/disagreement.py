@@ -81,6 +81,8 @@ def disagreement(run: Run, code: OwnCode, leaders: list[str],
     """`leaders` are the hot spot, and any function that is level with it."""
     if not run.stacks or not leaders or run.profile.samples < _LEAST_SAMPLES:
         return None
-    found = [_by_self_time(run, run.stacks, code, name) for name in leaders]
+    # Between two that are level, gprof's choice is worth a sentence only for a known reason.
+    found = [each for name in leaders if (each := _by_self_time(run, run.stacks, code, name))
+             and not (each.first in leaders and each.reason is Reason.COUNTING)]
     return next(filter(None, [*found, _by_callers(run, code, candidate) if candidate else None]),
                 None)
