@@ -124,10 +124,12 @@ class WithStacks(unittest.TestCase):
 
 class WithGprofAlone(unittest.TestCase):
     def test_library_time_goes_only_to_a_sole_caller(self):
-        run = run_of({AT: 4, "std::check()": 4, "std::swap()": 2, "bubble": 1, "fill": 1, "main": 0},
+        run = run_of({AT: 4, "std::check()": 4, "std::swap()": 2, "bubble": 1, "fill": 1,
+                      "main": 0},
                      ("main", "bubble", 1), ("main", "fill", 1), ("bubble", AT, 300),
                      ("fill", AT, 100), (AT, "std::check()", 400), ("bubble", "std::swap()", 9))
-        self.assertEqual(self_times(run), {AT: 4, "std::check()": 4, "bubble": 3, "fill": 1, "main": 0})
+        self.assertEqual(self_times(run),
+                         {AT: 4, "std::check()": 4, "bubble": 3, "fill": 1, "main": 0})
 
     def test_a_shared_callee_that_could_decide_leaves_no_candidate_and_no_bound(self):
         for shared, candidate in ((9, None), (1, "slow")):
@@ -140,7 +142,8 @@ class WithGprofAlone(unittest.TestCase):
 
     def test_a_callee_that_is_shared_only_inside_the_loop_is_no_obstacle(self):
         found = findings(run_of({"dot": 8, "hit": 1, "shade": 1, "render": 0, "main": 0},
-                                ("main", "render", 1), ("render", "hit", 99), ("render", "shade", 99),
+                                ("main", "render", 1), ("render", "hit", 99),
+                                ("render", "shade", 99),
                                 ("hit", "dot", 900), ("shade", "dot", 99)))
         self.assertEqual(named(found.candidate), ("render", 1))
         self.assertEqual({each.name: each.total_seconds for each in found.own.functions},
@@ -192,7 +195,8 @@ class WithGprofAlone(unittest.TestCase):
 
     def test_call_counting_is_no_part_of_amdahls_law(self):
         found = findings(run_of({"mcount": 6, "work": 3, "main": 1}, ("main", "work", 5)))
-        self.assertEqual((named(found.candidate), round(found.bounds[math.inf])), (("work", 0.3), 4))
+        self.assertEqual((named(found.candidate), round(found.bounds[math.inf])),
+                         (("work", 0.3), 4))
 
     def test_no_limit_rests_on_one_stray_sample(self):
         self.assertIsNone(findings(run_of({"work": 3, "main": 0.01},

@@ -104,8 +104,10 @@ class Answers(unittest.TestCase):
         for _ in range(200):
             terms = [chance.uniform(1, 9) * 10 ** -3 for _ in range(300)]
             form = chance.choice(["{:g}", "{:.17g}", "{:.6f}", "{:e}"])
-            sums = [form.format(sum(each)) for each in (terms, chance.sample(terms, 300), terms[1:])]
-            self.assertEqual((agree(sums[0], sums[1]), agree(sums[0], sums[2])), (True, False), sums)
+            sums = [form.format(sum(each))
+                    for each in (terms, chance.sample(terms, 300), terms[1:])]
+            self.assertEqual((agree(sums[0], sums[1]), agree(sums[0], sums[2])), (True, False),
+                             sums)
 
     def test_nothing_printed_is_not_agreement(self):
         self.assertIsNone(agree("", ""))
@@ -116,7 +118,8 @@ class FromTheCommandLine(InProcess):
     def versions(self, *scripts, more=(), later=()):
         for number, script in enumerate(scripts):
             self.profile("--timed", "sh", "--runs", "2", *more, "--out", number, "--", "-c", script)
-        done = self.profile("--compare", *(f"{number}/profile.json" for number in range(len(scripts))),
+        done = self.profile("--compare",
+                            *(f"{number}/profile.json" for number in range(len(scripts))),
                             *later)
         return self.saved()["answers_agree"], done.stderr
 
@@ -132,7 +135,8 @@ class FromTheCommandLine(InProcess):
 
     def test_lines_can_be_ignored_while_measuring_or_while_comparing(self):
         for when in ("more", "later"):
-            agreed, _ = self.versions("echo pid $$; echo 7", "echo 7", **{when: ["--ignore", "^pid"]})
+            agreed, _ = self.versions("echo pid $$; echo 7", "echo 7",
+                                      **{when: ["--ignore", "^pid"]})
             self.assertTrue(agreed)
             self.assertRegex(self.findings(), r"The answers agree.*`\^pid`")
         self.profile("--timed", "true", "--ignore", "(", code=2)

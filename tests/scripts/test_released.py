@@ -61,10 +61,12 @@ class Released(ScriptTest):
 
     def test_a_saved_sweep_keeps_its_findings(self):
         for name, words in (("threads", "1.2× as fast"), ("growth", "The time grows as n²")):
-            saved, again = self.saved(name), self.report("--from", SAVED / f"profile-v1-{name}.json")
+            saved, again = self.saved(name), self.report("--from",
+                                                         SAVED / f"profile-v1-{name}.json")
             self.assertIn(words, (self.out / "report.md").read_text())
             self.assertTrue(holds(again["runs"], measured(saved["runs"])))
-            self.assertEqual(*([(each["value"], each["samples"]) for each in data["sweep"]["points"]]
+            self.assertEqual(*([(each["value"], each["samples"])
+                                for each in data["sweep"]["points"]]
                                for data in (saved, again)))
         self.assertEqual(again["sweep"]["growth"], ["n^2"])
 

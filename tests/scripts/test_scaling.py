@@ -190,7 +190,8 @@ class Speedup(unittest.TestCase):
             self.assertEqual(said.count("of their time"), 1, said)
 
     def test_cores_are_counted_within_the_quota_of_any_group_above(self):
-        for group, files in (("0::/a/b", {"a/cpu.max": "50000 100000", "a/b/cpu.max": "max 100000"}),
+        for group, files in (("0::/a/b",
+                              {"a/cpu.max": "50000 100000", "a/b/cpu.max": "max 100000"}),
                              ("3:cpu,cpuacct:/a", {"cpu/cpu.cfs_quota_us": "100000",
                                                    "cpu/cpu.cfs_period_us": "100000"})):
             with tempfile.TemporaryDirectory() as root, patch("os.sched_getaffinity",

@@ -11,7 +11,8 @@ def at_mark(text):
 class Reading(unittest.TestCase):
     def test_the_loops_around_a_call_and_whether_they_pass_their_counter(self):
         for text, wanted in (
-                ("for (int i = 0; i < n; ++i)\n  for (auto& p : all) {\n@f(i); }", [(1, 1), (2, 0)]),
+                ("for (int i = 0; i < n; ++i)\n  for (auto& p : all) {\n@f(i); }",
+                 [(1, 1), (2, 0)]),
                 ("for (int y = 0; y < h; y++) {\n int row = y;\n@f(row);\n}", [(1, 1)]),
                 ('for (t = 0; t < 9; t++) {\n printf("%d", t);\n@f(b);\n save(t);\n}', [(1, 0)]),
                 ("for (int i = 0; i < n; ++i) x[i] = g(); @f(x);", []),
@@ -23,11 +24,13 @@ class Reading(unittest.TestCase):
                 ("#if A\nfor (i = 0;;) {\n#else\nfor (j = 0;;) {\n#endif\n g(); }\n@f();", []),
                 ("for (a = 0;;)\n#if A\n g();\n#else\n@f(a);\n#endif", [(1, 1)]),
                 ("}}) for (\n@f(", [(1, 0)])):
-            self.assertEqual([(loop.line, loop.passes_counter) for loop in at_mark(text).loops("f")],
+            self.assertEqual([(loop.line, loop.passes_counter)
+                              for loop in at_mark(text).loops("f")],
                              wanted, text)
 
     def test_a_functions_lines(self):
-        for text, wanted in (("int f(int);\nint\nf(int n)\n{\n if (f(n)) {\n@g(); }\n}\n", range(3, 8)),
+        for text, wanted in (("int f(int);\nint\nf(int n)\n{\n if (f(n)) {\n@g(); }\n}\n",
+                              range(3, 8)),
                              ("void f() {}\nvoid A::f() const {\n@g();\n}", range(2, 5)),
                              ("void f() {}\nvoid g() {\n@f();\n}", None)):
             self.assertEqual(at_mark(text).function("f"), wanted, text)

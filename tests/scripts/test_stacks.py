@@ -9,7 +9,8 @@ class Sampling(ProfileTest):
     def report(self, source, *flags, words=(), form="--program", code=0, **more):
         flags = ["-g", *["-pg"] * (form == "--program"), *flags]
         program = self.build(PRELUDE + source, *flags, **more)
-        return self.profile(form, program, *["--runs", "1"] * (form == "--timed"), *words, code=code)
+        return self.profile(form, program, *["--runs", "1"] * (form == "--timed"), *words,
+                            code=code)
 
     def share(self, name):
         """With its callees, by the saved stacks."""
@@ -37,7 +38,8 @@ class Programs(Sampling):
             self.assertAlmostEqual(self.share(name), share, delta=0.05, msg=name)
         self.assert_names("maths")
         self.assertRegex(self.findings(), r"in `(std::)?pow`(?s:.*)gprof alone.*shared libraries")
-        self.assertGreater(self.saved_run()["profile"]["total_seconds"], 0.05)  # it got its own ticks
+        self.assertGreater(self.saved_run()["profile"]["total_seconds"],
+                           0.05)  # it got its own ticks
         self.assertIn("flame-graph", (self.out / "report.wiki").read_text())
         self.assertIn("<title>maths: ", (self.out / "report.html").read_text())
 
@@ -80,7 +82,8 @@ class Programs(Sampling):
             double shade(int x) { TURNS(40) {} return nearest(x) + 1; }
             double render() {
               double sum = 0;
-              for (int p = 0, end = clock() + 300000; p % 999 || clock() < end; ++p) sum += shade(p);
+              for (int p = 0, end = clock() + 300000; p % 999 || clock() < end; ++p)
+                sum += shade(p);
               return sum;
             }
             int main() { return render() < 0; }"""
@@ -96,7 +99,8 @@ class Programs(Sampling):
             void (*volatile once)() = step;
             int main() { once(); once(); FOR(0.3) for (int i = 0; i < 999; ++i) step(); }""", "-O2")
         self.assert_names("step", "main")
-        self.assertNotRegex(self.page().partition("gprof's call graph")[0], "2 (calls|times)|a call")
+        self.assertNotRegex(self.page().partition("gprof's call graph")[0],
+                            "2 (calls|times)|a call")
 
     def test_the_plain_build_gives_the_stacks(self):
         source = PRELUDE + "void a() { SPIN(0.2); }\nvoid b() { SPIN(0.2); }\nint main() { F(); }"
@@ -248,7 +252,8 @@ class Folded(InProcess):
         self.read("main;a;{new thread};{lambda};rand 30\nmain;b;[libm] 70\n")
         written, findings = (self.out / "a.folded").read_text(), self.findings()
         self.read(written)
-        self.assertEqual(((self.out / "a.folded").read_text(), self.findings()), (written, findings))
+        self.assertEqual(((self.out / "a.folded").read_text(), self.findings()),
+                         (written, findings))
         self.profile("--from", "out/profile.json", "--out", "again")
         self.assertEqual((self.folder / "again/a.folded").read_text(), written)
 

@@ -69,7 +69,8 @@ def _block(block: Block, files: dict[str, str]) -> str:
         case Folded():
             inside = "\n\n".join(_block(each, files) for each in block.blocks)
             return ('{| class="wikitable mw-collapsible mw-collapsed" style="margin:0.3em 0"\n'
-                    f"! {_escaped(block.title)}\n|-\n|\n{inside}\n|}}")
+                    '! style="text-align:left; min-width:26em" | '
+                    f"{_escaped(block.title)}\n|-\n|\n{inside}\n|}}")
         case Picture():
             if block.name not in files:
                 return _block(undrawn(block), files)

@@ -7,7 +7,7 @@ from ..model import Run
 from ..names import qualified, short_names
 from ..render import figures
 from ..render.document import (Block, Code, Folded, Number, Paragraph, Table, Text, Verbatim,
-                               joined, text)
+                               text)
 from .wording import listed
 
 _MOST_ROWS = 30
@@ -86,8 +86,11 @@ def source_change(before: tuple[str, Run], after: tuple[str, Run]) -> list[Block
              [*difflib.unified_diff(old[name], new[name], n=1, lineterm="")][2:]]
     step = text("From {} to {}", Code(before[0]), Code(after[0]))
     if not lines:
-        return [Paragraph(joined([step, text("the source of {} is the same.", listed(
-            [Code(short_names([name])[name]) for name in both]))], ", "))]
+        has_choice = any(line.lstrip().startswith("#if") for name in both for line in new[name])
+        return [Paragraph(text("{}, the source of {} is the same{}.", step,
+                               listed([Code(short_names([name])[name]) for name in both]),
+                               text(", though an `#if` may pick other lines")
+                               if has_choice else ""))]
     change = Verbatim("\n".join("..." if line.startswith("@@") else line for line in lines[1:]))
     if len(lines) > _MOST_LINES_UNFOLDED:
         return [Folded(f"The change in the source, from {before[0]} to {after[0]}", [change])]

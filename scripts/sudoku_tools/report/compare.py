@@ -10,6 +10,7 @@ from ..render import charts, figures
 from ..render.document import (Advice, Block, Bullets, Code, Folded, Heading, Number, Paragraph,
                                Picture, Strong, Table, Text, Verbatim, joined, text)
 from . import answers, changes
+from .wording import MACHINE_WAS_BUSY
 
 _CLOCKS = {Clock.UNPROFILED: "By the clock, the run",
            Clock.PROFILED: "By the clock, with `-pg`, the run",
@@ -89,7 +90,7 @@ class Versions:
                 if given[1:] else "",
                 joined([f"The machine was busy ({', '.join(busy)}), so times by the clock may be "
                         "too long.",
-                        Advice("The machine was busy. Measure again when it is quiet.")])
+                        MACHINE_WAS_BUSY])
                 if busy else ""]
 
     def findings(self) -> list[Text]:

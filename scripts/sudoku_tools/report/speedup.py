@@ -10,6 +10,7 @@ from ..render.document import (Advice, Block, Code, Heading, Number, Picture, Ta
 from . import answers
 from .sweep import sweep_page, time_cells
 from .view import View
+from .wording import MACHINE_WAS_BUSY
 
 _SHORTEST_SECONDS = 0.05
 _CURVE_STEPS = 40
@@ -63,7 +64,7 @@ class SpeedupView:
         return joined([f"The machine was busy: other programs left {self.sweep.free_cores:.1f} of "
                        f"its {self.sweep.cores} cores, which can hide what threads gain.",
                        self._best_gain(with_times),
-                       Advice("The machine was busy. Measure again when it is quiet.")])
+                       MACHINE_WAS_BUSY])
 
     def _best_gain(self, with_times: bool) -> Text:
         if not self.found.gains[1:]:

@@ -7,6 +7,7 @@ from ..render.document import (Advice, Block, Bullets, Heading, Number, Paragrap
                                text)
 from . import sections
 from .view import View
+from .wording import MACHINE_WAS_BUSY
 
 
 def time_cells(point: Point, seconds: float | None) -> list[Text]:
@@ -35,7 +36,7 @@ def cautions(sweep: Sweep) -> list[Text]:
         items.append(joined([
             f"The machine was busy: other programs left only {sweep.free_cores:.1f} of a core, so "
             "the times may be too long.",
-            Advice("The machine was busy. Measure again when it is quiet.")]))
+            MACHINE_WAS_BUSY]))
     if any(run.profiled for run in sweep.runs):
         items.append(joined([text("These times are of the `-pg` build, whose call counting costs "
                                   "time{}.", " and holds threads up" if sweep.cores else ""),

@@ -8,7 +8,7 @@ from ..render.document import (Block, Code, Folded, Number, Paragraph, Picture, 
                                Verbatim, joined, text)
 from ..render.flame_graph import flame_graph
 from . import candidate
-from .wording import Wording
+from .wording import MACHINE_WAS_BUSY, Wording
 
 _MOST_ROWS, _MOST_IDLE_ROWS, _MOST_BOXES, _MOST_LINES = 20, 4, 18, 8
 _MOST_RAW_BYTES = 40_000  # a wiki page holds 2 MB
@@ -43,6 +43,9 @@ class View:
             "A run takes {} by the clock ({}{}).", figures.duration(times.median),
             f"the median of {len(times.samples)}, from " if times.samples[1:] else "",
             figures.spread(times.samples))
+        if clock and self.found.coverage and self.found.coverage.was_busy:
+            clock = joined([clock, "The machine was busy, so that may be too long.",
+                            MACHINE_WAS_BUSY])
         if not run.is_profiled:
             return [joined([ending, clock])]
         return [joined([ending, self.words.coverage(), self.words.hot_spot(), clock]),

@@ -13,6 +13,7 @@ from ..render.document import Advice, Code, Number, Text, joined, text
 _ROUGH_SAMPLES = 100
 _MUCH, _SOME = 0.1, 0.05  # of the sampled time: enough for a sentence, and for a mention
 _MORE_WORK = Advice("The run is too short to sample well. Give the program more work.")
+MACHINE_WAS_BUSY = Advice("The machine was busy. Measure again when it is quiet.")
 _REASONS = {
     Reason.OWN_LIBRARY: "it takes no samples in shared libraries, and {} is in one",
     Reason.INLINED: "it cannot see {}, which the compiler inlined",
@@ -175,10 +176,7 @@ class Wording:
 
     def limits(self) -> list[Text]:
         limits: list[Text] = list(self.run.notes)
-        seen, samples = self.found.coverage, self.own.samples
-        if seen and seen.was_busy and self.run.times:
-            limits.append(joined(["The machine was busy, so times by the clock may be too long.",
-                                  Advice("The machine was busy. Measure again when it is quiet.")]))
+        samples = self.own.samples
         if may_have_wrapped(self.run):
             full = FULL_BIN * self.run.profile.sample_seconds
             limits.append("The run was long enough for a bin of gprof's histogram to have wrapped: "
