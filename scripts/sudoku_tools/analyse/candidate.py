@@ -1,9 +1,10 @@
 """Finds the outermost loop that is worth splitting among cores.
 
-The search goes down from main. At each function it weighs the time in that function's loops against
-the time of the largest callee that is not in a loop, and goes on into the callee if that is larger.
+The search goes down from main, through the calls that are not in a loop. Of the functions that it
+reaches so, it takes the one with the most time in its own code and in the calls that its loops make.
 A callee is in a loop if it has many more calls than its caller or, where calls were not counted, if
 the source shows a loop around the call."""
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ..model import Run, Site
@@ -86,16 +87,22 @@ class _Search:
                 if (is_in := self._is_in_loop(path, child)) is False
                 or is_in is None and is_main(path[-1].name)]
 
+    def _loops_below(self, path: list[Node]) -> Iterator[tuple[list[Node], float, float]]:
+        """Each function that is reached without a loop, and the least and the most time that its
+        own loops can have."""
+        node, others = path[-1], self._outside_loops(path)
+        yield (path, node.seconds - sum(each.at_most for each in others),
+               node.at_most - sum(each.seconds for each in others))
+        for child in others:
+            yield from self._loops_below([*path, child])
+
     def descend(self, path: list[Node]) -> list[Node] | None:
         """Down to the function whose loops hold the most. None if time that gprof could not place
-        might lead elsewhere."""
-        node, others = path[-1], self._outside_loops(path)
-        loops = Node("", node.seconds - sum(each.at_most for each in others),
-                     node.at_most - sum(each.seconds for each in others))
-        best, *rest = sorted([loops, *others], key=lambda each: (-each.seconds, each.name))
-        if best.seconds + 1e-9 < max((each.at_most for each in rest), default=0) + self._doubt:
-            return None
-        return path if best is loops else self.descend([*path, best])
+        might make that another."""
+        (best, least, _), *rest = sorted(self._loops_below(path),
+                                         key=lambda each: (-each[1], each[0][-1].name))
+        rival = max((most for _, _, most in rest), default=0)
+        return best if least + 1e-9 >= rival + self._doubt else None
 
     def _link(self, parent: Node | None, node: Node) -> Link:
         """An arc's calls cover every chain that leads to its caller, so they go with this node's

@@ -3,6 +3,7 @@
 gprof knows each function's self time and who called it, but not which of those calls took the time.
 So time moves to a caller only where there is just one that it can belong to."""
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from dataclasses import replace
 
 from ..model import Arc, Function, Profile, Run
@@ -22,6 +23,13 @@ def _reach(graph: _Graph, starts: set[str], through: set[str] | None = None) -> 
         reached |= new
         pending += new if through is None else new & through
     return reached
+
+
+def _graph(pairs: Iterable[tuple[str, str]]) -> _Graph:
+    graph: _Graph = defaultdict(set)
+    for start, end in pairs:
+        graph[start].add(end)
+    return graph
 
 
 def _merged(run: Run) -> tuple[dict[str, Function], Counter[tuple[str, str]]]:
@@ -73,8 +81,9 @@ def _owners(functions: dict[str, Function], callers: _Graph, library: set[str]) 
     written_in = {qualified(name): name for name in functions if name not in helpers}
     owners: dict[str, str] = {}
     for name in sorted(helpers, key=lambda name: name in library):
-        above = _reach(callers, {name}, helpers - owners.keys() if name in library else helpers)
-        own = {owners.get(each, each) for each in above} - helpers
+        above = _reach(callers, {name}, library if name in library else helpers)
+        own = ({owners.get(each, each) for each in above - library} if name in library
+               else above - helpers)
         if (around := around_lambda(name)) and not own:
             owners[name] = written_in.get(qualified(around), around)
         elif len(own) == 1 and not is_start_up(name) and not is_profiler(name):
@@ -99,10 +108,10 @@ def _dominators(callees: _Graph, roots: set[str]) -> dict[str, list[str]]:
 
 def _tree(functions: dict[str, Function], callees: _Graph, library: set[str]) -> Node:
     """Also gives each function its time with callees, where that is beyond doubt."""
-    called = {name for caller, names in callees.items() for name in names if name != caller}
-    roots = {name for name in functions if name not in called or is_main(name)}
-    for name in (name for name in functions if name not in roots | _reach(callees, roots)):
-        roots.add(name)  # a cycle that the text shows no way into
+    callers = _graph((name, caller) for caller, names in callees.items() for name in names)
+    roots = {name for name in functions if callers[name] <= {name} or is_main(name)}
+    while lost := functions.keys() - roots - _reach(callees, roots):
+        roots.add(min(lost))  # a cycle that the text shows no way into
     chains = _dominators(callees, roots)
     nodes, root = {name: Node(name) for name in functions}, Node("")
     for name, chain in chains.items():
@@ -112,9 +121,9 @@ def _tree(functions: dict[str, Function], callees: _Graph, library: set[str]) ->
         below = _reach(callees, {name})
         node.at_most = sum(functions[each].self_seconds for each in below | {name})
         node.is_recursive = name in below
-        callers = {each for each in functions if name in callees[each] and name not in chains[each]}
-        if name not in library and callers == set(chains[name][-2:-1]):
-            (nodes[chains[name][-2]] if callers else root).children[name] = node
+        above = {each for each in callers[name] if name not in chains[each]}
+        if name not in library and above == set(chains[name][-2:-1]):
+            (nodes[min(above)] if above else root).children[name] = node
         if any(callees.values()) and node.at_most - node.seconds <= 0.01 * node.at_most:
             functions[name].total_seconds = round(node.seconds, 9)
     return root
@@ -122,9 +131,7 @@ def _tree(functions: dict[str, Function], callees: _Graph, library: set[str]) ->
 
 def from_gprof(run: Run) -> OwnCode:
     (functions, arcs), library = _merged(run), _library(run)
-    callers: _Graph = defaultdict(set)
-    for caller, callee in arcs:
-        callers[callee].add(caller)
+    callers = _graph((callee, caller) for caller, callee in arcs)
     code, owners = OwnCode(Profile([]), library, Node("")), _owners(functions, callers, library)
     for name, owner in owners.items():
         seconds = functions.pop(name).self_seconds
@@ -138,9 +145,7 @@ def from_gprof(run: Run) -> OwnCode:
     for (caller, callee), calls in arcs.items():
         if callee not in owners:
             links[owners.get(caller, caller), callee] += 0 if caller in owners else calls
-    callees: _Graph = defaultdict(set)
-    for caller, callee in links:
-        callees[caller].add(callee)
+    callees = _graph(links)
     code.root, code.library = _tree(functions, callees, library), library - owners.keys()
     code.profile = replace(run.profile, functions=ranked(list(functions.values())),
                            arcs=[Arc(*pair, calls) for pair, calls in sorted(links.items())],

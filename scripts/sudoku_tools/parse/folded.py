@@ -16,9 +16,9 @@ _PERIOD = 10_000  # perf weighs a sample by its nanoseconds or cycles, which are
 
 
 def is_folded(text: str, source: str) -> bool:
-    first = next(filter(None, map(str.strip, text.splitlines())), "")
+    lines = list(filter(None, map(str.strip, text[:100_000].splitlines())))[:20]
     return source.endswith((".folded", ".collapsed")) or (
-        ";" in first and bool(_LINE.fullmatch(first)))
+        any(";" in line for line in lines) and all(map(_LINE.fullmatch, lines[:-1] or lines)))
 
 
 def _frames(names: list[str], roots: set[str]) -> list[Frame]:

@@ -2,7 +2,7 @@
 claims, and what its author can do about it goes to the terminal."""
 from ..model import Fact, Run
 
-# For the page, and for the terminal. The fact's details fill the numbered places.
+# For the page and for the terminal, the weightiest first. A fact's details fill the places.
 _WORDS = {
     Fact.FAILED: ("{0} {1}, so it may not have done its work.", ""),
     Fact.STOPPED: ("The run was stopped by {0} after {1} s. The profile covers only the work done "
@@ -48,8 +48,8 @@ _WORDS = {
 def write_notes(run: Run) -> list[str]:
     """Turns the run's facts into its notes, and gives all that there is to tell its author."""
     told = []
-    for fact, details in run.facts.items():
-        note, advice = (words.format(*details) for words in _WORDS[fact])
+    for fact in (fact for fact in _WORDS if fact in run.facts):
+        note, advice = (words.format(*run.facts[fact]) for words in _WORDS[fact])
         run.notes += [note] if note and note not in run.notes else []
         told.append(f"{note} {advice}".strip())
     return told

@@ -140,12 +140,12 @@ def runs_page(runs: list[Run], cpu: str | None) -> list[Block]:
     views, how = [View(run) for run in runs], method(runs, runs, cpu, timing(runs))
     if not views[1:]:
         view = views[0]
-        return [Heading("Findings"), Bullets([*view.headlines(), *view.words.limits()]),
+        return [Heading("Findings"), Bullets(view.findings()),
                 *([Heading("Where the time goes"), *view.overview(), *_details(view)]
                   if view.run.is_profiled else []), how]
     tables = side_by_side(views)
     return [Heading("Findings"),
-            Bullets([joined([Strong(f"{view.run.label}:"), *view.headlines(), *view.words.limits()])
+            Bullets([joined([Strong(f"{view.run.label}:"), *view.findings()])
                      for view in views]), Heading("Side by side"), *tables,
             Paragraph("Calls are for one solve: totals divided by repeats."
                       * bool(tables and any(run.repeat > 1 for run in runs))),

@@ -34,11 +34,8 @@ class View:
         return self.own.share(function.self_seconds)
 
     def headlines(self) -> list[Text]:
-        """The findings, the weightiest first."""
+        """The hot spot, the candidate, and where gprof differs."""
         run, times = self.run, self.run.unprofiled
-        ending = ("The run was stopped before its end." if run.stopped
-                  else f"The program ended with exit code {run.exit_code}."
-                  if run.exit_code else "")
         clock: Text = "" if not times or run.repeat > 1 else text(
             "A run takes {} by the clock ({}{}).", figures.duration(times.median),
             f"the median of {len(times.samples)}, from " if times.samples[1:] else "",
@@ -47,9 +44,15 @@ class View:
             clock = joined([clock, "The machine was busy, so that may be too long.",
                             MACHINE_WAS_BUSY])
         if not run.is_profiled:
-            return [joined([ending, clock])]
-        return [joined([ending, self.words.coverage(), self.words.hot_spot(), clock]),
+            return [clock]
+        return [joined([self.words.coverage(), self.words.hot_spot(), clock]),
                 candidate.finding(self.words), self.words.against_gprof()]
+
+    def findings(self) -> list[Text]:
+        """With their limits, which come first for a run that did not end well."""
+        parts = [self.headlines(), self.words.limits()]
+        first, second = reversed(parts) if self.run.stopped or self.run.exit_code else parts
+        return first + second
 
     def _per_call(self, function: Function) -> Number:
         samples = function.self_seconds / self.own.sample_seconds

@@ -13,10 +13,10 @@ from ..stacks import Frame
 from .tools import find_tool, need_tool, tool_output
 
 _SYSTEM_MODULE = re.compile(
-    r"/(usr/(?!local/bin|home)|lib|s?bin/|nix/|snap/)"
+    r"/(usr/(local/)?)?(lib(32|64|exec)?|s?bin)/|/(nix|snap)/"
     r"|.*/(lib(c|m|mvec|stdc\+\+|c\+\+(abi)?|gcc_s|gomp|i?omp5?|tbb\w*|gfortran|openblas\w*|mkl\w*"
     r"|mpi\w*|cuda\w*|python[\d.]*)[-.][^/]*|python[\d.]*)$")
-_SYSTEM_HEADER = re.compile(r"^/usr/.*include/|/include/c\+\+/|/lib/(gcc|clang)/")
+_SYSTEM_HEADER = re.compile(r"^/usr/(local/)?include/|/include/c\+\+/|/lib/(gcc|clang)/")
 
 
 def build_of(path: Path) -> str:
