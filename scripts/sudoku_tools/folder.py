@@ -16,6 +16,7 @@ from pathlib import Path
 from .console import Failure
 
 RECORD = ".sudoku-digests.json"
+_RELEASED = "released"
 _Record = dict[str, dict[str, str]]  # by product, then by name
 
 
@@ -90,6 +91,13 @@ class Folder:
                 and (self.path / name).resolve().is_relative_to(self.path.resolve())
                 and _digest_of(self.path / name) == digest]
 
+    def _list_released(self, record: _Record, digests: dict[str, str]) -> None:
+        """As a product of their own, which keeps them from being removed."""
+        found = {name: digest for name in sorted(self._released)
+                 if not self._is_input(name) and (digest := _digest_of(self.path / name))}
+        if listed := record.get(_RELEASED, found):
+            record[_RELEASED] = {name: digests.get(name, old) for name, old in listed.items()}
+
     def replace(self, files: dict[str, bytes]) -> None:
         """Puts these files in place of the product's earlier ones. They are written aside and
         then renamed, so that a failure leaves the old ones whole."""
@@ -105,9 +113,10 @@ class Folder:
                    if _digest_of(self.path / name) != digests[name]}
             for name in new:
                 self._check(name, record)
+            self._list_released(record, digests)
             stale = self._stale(record, files)
             # A file that already holds what we would write stays with its owner.
-            ours = {*new, *self._released, *(name for each in record.values() for name in each)}
+            ours = {*new, *(name for each in record.values() for name in each)}
             record[self._product] = {name: digest for name, digest in sorted(digests.items())
                                      if name in ours and not self._is_input(name)}
             new[RECORD] = (json.dumps(record, indent=1) + "\n").encode()

@@ -78,7 +78,7 @@ class Ownership(InProcess):
     def test_a_released_folder_takes_a_report_and_loses_nothing(self):
         names = self.released_folder()
         text = next(name for name in names if name.endswith(".clg"))
-        for source in (self.out / text, FIXTURES / "easy.clg"):
+        for source in (self.out / text, TOY, self.out / text, FIXTURES / "easy.clg"):
             self.profile("--from", source)
             self.assertEqual([name for name in names if not (self.out / name).exists()], [])
             self.assertEqual((self.out / text).read_text(), TOY.read_text())
@@ -97,7 +97,7 @@ class Ownership(InProcess):
                  ["--page", "team.wiki"], ["--page", "team.md"]]
         names = {"notes.txt", "upload/ours.png", "gmon.out"}
         for form in forms:
-            self.put("toy.clg", TOY.read_text())
+            self.put("toy.clg" if "out/toy.clg" in form else "notes.txt", TOY.read_text())
             self.profile(*form)
             names |= {str(path.relative_to(self.out)) for path in self.written()}
             shutil.rmtree(self.out)

@@ -116,7 +116,7 @@ class Programs(ProfileTest):
             self.profile("--timed", "sh", "--runs", "1", "--out", code, "--", "-c", f"exit {code}")
         self.assertRegex((self.folder / "3/report.md").read_text().split("\n")[4], "exit code 3")
         self.profile("--compare", "0/profile.json", "3/profile.json")
-        self.assertRegex(self.page(), r"exit codes differ \(0, 3\).*`-c 'exit 0'`; `-c 'exit 3'`")
+        self.assertRegex(self.page(), r"codes differ \(0, 3\)(?s:.*)`-c 'exit 0'`; `-c 'exit 3'`")
 
     def test_a_timed_build_that_fails_gives_no_times(self):
         done = self.report("void f() {}\nint main() { f(); }", words=["--timed", "false"])
@@ -169,7 +169,7 @@ class Programs(ProfileTest):
                                           while (*++words) keep(*words); }""", "-pg", name="a\tb")
         self.profile("--program", program, "--", *words)
         (self.folder / "log").unlink()
-        shown = re.search(r"(?s)```text\n(.*?)```", self.page())[1]
+        shown = re.search(r"(?s)How it was measured.*?```text\n(.*?)```", self.page())[1]
         self.assertNotIn("\t", shown)
         subprocess.check_output(["bash", "-ec", shown], cwd=self.folder)
         self.assertEqual((self.folder / "log").read_bytes(), b"|".join(words) + b"|")

@@ -1,7 +1,7 @@
 """Finds the outermost loop that is worth splitting among cores.
 
 The search goes down from main, through the calls that are not in a loop. Of the functions that it
-reaches so, it takes the one with the most time in its own code and in the calls that its loops make.
+reaches so, it takes the one with the most time in its own code and in its loops' calls.
 A callee is in a loop if it has many more calls than its caller or, where calls were not counted, if
 the source shows a loop around the call."""
 from collections.abc import Iterator

@@ -121,7 +121,7 @@ class Versions:
             columns["Compiler and flags"] = [Code(each) if each else "not known" for each in flags]
         chart = charts.time_bars("Time", [(name, "", time.seconds)
                                           for name, time in zip(self.names, self._times)])
-        has_chart = self.verdict.agree is not False and any(time.seconds for time in self._times)
+        has_chart = not self._unequal_work(*places) and any(time.seconds for time in self._times)
         return [Table.of_columns(columns.items()),
                 *([Picture(f"ladder-{number}", "The time of each version.", chart)] * has_chart)]
 
