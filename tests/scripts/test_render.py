@@ -102,8 +102,8 @@ class Rendering(unittest.TestCase):
                          ["530,000×", "500,000×", "1.8×", "1.84×", "10×"])
 
     def test_claims_follow_the_measurements(self):
-        self.assertIn("largest function is `checkRow`, with 75%", project_text(3, 1))
-        self.assertIn("largest function is `checkColumn`, with 80%", project_text(1, 4))
+        self.assertIn("largest functions are `checkRow` (75%", project_text(3, 1))
+        self.assertIn("largest functions are `checkColumn` (80%", project_text(1, 4))
         self.assertIn("as `ordered` does, makes it 8,000× as fast", project_text(1, 4))
         self.assertIn("they gain 1.5× at the median", project_text(1, 4))
         self.assertIn("On 2 threads it runs 2.0× as fast", project_text(1, 4))

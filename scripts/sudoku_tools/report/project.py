@@ -34,13 +34,14 @@ def _growth_finding(project: Project) -> Text:
 
 def _findings(project: Project) -> list[Block]:
     hard = View(project.hard)
-    first = max(hard.rows, key=hard.share)
+    first, second = sorted(hard.rows, key=hard.share, reverse=True)[:2]
     points = {
         "The hot spot.": text(
-            "On the hard sample, the three checks of a digit take {} of the time. The largest "
-            "function is {}, with {}, in {} calls.", figures.percent(_checks_share(hard), 0),
-            hard.words.name(first.name), figures.percent(hard.share(first), 0),
-            figures.count(first.all_calls)),
+            "On the hard sample, the three checks of a digit take {} of the time. The two largest "
+            "functions are {} ({}, in {} calls) and {} ({}).",
+            figures.percent(_checks_share(hard), 0), hard.words.name(first.name),
+            figures.percent(hard.share(first), 0), figures.count(first.all_calls),
+            hard.words.name(second.name), figures.percent(hard.share(second), 0)),
         "Growth.": _growth_finding(project), "Threads.": threads_finding(project),
         "Optimising.": ladder_finding(project.ladder)}
     return [Heading("Findings"),
@@ -97,7 +98,7 @@ def _where_it_searches(project: Project) -> list[Block]:
 
 
 def _hot_spot(project: Project) -> list[Block]:
-    hard = View(project.hard)
+    easy, hard = View(project.easy), View(project.hard)
     checks = _checks_share(hard)
     limit = amdahl_bound(checks, hard.own.samples)
     return [Heading("The hot spot", 3),
@@ -110,8 +111,8 @@ def _hot_spot(project: Project) -> list[Block]:
                      candidate.bound(hard.words, limit, checks))
                 if limit else ""])),
             *hard.graph(), Folded("The hottest lines", hard.hot_lines()),
-            *(Folded(f"gprof's own text, for the {run.label} sample", View(run).raw_text())
-              for run in (project.easy, project.hard)),
+            Folded("gprof's own text", hard.raw_text()),
+            Folded("The easy sample's call graph and text", [*easy.graph(), *easy.raw_text()]),
             *_where_it_searches(project)]
 
 

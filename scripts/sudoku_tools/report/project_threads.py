@@ -1,6 +1,7 @@
 """Assignment 2 in report.md: threads on one search, and on a batch."""
 import statistics
 
+from ..analyse.speedup import scaling
 from ..render import figures
 from ..render.document import Block, Bullets, Heading, Paragraph, Text, joined, text
 from ..run.ladder import LARGEST_BATCH
@@ -25,6 +26,13 @@ def _copies(project: Project) -> Text:
     ) if gains else ""
 
 
+def _batch(project: Project) -> Text:
+    base, *_, most = scaling(project.threads).gains
+    return text("A batch is easier, since each thread can take whole puzzles. With the default "
+                "engines on {} copies, {} threads gain {}.", figures.count(LARGEST_BATCH),
+                str(most.threads), figures.ratio_of(base.times, most.times))
+
+
 def threads_section(project: Project) -> list[Block]:
     hard, search = View(project.hard), SpeedupView(project.search, [])
     return [
@@ -32,9 +40,10 @@ def threads_section(project: Project) -> list[Block]:
         Paragraph(candidate.finding(hard.words, with_doubt=False)),
         *candidate.chain_table(hard.words),
         Paragraph(text(
-            "Each turn of that loop reads the grid that the turn before it wrote, so the loop is "
-            "split by what it does: it walks a tree, and a subtree is a puzzle of its own. "
-            "`src/core/split_search.cpp` has three rules.")),
+            "That loop walks a tree, with a level for each blank and a branch for each digit that "
+            "fits. Its subtrees are independent, since each is a puzzle of its own. So every "
+            "thread runs the loop on its own grid, one subtree after another. "
+            "`src/core/split_search.cpp` has three rules for that.")),
         Bullets(["The subtrees are many and small. With one branch of the first blank for each "
                  "core, some cores would finish at once, and others would search branches that "
                  "come after the answer.",
@@ -44,7 +53,4 @@ def threads_section(project: Project) -> list[Block]:
                  "the serial search, whichever thread is quicker."]),
         Paragraph(joined([text("These are the times of `sudoku --engine brute --threads K` on the "
                                "hard sample."), *search.findings()[1:]])), *search.blocks(),
-        Paragraph(joined([_copies(project), text(
-            "A batch is easier, since each thread can take whole puzzles. This is the gain on {} "
-            "copies:", figures.count(LARGEST_BATCH)),
-            SpeedupView(project.threads, []).finding(with_times=False)]))]
+        Paragraph(_copies(project)), Paragraph(_batch(project))]

@@ -1,6 +1,6 @@
 """The measurements behind `make report`. Paths are relative to the checkout."""
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ..analyse.answers import compare_answers
@@ -178,7 +178,8 @@ def measure_project(scratch: Path, timeout: float | None) -> Project:
     say("step 3 of 4: threads")
     threads = measurer.search(), measurer.copies(), measurer.batch()
     say("step 4 of 4: the ladder")
-    profiles = [measurer.profile(engine, HARD, engine) for engine in others]
+    # gprof names whole functions, where the stacks would name inlined ones of one instruction.
+    profiles = [replace(measurer.profile(engine, HARD, engine), stacks=None) for engine in others]
     ladder = measurer.ladder.measure(profiles)
     # brute keeps no statistics, but it is the search whose calls gprof has counted.
     ladder[0].backtracks, ladder[0].guesses = calls_of(hard, "goBack"), sum(hard.placements)
