@@ -132,7 +132,6 @@ def around_lambda(name: str) -> str | None:
 
 def library_part(name: str) -> str:
     """What a reader knows library code as: `std::map` for any of its methods, `libm` for [libm]."""
-    name = "qsort" if name == "qsort_r" else name  # glibc's qsort only jumps there
     return "::".join(_HIDDEN_SCOPE.sub("", qualified(name)).strip("[]").split("::")[:2])
 
 

@@ -70,6 +70,7 @@ class Programs(ProfileTest):
         self.report("#include <cstring>\nchar big[1 << 22];\n"
                     "void work() { FOR(0.4) memset(big, 1, sizeof big); }\nint main() { work(); }")
         self.assertNotIn("timer", self.page())
+        self.assertIn("in `memset`", self.findings())
         self.assert_names("work")
 
     def test_the_cure_for_too_many_arcs_works(self):

@@ -115,8 +115,8 @@ def _tree(functions: dict[str, Function], callees: _Graph, library: set[str]) ->
     chains = _dominators(callees, roots)
     nodes, root = {name: Node(name) for name in functions}, Node("")
     for name, chain in chains.items():
-        for above in chain:
-            nodes[above].seconds += functions[name].self_seconds
+        for each in chain:
+            nodes[each].seconds += functions[name].self_seconds
     for name, node in nodes.items():
         below = _reach(callees, {name})
         node.at_most = sum(functions[each].self_seconds for each in below | {name})

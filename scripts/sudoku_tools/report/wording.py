@@ -51,7 +51,7 @@ class Wording:
     def _with_shares(self, parts: list[Part]) -> Text:
         return listed([text("{} ({}{})", self.name(part.name), figures.percent(part.share, 0),
                             text(", with {}", inside) if inside else "")
-                       for part in parts for inside in [self.libraries(part.name, _MUCH)]])
+                       for part in parts for inside in [self.libraries(part.name)]])
 
     @property
     def whole(self) -> str:

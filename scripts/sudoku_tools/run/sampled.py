@@ -15,20 +15,39 @@ from .symbols import Module, finds_inlining
 from .thread_use import OPENMP, thread_use
 
 _Stack = tuple[Frame, ...]
+_MOST_CALL_SITES = 24  # each takes a run of objdump
 _IDLE = Frame("[OpenMP waiting]", False)
 
 
-def _frames_at(samples: list[Sample], program: Path) -> dict[Place, list[Frame]]:
-    offsets = defaultdict(set)
-    for stack in {each for sample in samples for each in (sample.stack, sample.starter)}:
-        for path, offset in stack:
-            offsets[path].add(offset)
-    frames: dict[Place, list[Frame]] = defaultdict(list)
-    for path in (path for path in offsets if LIBRARY_NAME not in path):
-        module = Module(path, Path(path) == program.resolve())
-        for address, found in module.frames(each + module.start for each in offsets[path]).items():
-            frames[Place(path, address - module.start)] = found
-    return frames
+class _Symbols:
+    """The frames at every place that the samples hold."""
+
+    def __init__(self, samples: list[Sample], program: Path) -> None:
+        stacks = Counter(each for sample in samples for each in (sample.stack, sample.starter))
+        offsets = defaultdict(set)
+        calls: Counter[Place] = Counter()  # into another module
+        for stack, count in stacks.items():
+            for place, callee in zip(stack, (*stack[1:], None)):
+                offsets[place.module].add(place.offset)
+                calls[place] += count if callee and callee.module != place.module else 0
+        modules = {path: Module(path, Path(path) == program.resolve())
+                   for path in offsets if LIBRARY_NAME not in path}
+        self._frames = {
+            Place(path, address - module.start): frames for path, module in modules.items()
+            for address, frames in module.frames(module.start + each
+                                                 for each in offsets[path]).items()}
+        sites = [(place, modules[place.module]) for place, _ in (+calls).most_common()
+                 if place.module in modules and modules[place.module].is_own]
+        self._called = {place: module.import_called(module.start + place.offset)
+                        for place, module in sites[:_MOST_CALL_SITES]}
+
+    def frames(self, stack: tuple[Place, ...]) -> _Stack:
+        frames: list[Frame] = []
+        for caller, place in zip((None, *stack), stack):
+            here, name = self._frames.get(place, []), caller and self._called.get(caller)
+            frames += ([here[0]._replace(function=name)] if name and here and not here[0].file
+                       else here)
+        return tuple(frames)
 
 
 @dataclass
@@ -38,11 +57,10 @@ class _Parts:
     is_cut: bool  # `own` belongs below its first function, wherever a whole stack has that
 
 
-def _parts(sample: Sample, frames: dict[Place, list[Frame]]) -> _Parts:
+def _parts(sample: Sample, symbols: _Symbols) -> _Parts:
     """OpenMP starts its threads once, and lends them to every region. So theirs is like a stack
     that is cut above the region's body, which the first thread runs too."""
-    own, starter = (tuple(frame for place in stack for frame in frames[place])
-                    for stack in (sample.stack, sample.starter))
+    own, starter = symbols.frames(sample.stack), symbols.frames(sample.starter)
     first = next((index for index, frame in enumerate(own) if frame.is_own), len(own))
     if starter and any(OPENMP.match(frame.module) for frame in own[:first]):
         return _Parts(own[first:], starter, True) if own[first:] else _Parts((_IDLE,), (), False)
@@ -51,9 +69,9 @@ def _parts(sample: Sample, frames: dict[Place, list[Frame]]) -> _Parts:
 
 def _whole_stacks(samples: list[Sample], program: Path) -> list[_Stack]:
     """A cut stack takes its outer frames from the latest whole one that has its first function."""
-    frames = _frames_at(samples, program)
+    symbols = _Symbols(samples, program)
     keys = [(sample.stack, sample.starter, sample.is_cut) for sample in samples]
-    parts = {key: _parts(sample, frames) for key, sample in dict(zip(keys, samples)).items()}
+    parts = {key: _parts(sample, symbols) for key, sample in dict(zip(keys, samples)).items()}
     wanted = {each.own[0].function for each in parts.values() if each.is_cut and each.own}
     callers = {key: {frame.function: each.starter + each.own[:index]
                      for index, frame in reversed(list(enumerate(each.own)))

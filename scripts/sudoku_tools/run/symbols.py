@@ -76,10 +76,20 @@ class Module:
     def entries(self) -> list[int]:
         return self._starts
 
-    def _symbol(self, address: int) -> str | None:
+    def _function_at(self, address: int) -> tuple[int, int, str]:
         index = bisect.bisect(self._starts, address)
-        _, end, name = self._functions[index - 1] if index else (0, 0, "")
-        return name if address < end else None
+        found = self._functions[index - 1] if index else (0, 0, "")
+        return found if address < found[1] else (0, 0, "")
+
+    def import_called(self, address: int) -> str | None:
+        """The shared library's function that the instruction at this address calls. The library
+        cannot tell: its `memcpy` or `sin` goes straight on to nameless code for this processor."""
+        if not self.is_own or not (start := self._function_at(address)[0]):
+            return None
+        code = tool_output([need_tool("objdump"), "--disassemble", "--demangle", self.path,
+                            f"--start-address={start}", f"--stop-address={address + 1}"])
+        found = re.search(r"\w <(.+)@(plt|GLIBC\S*)>\n\Z", code)
+        return found[1] if found else None
 
     def _lines(self, addresses: list[int]) -> list[list[tuple[str, str, str]]]:
         """For each address, the inlined function that it lies in, then each that holds that one."""
@@ -105,7 +115,7 @@ class Module:
 
     def frames(self, addresses: Iterable[int]) -> dict[int, list[Frame]]:
         """For each address, its function and then those that were inlined there."""
-        symbols = {address: self._symbol(address) for address in addresses}
+        symbols = {address: self._function_at(address)[2] for address in addresses}
         if not self.is_own:
             unknown = f"[{re.sub(r'(-[0-9.]+)?[.]so.*', '', Path(self.path).name.strip('[]'))}]"
             return {address: [Frame(name or unknown.replace("[]", "[unknown]"), False, self.path)]

@@ -11,7 +11,8 @@ from ..console import Failure, say
 
 # The package is in CHECKOUT/scripts, or installed in PREFIX/share/sudoku.
 ROOT = Path(__file__).resolve().parents[3]
-_PACKAGES = {**dict.fromkeys(("gprof", "nm", "readelf", "addr2line", "c++filt"), "binutils"),
+_PACKAGES = {**dict.fromkeys(("gprof", "nm", "readelf", "addr2line", "c++filt", "objdump"),
+                             "binutils"),
              "dot": "graphviz"}
 
 
