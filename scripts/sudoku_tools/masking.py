@@ -9,43 +9,47 @@ from urllib.parse import unquote
 
 MASK = "***"
 _SECRET_WORD = re.compile(
-    r"pass|pwd?|auth|authorization|(api|access|auth|private|secret|ssh|licen[cs]e|app)?key"
-    r"|\w*(passw(or)?d|passphrase|secret|token|credential)|(password|secret|credential|apikey)s")
+    r"auth|authorization|(?!(mon|don|tur|hoc|hot)key|(by|com|sur|multi|one|two)pass)"
+    r"\w*(key|pass(w(or)?d|phrase|code)?|pwd|secret|token|credential)|pw"
+    r"|\w*(password|secret|credential)s")
+_SECRETS_OR_A_COUNT = re.compile(r"\w*(key|token)s")
 # As in --key-size: the value describes a secret, and is not one.
 _ABOUT = {"size", "length", "len", "bits", "bytes", "count", "file", "path", "dir", "sock", "type"}
 _FOLDERS = ("PWD", "OLDPWD")
 _VALUE = r"""(?P<value>\$?'[^']*'(?:"'"'[^']*')*|"[^"]*"|[^\s'"&;]+)"""
-_NAMED = [re.compile(r"(?<![\w.-])(?P<name>[\w.-]+)(?==(?!=)" + _VALUE + ")"),
+_NAMED = [re.compile(r"(?<![\w.-])(?P<name>[\w.-]+)(?= ?=(?!=) ?" + _VALUE + ")"),
           re.compile(r"(?<![\w.-])(?P<name>--?[\w.-]+)(?= +(?!--)" + _VALUE + ")"),
-          re.compile(r"""(?<![\w.-])(?P<name>[\w.-]+)(?=["']?:(?!:) ?(?:Bearer |Basic )?"""
-                     + _VALUE + ")")]
+          re.compile(r"""(?<![\w.-])(?P<name>[\w.-]+)(?=["']?:(?!:)[ \t]*"""
+                     r"(?:(?i:bearer|basic|token|digest|api-?key) +)?" + _VALUE + ")")]
 _QUOTED_WHOLE = re.compile(r"""'(?P<name>[\w.-]+)=(?P<value>[^']*(?:'"'"'[^']*)*)'""")
-_IN_URL = re.compile(r"://[^/\s:]*:(?P<value>[^/\s]+)@")
+_IN_URL = re.compile(r"://[^/\s:]*:(?!\d+/)(?P<value>[^\s'\"]+)@")
 _SHORTEST = 4  # a shorter value is a part of too many other words
 
 _values: set[str] = set()
 
 
-def is_secret(name: str) -> bool:
+def is_secret(name: str, value: str = "") -> bool:
     words = [word.lower() for word in re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+", name)]
-    return (any(map(_SECRET_WORD.fullmatch, words)) and words[-1] not in _ABOUT
-            and name not in _FOLDERS)
+    is_count = re.fullmatch(r"[\d.,e]*|\{[\w-]+\}", value)
+    return name not in _FOLDERS and any(
+        _SECRET_WORD.fullmatch(word) or not is_count and _SECRETS_OR_A_COUNT.fullmatch(word)
+        for word in words) and words[-1] not in _ABOUT
 
 
 def _spans(text: str) -> Iterator[tuple[int, int]]:
     """Where a text has a value beside a secret's name, or a password in a URL."""
     yield from (found.span("value") for found in _IN_URL.finditer(text))
     yield from (found.span("value") for pattern in (_QUOTED_WHOLE, *_NAMED)
-                for found in pattern.finditer(text) if is_secret(found["name"]))
+                for found in pattern.finditer(text) if is_secret(found["name"], found["value"]))
 
 
 def _argument_spans(arguments: list[str]) -> Iterator[list[tuple[int, int]]]:
     """For each argument, where its secrets are. Unlike a text, it tells where a value ends."""
     for before, word in zip(["", *arguments], arguments):
         named = re.match(r"([\w.-]+)=", word)
-        if re.fullmatch(r"--?[\w.-]+", before) and is_secret(before) and word[:2] != "--":
+        if re.fullmatch(r"--?[\w.-]+", before) and is_secret(before, word) and word[:2] != "--":
             yield [(0, len(word))]
-        elif named and is_secret(named[1]):
+        elif named and is_secret(named[1], word[named.end():]):
             yield [(named.end(), len(word))]
         else:
             yield list(_spans(word))
@@ -58,7 +62,7 @@ def secrets_in(arguments: list[str]) -> list[str]:
 
 def remember(arguments: list[str], environment: Mapping[str, str]) -> None:
     found = [*secrets_in(arguments),
-             *(value for name, value in environment.items() if is_secret(name)),
+             *(value for name, value in environment.items() if is_secret(name, value)),
              *(url["value"] for value in environment.values() for url in _IN_URL.finditer(value))]
     _values.clear()
     # A program may print a value decoded or without its quotes, and a line at a time.
@@ -70,7 +74,8 @@ def remember(arguments: list[str], environment: Mapping[str, str]) -> None:
 def _places(text: str, with_short: bool) -> Iterator[tuple[int, int]]:
     for value in _values:
         if value in text and (with_short or len(value) >= _SHORTEST):
-            edges = ("", "") if len(value) >= _SHORTEST else (r"(?<![\w.])", r"(?!\.?\w)")
+            edges = ((r"(?<![\w.])", r"(?!\.?\w)") if len(value) < _SHORTEST
+                     else (r"(?<!\d)", r"(?!\d)") if value.isdecimal() else ("", ""))
             yield from (found.span() for found in re.finditer(re.escape(value).join(edges), text))
 
 

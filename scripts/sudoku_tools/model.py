@@ -83,7 +83,7 @@ class Site:
     callee: str | None  # None for the function's own code, and the library code that it calls
     samples: int
     loops: list[int]  # their first lines, the outermost first
-    repeats: int  # how many of those, from the outside, do not pass their counter to this place
+    repeats: int  # how many of those, from the outside, only repeat a call, as time steps do
 
 
 @dataclass

@@ -48,7 +48,9 @@ class Publishing:
                             env={**self.environment, **({"SUDOKU_WIKI_USER": f"{BOB}@reports"}
                                                         if user == BOB else {})}, code=code)
 
-    def publish(self, words, **more):
+    def publish(self, words, out=None, **more):
+        """Each member has a folder of their own."""
+        self.out = self.folder / (out or more.get("user", ANN))
         self.write(words)
         done = self.send("--page", "team.wiki", **more)
         seen = (done.stdout + done.stderr).encode() + b"".join(self.written().values())
@@ -108,6 +110,33 @@ class Publishing:
         self.publish("== A ==\nBy A, again\n@report first")
         self.assertEqual(prose(self.text()),
                          ["== A ==", "By A, again", "@first", "== B ==", "By B", "@second"])
+
+    def test_a_line_that_a_teammates_file_never_had_is_kept(self):
+        self.publish("== Why ==\nMember 1 likes it.\n== What ==\nPairs\n@report toy")
+        self.publish("== Why ==\nMember 2 likes it.\n== What ==\nPrimes\n@report toy", user=BOB)
+        self.assertEqual(sorted(prose(self.text())),
+                         ["== What ==", "== Why ==", "@toy", "Member 1 likes it.",
+                          "Member 2 likes it.", "Pairs", "Primes"])
+
+    def test_members_who_share_one_file_change_each_others_lines(self):
+        self.publish("== Why ==\nIt has two lops.\n== What ==\nPairs\n@report toy")
+        self.publish("== Why ==\nIt has two loops.\n== What ==\nPairs\n@report toy", user=BOB)
+        self.publish("== Why ==\nIt has two loops.\n== What ==\nPrimes\n@report toy")
+        self.publish("== Why ==\nIt has two loops.\n@report toy", user=BOB, out=ANN)
+        self.assertEqual(prose(self.text()), ["== Why ==", "It has two loops.", "@toy"])
+
+    def test_a_page_with_a_title_and_no_report_yet_is_prose(self):
+        self.publish("= Team =\n* A")
+        self.change("* A", "* A\n* B")
+        self.publish("= Team =\n* A\n@report toy")
+        self.assertEqual(sorted(prose(self.text())), ["* A", "* B", "= Team =", "@toy"])
+
+    def test_nor_does_a_page_replace_a_teammates_report_of_a_made_up_title(self):
+        for user, fixture, code in ((ANN, "toy.txt", 0), (BOB, "easy.clg", 1)):
+            (self.folder / "a.txt").write_bytes((FIXTURES / fixture).read_bytes())
+            self.profile("--from", "a.txt", "--out", "a")
+            self.publish(f"By {user}\n@report a", user=user, code=code)
+        self.assertNotIn("checkRow", self.text())
 
     def test_a_report_with_a_made_up_title_does_not_replace_a_teammates(self):
         self.send("--from", FIXTURES / "toy.txt")

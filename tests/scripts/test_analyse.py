@@ -94,9 +94,19 @@ class WithStacks(unittest.TestCase):
         sites = [("main", "run", 100, [], 0), ("run", "render", 100, [], 0),
                  ("render", "shade", 100, [7, 8], 1)]
         best = findings(sampled(samples, sites=sites)).candidate
-        self.assertEqual((best.name, best.line), ("render", 8))
+        self.assertEqual((best.name, best.lines), ("render", [8]))
         self.assertRegex(page_of(sampled(samples)), "is `run`.*do not show the loops")
         self.assertNotIn("Amdahl", page_of(sampled(samples)))
+
+    def test_each_main_loop_of_the_candidate_is_named(self):
+        run = sampled({"main": 100}, sites=[("main", None, count, [line], 0)
+                                            for line, count in ((3, 45), (5, 50), (9, 5))])
+        self.assertIn("its own loops at lines 3 and 5.", page_of(run))
+
+    def test_loops_that_are_level_give_the_same_candidate_in_every_run(self):
+        for blur, sharpen in ((95, 105), (105, 95)):
+            best = findings(sampled({"main;blur": blur, "main;sharpen": sharpen})).candidate
+            self.assertEqual((best.name, best.level), ("blur", ["sharpen"]))
 
     def test_a_recursion_is_split_where_it_starts(self):
         best = findings(sampled({"main;sort;sort;split": 90, "main;sort;split": 10})).candidate

@@ -80,13 +80,18 @@ class Answers(unittest.TestCase):
         for line in ("Time: {}", "took {} ms", "Elapsed time = {} seconds on {} threads", "{}s",
                      "execution_time={}", "{} threads: {} s", "Done in {} µs", "wall (sec): {}",
                      "Iteration 3: {} seconds", "{} rays/s", "10:15:3{} started", "Speedup: {}",
-                     "real 0m{}.1s", "CPU Time used {}", "sum = 42 in {} s", "{} MFLOPS"):
+                     "real 0m{}.1s", "CPU Time used {}", "sum = 42 in {} s", "{} MFLOPS",
+                     "Wall clock: 0.{}", "real 0.{}", "Time: min 0.{}, max 1.{} s ({}0%)",
+                     "time for 1000 items: 2.{}", "Thread {} took {} ms", "{} min 3 s"):
             one, other = (line.replace("{}", each) for each in "17")
             self.assertTrue(agree(f"pi 3\n{one}\n", f"{other}\npi 3\n"), line)
 
     def test_what_only_looks_like_a_time_is(self):
         for line in ("{} times", "{} sums", "{} solutions", "s = {}", "timeline {}", "{} threads",
-                     "sum = {} in 0.3 s", "{} primes, time 0.5", "min = {}", "{} s = 4"):
+                     "sum = {} in 0.3 s", "{} primes, time 0.5", "min = {}", "{} s = 4",
+                     "Time: 0.31 s, primes found: {}", "Elapsed 12 ms. Result = {}", "max {} min 3",
+                     "step 100 time=1.0 energy={}", "shortest travel time: {}", "{} cycles",
+                     "Sorted 1000 items in 0.5 seconds, {} inversions", "time=1 energy=3.{}"):
             self.assertIs(agree(*(f"Start\n{line.format(each)}\n" for each in "17")), False, line)
 
     def test_numbers_may_differ_by_rounding_and_by_no_more(self):
@@ -108,6 +113,12 @@ class Answers(unittest.TestCase):
                     for each in (terms, chance.sample(terms, 300), terms[1:])]
             self.assertEqual((agree(sums[0], sums[1]), agree(sums[0], sums[2])), (True, False),
                              sums)
+
+    def test_figures_beside_times_that_do_not_pair_up(self):
+        for other, wanted in (("Parallel: 42 in 1 s", True), ("Parallel: 41 in 1 s", None)):
+            self.assertIs(agree("Start\nSerial: 42 in 2 s", f"Start\n{other}"), wanted)
+        self.assertTrue(agree("7\nthread 0: 8 rows, 2 s",
+                              "7\nthread 0: 4 rows, 1 s\nthread 1: 4 rows, 1 s"))
 
     def test_nothing_printed_is_not_agreement(self):
         self.assertIsNone(agree("", ""))

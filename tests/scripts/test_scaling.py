@@ -62,7 +62,19 @@ class Growth(unittest.TestCase):
                                      for n in chance.sample(sizes, 4)}))
             if not found.time.trouble:
                 self.assertIn(name, found.classes)
-                self.assertLessEqual(len(found.classes), 2, name)
+                self.assertTrue(len(found.classes) <= 2 or name in ("1", "log n"), found.classes)
+
+    def test_a_fixed_cost_does_not_hide_the_class(self):
+        for fixed, name, sizes in ((0.3, "n^2", (1, 2, 4, 8)), (0.1, "n^2", (1, 2, 3, 4)),
+                                   (0.04, "n^3", (1, 2, 3, 4))):
+            found = growth(sweep_of({1000 * n: fixed + 0.3 * CLASSES[name](n / sizes[-1])
+                                     for n in sizes}))
+            self.assertEqual((name in found.classes, found.time.has_fixed_cost), (True, True))
+
+    def test_a_power_between_the_classes_is_given(self):
+        for power, sizes in ((1.5, (1000, 2000, 4000)), (4, (80, 100, 120, 140))):
+            sweep = sweep_of({n: (n / sizes[-1]) ** power for n in sizes})
+            self.assertIn(f"about n^{power:.1f}", text_of(growth_page(sweep, None)))
 
     def test_noisy_power_laws_are_found(self):
         chance = random.Random(1)

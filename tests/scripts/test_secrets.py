@@ -20,15 +20,19 @@ int main(int count, char** words) {
 class Names(unittest.TestCase):
     def test_what_is_named_like_a_secret(self):
         for name in ("--api-key", "apiKey", "--password", "DB_PASSWD", "GITHUB_TOKEN", "-pass",
-                     "--client_secret", "AWS_SECRET_ACCESS_KEY", "--key"):
-            self.assertTrue(is_secret(name), name)
+                     "--client_secret", "AWS_SECRET_ACCESS_KEY", "--key", "--dbpass", "AWSKEY",
+                     "--passcode", "--api-keys", "--tokens"):
+            self.assertTrue(is_secret(name, "abc"), name)
         for name in ("--keys", "--key-size", "--monkey", "--passes", "PWD", "--tokenize", "-n"):
-            self.assertFalse(is_secret(name), name)
+            self.assertFalse(is_secret(name, "1000"), name)
 
     def test_only_the_value_is_masked(self):
         self.assertEqual(
             masked_arguments(["--token", "a b", "--key=c", "ftp://me:d@host/x?token=e&n=1", "7"]),
             ["--token", "***", "--key=***", "ftp://me:***@host/x?token=***&n=1", "7"])
+        self.assertEqual(
+            masked_arguments(["Authorization: Token 9c", "pg://b:p/w@db/x", "http://h:80/a@b"]),
+            ["Authorization: Token ***", "pg://b:***@db/x", "http://h:80/a@b"])
 
 
 class Files(ProfileTest):

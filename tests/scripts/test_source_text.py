@@ -9,7 +9,7 @@ def at_mark(text):
 
 
 class Reading(unittest.TestCase):
-    def test_the_loops_around_a_call_and_whether_they_pass_their_counter(self):
+    def test_the_loops_around_a_call_and_whether_each_does_more_than_repeat_it(self):
         for text, wanted in (
                 ("for (int i = 0; i < n; ++i)\n  for (auto& p : all) {\n@f(i); }",
                  [(1, 1), (2, 0)]),
@@ -23,8 +23,12 @@ class Reading(unittest.TestCase):
                 ("std::for_each(a, b, [](int x) {\n@f(x);\n});", [(1, 1)]),
                 ("#if A\nfor (i = 0;;) {\n#else\nfor (j = 0;;) {\n#endif\n g(); }\n@f();", []),
                 ("for (a = 0;;)\n#if A\n g();\n#else\n@f(a);\n#endif", [(1, 1)]),
+                ("for (p = 0; p < n; ++p)\n@sum += f(9);", [(1, 1)]),
+                ("for (p = 0; p < n; ++p) {\n@double x = f();\n sum += x * x;\n}", [(1, 1)]),
+                ("while (in >> word)\n@f(word);", [(1, 1)]),
+                ("while (error > 0.1)\n@error = f(grid);", [(1, 0)]),
                 ("}}) for (\n@f(", [(1, 0)])):
-            self.assertEqual([(loop.line, loop.passes_counter)
+            self.assertEqual([(loop.line, not loop.repeats)
                               for loop in at_mark(text).loops("f")],
                              wanted, text)
 
@@ -33,4 +37,4 @@ class Reading(unittest.TestCase):
                               range(3, 8)),
                              ("void f() {}\nvoid A::f() const {\n@g();\n}", range(2, 5)),
                              ("void f() {}\nvoid g() {\n@f();\n}", None)):
-            self.assertEqual(at_mark(text).function("f"), wanted, text)
+            self.assertEqual(dict(at_mark(text).functions()).get("f"), wanted, text)

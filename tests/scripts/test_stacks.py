@@ -131,6 +131,40 @@ class Programs(Sampling):
         self.assertEqual(((self.folder / "data").read_bytes(), self.saved_run()["exit_code"]),
                          (b"", 0))
 
+    def test_small_stacks_and_blocked_signals_harm_neither_side(self):
+        self.report("""#include <csignal>
+            #include <pthread.h>
+            #include <ucontext.h>
+            struct { char guard[9000], stack[2048]; } memory; ucontext_t outer, inner;
+            void task() { TURNS(50000000) {} }
+            void* work(void*) { SPIN(0.2); return nullptr; }
+            int main() {
+              sigset_t all; sigfillset(&all); sigprocmask(SIG_BLOCK, &all, nullptr);
+              pthread_attr_t small; pthread_t thread; pthread_attr_init(&small);
+              pthread_attr_setstacksize(&small, PTHREAD_STACK_MIN);
+              pthread_create(&thread, &small, work, nullptr); pthread_join(thread, nullptr);
+              getcontext(&inner); inner.uc_link = &outer; inner.uc_stack = {memory.stack, 0, 2048};
+              makecontext(&inner, task, 0); swapcontext(&outer, &inner);
+              for (char each : memory.guard) if (each) return 1;
+              ualarm(9999, 0);
+              return sigwaitinfo(&all, nullptr) != SIGALRM;
+            }""", "-pthread", form="--timed")
+        self.assertEqual(self.saved_run()["exit_code"], 0)
+        self.assertGreater(self.share("work"), 0.2)
+
+    def test_a_lambda_with_a_loop_is_not_a_part_of_a_function_that_only_calls_it(self):
+        for level in ("-O0", "-O2"):
+            self.report("""#include <functional>
+                APART int measure(std::function<void()> job) { job(); return clock(); }
+                APART int slow() {
+                  return 1 + measure([] {
+                    for (int i = 0; i < 3; ++i) SPIN(0.1);
+                  });
+                }
+                int main() { return !slow(); }""", level, form="--timed")
+            self.assert_names("lambda in slow")
+            self.assertNotIn("std::function", self.findings())
+
     def test_a_long_system_call_counts_for_all_its_time(self):
         self.report("""#include <sys/mman.h>
             void map() {

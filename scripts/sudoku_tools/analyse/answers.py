@@ -7,18 +7,10 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 
 from ..model import Output, Run
+from .time_lines import mentions_threads, without_times
 
-# Where a line starts to report a time: at a word for one, a number with its unit, or a clock.
-TIME = re.compile(
-    r"(?i)(time|elapsed|took|duration|speed-?up|throughput|latency)(?![a-z])(?=.*\d)"
-    r"|\b((milli|micro|nano)?sec(ond)?s?|[mnuµμ]s|ticks|cycles|[kmgt]?flops)\b\W*(?=\d)"
-    r"|(?<![\w.])\d[\d.,]*(e[-+]?\d+)? ?\[?((milli|micro|nano)?sec(ond)?s?|[mnuµμ]?s|min(ute)?s?"
-    r"|ticks|cycles|[kmgt]?flops|fps|[a-z ]*(/ ?s(ec)?|per second))\b(?! *[=:] *\d)"
-    r"|(\d{4}-\d\d-\d\d[ T])?\b\d+:\d\d:\d\d|\b\d+m\d+\.\d+s\b")
 DECIMAL = re.compile(r"(?<![\w.])-?(?:\d+\.\d+(?:[eE][-+]?\d{1,4})?|\d+[eE][-+]\d{1,4})(?!\.?\d)")
 _NUMBER = re.compile(r"((?<![\w.])-?\d+(?:\.\d+)?(?:[eE][-+]?\d{1,4})?(?!\.?\d))")
-_THREADS = re.compile(r"(?i)(?<![a-z])(threads?|cores?|proc(esse)?s?)\W*\d+"
-                      r"|\d+\W*(threads?|cores?|proc(esse)?s?)")
 _ROUNDING = Decimal("1e-5")  # relative: what another order of adding can do to a sum of floats
 _MOST_LINES = 3
 
@@ -27,6 +19,7 @@ class Unknown(enum.Enum):
     NOT_RECORDED = enum.auto()
     NOTHING_PRINTED = enum.auto()
     TOO_LONG = enum.auto()  # they differ, beyond what was kept, in ways that may be harmless
+    BESIDE_TIMES = enum.auto()  # lines that report a time have other figures, which do not pair up
 
 
 @dataclass
@@ -65,33 +58,46 @@ def _same(one: str, other: str) -> bool:
         for index, (mine, theirs) in enumerate(zip(*parts)))
 
 
-def _split(output: Output, ignored: list[str]) -> tuple[list[str],
-                                                        dict[str, list[tuple[str, str]]]]:
-    """The lines of the answer; and of the lines that report a time, the figures before that time,
-    as in `sum = 42 in 0.3 s`. Those are listed by the words around them."""
+_Timed = dict[str, list[tuple[str, str]]]  # each line without its times, and whole
+
+
+def _split(output: Output, ignored: list[str]) -> tuple[list[str], _Timed]:
+    """The plain lines; and those that have other figures beside a time, as `sum = 42 in 0.3 s` has.
+    Versions report their times in different places, so those are listed by their words."""
     lines, timed = [], defaultdict(list)
     for line in output.text.splitlines():
         if not line.strip() or is_ignored(line, ignored):
             continue
-        if not (found := TIME.search(line)):
+        if (rest := without_times(line)) is None:
             lines.append(line)
-        elif _NUMBER.search(before := _THREADS.sub("", line[:found.start()])):
-            timed[_NUMBER.sub("#", before)].append((before, line))
+        elif _NUMBER.search(rest):
+            timed[" ".join(_NUMBER.sub("#", rest).split())].append((rest, line))
     return lines, timed
+
+
+def _figures(timed: _Timed, paired: set[str]) -> str:
+    """Of the lines that have no twin. Each thread may report on its own share of the work."""
+    return " ".join(figure for words, lines in timed.items() if words not in paired
+                    for rest, line in lines if not (mentions_threads(line) and lines[1:])
+                    for figure in _NUMBER.findall(rest))
 
 
 def _compare(one: Output, other: Output, ignored: list[str]) -> Verdict:
     (mine, my_timed), (theirs, their_timed) = _split(one, ignored), _split(other, ignored)
     is_cut = bool(one.digest or other.digest)
     pairs = [*(zip(mine, theirs) if is_cut else itertools.zip_longest(mine, theirs, fillvalue=""))]
+    paired = {words for words, each in my_timed.items() if len(each) == len(their_timed[words])}
+    timed = [pair for words in sorted(paired)
+             for pair in zip(sorted(my_timed[words]), sorted(their_timed[words]))]
     lines = [pair for pair in pairs if not _same(*pair)]
-    timed = [pair for words, each in my_timed.items() if len(each) == len(their_timed[words])
-             for pair in zip(sorted(each), sorted(their_timed[words]))]
-    lines += [(line, twin) for (before, line), (same, twin) in timed if not _same(before, same)]
+    lines += [(line, twin) for (rest, line), (same, twin) in timed if not _same(rest, same)]
     if lines:
         return Verdict(None, one.file, lines[:_MOST_LINES])
+    left = _figures(my_timed, paired), _figures(their_timed, paired)
+    if all(left) and not is_cut and not _same(*left):
+        return Verdict(Unknown.BESIDE_TIMES)
     if one.digest == other.digest:
-        return Verdict(None if is_cut or pairs or timed else Unknown.NOTHING_PRINTED)
+        return Verdict(None if is_cut or pairs or timed or all(left) else Unknown.NOTHING_PRINTED)
     is_binary = not one.text and not other.text
     if one.shape == other.shape or ignored and not is_binary:
         return Verdict(Unknown.TOO_LONG)

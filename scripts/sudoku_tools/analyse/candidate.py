@@ -4,17 +4,19 @@ The search goes down from main, through the calls that are not in a loop. Of the
 reaches so, it takes the one with the most time in its own code and in its loops' calls.
 A callee is in a loop if it has many more calls than its caller or, where calls were not counted, if
 the source shows a loop around the call."""
+from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ..model import Run, Site
 from ..names import is_main
-from .own_code import Node, OwnCode
+from .own_code import Node, OwnCode, differ
 
 MANY_CALLS = 8  # for each call of the caller; fewer would not keep the cores evenly busy
 _LONG_CALL_SECONDS = 100e-6  # waking threads takes microseconds, so a shorter call gains little
 _SAMPLES_FOR_A_CALL = 5  # with fewer, the time for a call would be a guess
 _LONGEST_CHAIN = 12
+_MUCH = 0.15  # of the time in a function's loops
 
 
 @dataclass
@@ -33,11 +35,12 @@ class Candidate:
     place: int  # of the candidate in the chain
     loop_seconds: float
     callee: Link | None  # if it takes most of the loop's time
-    line: int | None  # of the loop
+    lines: list[int]  # of its main loops
     is_recursive: bool
     is_loop_known: bool  # or else neither counts nor source show where the loops are
     outer: str | None = None  # a function further out, whose loop only repeats a call
     inner: str | None = None  # the next function in that is worth splitting
+    level: list[str] = field(default_factory=list)  # others, whose loops have as much time
 
     @property
     def name(self) -> str:
@@ -96,13 +99,17 @@ class _Search:
         for child in others:
             yield from self._loops_below([*path, child])
 
-    def descend(self, path: list[Node]) -> list[Node] | None:
-        """Down to the function whose loops hold the most. None if time that gprof could not place
-        might make that another."""
-        (best, least, _), *rest = sorted(self._loops_below(path),
-                                         key=lambda each: (-each[1], each[0][-1].name))
-        rival = max((most for _, _, most in rest), default=0)
-        return best if least + 1e-9 >= rival + self._doubt else None
+    def descend(self, path: list[Node]) -> list[list[Node]]:
+        """Down to each function whose loops hold the most, as far as the samples can tell. They are
+        in the order of their names, so that every run gives the same first. There are none if time
+        that gprof could not place might make the choice another."""
+        (best, least, _), *rest = sorted(self._loops_below(path), key=lambda each: -each[1])
+        if least + 1e-9 < max((most for _, _, most in rest), default=0) + self._doubt:
+            return []
+        step = self._own.sample_seconds
+        level = [other for other, seconds, _ in rest
+                 if seconds > least / 2 and not differ(least / step, seconds / step)]
+        return sorted([best, *level], key=lambda each: each[-1].name)
 
     def _link(self, parent: Node | None, node: Node) -> Link:
         """An arc's calls cover every chain that leads to its caller, so they go with this node's
@@ -122,12 +129,12 @@ class _Search:
                     seconds / calls if seconds and calls and is_timed else None)
 
     def is_worth_splitting(self, path: list[Node]) -> bool:
-        """Its calls are long; or, if that is not known, it has a loop in a loop."""
+        """Its calls are long; or, if that is not known, its time is in a loop."""
         node = path[-1]
         if seconds := self._link(path[-2] if path[1:] else None, node).seconds_a_call:
             return seconds >= _LONG_CALL_SECONDS
         sites = [site for site in self._sites if site.function == node.name]
-        return bool(sites) and len(sites[0].loops) > 1
+        return bool(sites and sites[0].loops)
 
     def _busiest_callee(self, path: list[Node]) -> tuple[Node | None, float]:
         """The one with most of the time in the function's loops, if any; and that time."""
@@ -137,11 +144,22 @@ class _Search:
                            if all(each is not other for other in others)])
         return callee if callee and callee.seconds > seconds / 2 else None, seconds
 
-    def candidate(self, path: list[Node]) -> Candidate:
-        node, (callee, seconds) = path[-1], self._busiest_callee(path)
+    def _lines(self, node: Node, callee: Node | None) -> list[int]:
+        """Of each nest, the outermost loop that does not only repeat, or else the outermost."""
+        samples: Counter[int] = Counter()
+        for site in self._sites:
+            if site.function == node.name and site.loops and (not callee
+                                                              or site.callee == callee.name):
+                samples[site.loops[site.repeats % len(site.loops)]] += site.samples
+        return sorted(line for line, count in samples.items() if count >= _MUCH * samples.total())
+
+    def candidate(self, paths: list[list[Node]]) -> Candidate:
+        """From what `descend` gives."""
+        path, node = paths[0], paths[0][-1]
+        callee, seconds = self._busiest_callee(path)
         site = self._site(node, callee.name if callee else None)
-        inner = self.descend([*path, callee]) if callee and not node.is_recursive else None
-        inner = inner if inner and self.is_worth_splitting(inner) else None
+        inner = self.descend([*path, callee]) if callee and not node.is_recursive else []
+        inner = inner if inner and self.is_worth_splitting(inner[0]) else []
         # Calls that do not depend on the loop's counter can differ only by what the earlier ones
         # left behind, as time steps do. They cannot run side by side.
         if inner and site and site.loops and site.repeats == len(site.loops):
@@ -157,21 +175,19 @@ class _Search:
         link = chain[len(path)] if callee else None
         is_repeated = link and (link.calls or MANY_CALLS) >= MANY_CALLS
         is_known = not callee or self._is_in_loop(path, callee) is not None
-        # The outermost loop that passes its counter on, or else the outermost of all.
-        line = site.loops[site.repeats % len(site.loops)] if site and site.loops else None
-        return Candidate(chain, len(path) - 1, seconds, link, line, node.is_recursive, is_known,
-                         inner=inner[-1].name if inner and is_repeated else None)
+        return Candidate(chain, len(path) - 1, seconds, link, self._lines(node, callee),
+                         node.is_recursive, is_known,
+                         inner=inner[0][-1].name if inner and is_repeated else None,
+                         level=[each[-1].name for each in paths[1:]])
 
 
 def find_candidate(run: Run, code: OwnCode, unseen: float) -> Candidate | None:
     """`unseen` are the seconds that have no samples."""
     search = _Search(run, code, code.unplaced + unseen)
     top = _largest(list(code.root.children.values()))
-    path = search.descend([top]) if top and top.seconds else None
-    if not path:
-        return None
+    paths = search.descend([top]) if top and top.seconds else []
     # A function whose callers are unknown may have been called from a loop.
-    if not run.stacks and not path[1:] and not is_main(path[0].name) and (
-            not search.is_worth_splitting(path)):
+    if not paths or not run.stacks and not paths[0][1:] and not is_main(paths[0][0].name) and (
+            not search.is_worth_splitting(paths[0])):
         return None
-    return search.candidate(path)
+    return search.candidate(paths)

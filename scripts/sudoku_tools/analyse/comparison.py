@@ -69,8 +69,8 @@ def match_runs(versions: list[list[Run]]) -> list[list[Run]]:
                if all(label in runs for runs in by_label)]
     if not matched:
         raise Failure("the files have no run in common: they have "
-                      f"{' and '.join(str(list(runs)) for runs in by_label)}; profile the same "
-                      "puzzles in each")
+                      f"{' and '.join(str(list(runs)) for runs in by_label)}; measure the same "
+                      "puzzles, or the same points of a sweep, in each")
     return matched
 
 
@@ -110,7 +110,8 @@ def _times(runs: list[Run]) -> dict[Clock, list[Estimate]]:
                                  for run, each in zip(runs, profiles)]
     if not shared:
         raise Failure(f"{' and '.join(run.label for run in runs)} have no measure in common, since "
-                      "not all were timed and not all were profiled; measure them in the same way")
+                      "not all were timed, and not all have samples of a known length; measure "
+                      "each with --timed")
     return shared
 
 

@@ -161,8 +161,11 @@ def _rows(code: OwnCode, repeat: int) -> list[Function]:
 def _worked_side_by_side(run: Run, code: OwnCode) -> bool:
     """Threads did, even if a busy machine kept the run from gaining by it."""
     use = run.stacks.threads if run.stacks else None
-    return use is not None and differ(sum(use.parallel.values()) / code.profile.sample_seconds,
-                                      use.parallel_span / code.profile.sample_seconds)
+    if not use or not (work := sum(use.parallel.values())):
+        return False
+    step = code.profile.sample_seconds
+    return (sum(seconds >= 0.2 * code.profile.seconds for seconds in use.threads) > 1
+            or differ(work / step, use.parallel_span / step))
 
 
 def findings(run: Run) -> Findings:

@@ -69,8 +69,11 @@ def from_stacks(run: Run, stacks: Stacks) -> OwnCode:
             code.callbacks[frames[path[-1]]][callback] += count * step
         if path:
             _add_to_tree(code.root, frames, path, count * step)
-            if entry := next((name for name in frames[path[-1]:] if name in library), None):
-                code.spent_in[frames[path[-1]]][library_part(entry)] += count * step
+            # A library that only passes a call on to a lambda takes none of its time.
+            entries = (at for at in range(path[-1] + 1, len(frames)) if frames[at] in library and (
+                library.issuperset(frames[at:]) or tuple(frames[at - 1:at + 1]) in calling_back))
+            if entry := next(entries, None):
+                code.spent_in[frames[path[-1]]][library_part(frames[entry])] += count * step
         else:
             code.library.add(frames[-1])
         names = [frames[at] for at in path] or frames[-1:]

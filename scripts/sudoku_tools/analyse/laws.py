@@ -41,11 +41,20 @@ class Fit:
     trouble: Trouble | None = None
     classes: list[str] = field(default_factory=list)  # those that cannot be ruled out
     since: float | None = None  # they fit only from this size on
+    has_fixed_cost: bool = False  # some fit only on top of one, such as that of reading the input
     exponent: float | None = None  # of the nearest power, if the costs lie close to it
 
     @property
     def last_step(self) -> float:
         return self.costs[-1].cost / self.costs[-2].cost
+
+    @property
+    def is_between(self) -> bool:
+        """Whether the nearest power is clearly not that of any class that fits."""
+        first, last = self.costs[0].size, self.costs[-1].size
+        return self.exponent is not None and not self.has_fixed_cost and all(
+            abs(math.log(CLASSES[name](last) / CLASSES[name](first), last / first) - self.exponent)
+            > _POWER_SLACK for name in self.classes if name in CLASSES)
 
     def curve(self, name: str) -> list[tuple[float, float]]:
         """A class, through the largest cost."""
@@ -65,6 +74,26 @@ def _classes(costs: list[Cost]) -> list[str]:
               for (first, bottom, top), (size, low, high) in itertools.combinations(rows, 2)]
     least = max(math.log(_LEAST_BASE), *(low for low, _ in slopes))
     return found + [EXPONENTIAL] * ("1" not in found and least <= min(high for _, high in slopes))
+
+
+def _miss(costs: list[Cost], name: str, fixed: float) -> float:
+    """How far, as a logarithm, the costs are from a class that is added to a fixed cost."""
+    law, last = CLASSES[name], costs[-1]
+    misses = [math.log(each.cost / (fixed + (last.cost - fixed) * law(each.size) / law(last.size)))
+              for each in costs]
+    return (max(misses) - min(misses)) / 2
+
+
+def _above_a_fixed_cost(costs: list[Cost]) -> list[str]:
+    """Nearly any class fits a few sizes, given a fixed cost to choose. So these count only if they
+    fit clearly better than any class does by itself."""
+    fixed = [min(each.cost for each in costs) * (1 - 0.9 ** step) for step in range(40)]
+    misses = {name: min(_miss(costs, name, each) for each in fixed) for name in CLASSES}
+    best, noise = min(misses.values()), max(_COUNT_SLACK, *(each.error for each in costs))
+    if not costs[2:] or best > noise or best + noise > min(_miss(costs, name, 0)
+                                                           for name in CLASSES):
+        return []
+    return [name for name, miss in misses.items() if miss <= best + noise]
 
 
 def _power(costs: list[Cost]) -> tuple[float, float, float]:
@@ -94,6 +123,11 @@ def fit(costs: list[Cost]) -> Fit:
         if classes := _classes(costs[start:]):
             found.classes, found.since = classes, costs[start].size if start else None
             break
+    if found.classes != [EXPONENTIAL] and (more := _above_a_fixed_cost(clear)):
+        # A class that needed the smallest sizes left out was only making up for that cost.
+        plain = [] if found.since else found.classes
+        found.classes = [name for name in (*CLASSES, EXPONENTIAL) if name in (*more, *plain)]
+        found.since, found.has_fixed_cost = None, True
     slope, error, miss = _power(clear)
     # A search's luck can keep its costs far from any smooth curve, but not make them this steep.
     if not found.classes and _power(clear[-max(2, len(clear) // 2):])[0] > _STEEPEST_POWER:

@@ -12,7 +12,6 @@ _LINE = re.compile(r"(\S.*?)\s+(\d{1,18})(?:\.0*)?")
 _KERNEL = re.compile(r"(asm_\w+|entry_SYSCALL\w*|el[01]t?_\w+|ret_from_fork\w*|.*_\[k\])$")
 _CALLS_BACK = re.compile(r"qsort|msort|bsearch")
 _STARTS = re.compile(r"(start_thread|clone3?|execute_native_thread_routine|\[.*\])$")
-_PERIOD = 10_000  # perf weighs a sample by its nanoseconds or cycles, which are more than this
 
 
 def is_folded(text: str, source: str) -> bool:
@@ -59,12 +58,11 @@ def parse_folded(text: str, source: str, label: str) -> Run:
         elif line and not line.startswith("#"):
             raise Failure(f"{source}:{number}: this is not a stack and its number of samples, as "
                           "in 'main;render;shade 412'")
-    if not (least := min((count for _, count in rows if count), default=0)):
+    if not any(count for _, count in rows):
         raise Failure(f"{source}: there are no samples in it")
     # perf puts the program's name before each stack.
     roots = {names[0] for names, _ in rows if any(map(is_main, names[1:]))}
     counts: Counter[tuple[Frame, ...]] = Counter()
     for names, count in rows:
-        counts[tuple(tidy(_frames(names, roots)))] += (round(count / least) if least > _PERIOD
-                                                       else count)
+        counts[tuple(tidy(_frames(names, roots)))] += count
     return Run(label, Profile([]), stacks=gathered(_under_main(+counts)))

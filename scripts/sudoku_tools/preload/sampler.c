@@ -19,6 +19,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/syscall.h>
 #include <threads.h>
 #include <time.h>
@@ -42,30 +43,30 @@ typedef struct {
   uint64_t addresses[kMostFrames + 1 + kMostStarterFrames];
 } Sample;
 
+// What the handler needs, since it may not allocate. It has a stack of its own, because that of a
+// thread or a coroutine may have no room to spare.
 typedef struct {
+  char handlerStack[1 << 16];
+  char buffer[4096];
+  Sample sample;
+  uint32_t starterDepth;
+  uint64_t starter[kMostStarterFrames];
   void* (*function)(void*);
   thrd_start_t c11Function;
   void* argument;
-  uint32_t depth;
-  uint64_t addresses[kMostStarterFrames];
-} Start;
-
-// A signal handler may not allocate, and the thread's stack may be small.
-static _Thread_local __attribute__((tls_model("initial-exec"))) struct {
-  Sample sample;
-  Start start;
   timer_t timer;
-  bool hasTimer;
+  bool hasTimer, skipsHandler;
   long credit, framesLeft;
-  bool skipsHandler;
   volatile sig_atomic_t isBusy, isUnwinding;
   sigjmp_buf afterFault;
-  char buffer[4096];
-} self;
+} Thread;
 
+static _Thread_local __attribute__((tls_model("initial-exec"))) Thread* self;
 static char logPath[PATH_MAX], mapsPath[PATH_MAX];
 static uint64_t image;
 static pthread_key_t threadEnd;
+static typeof(&pthread_create) createThread;
+static typeof(&pthread_sigmask) setSignalMask;
 
 static int64_t now(clockid_t clock) {
   struct timespec time;
@@ -77,13 +78,13 @@ static int64_t now(clockid_t clock) {
 
 static _Unwind_Reason_Code addFrame(struct _Unwind_Context* context, void* unused) {
   (void)unused;
-  Sample* sample = &self.sample;
+  Sample* sample = &self->sample;
   int wasInterrupted = 0;
   const uintptr_t address = _Unwind_GetIPInfo(context, &wasInterrupted);
-  self.skipsHandler = self.skipsHandler && !wasInterrupted;
-  if (self.skipsHandler || address == 0) return _URC_NO_REASON;
-  if (self.framesLeft-- == 0) return _URC_NORMAL_STOP;
-  --self.credit;
+  self->skipsHandler = self->skipsHandler && !wasInterrupted;
+  if (self->skipsHandler || address == 0) return _URC_NO_REASON;
+  if (self->framesLeft-- == 0) return _URC_NORMAL_STOP;
+  --self->credit;
   if (sample->depth == kMostFrames) {  // the middle of a deep stack says the least
     const size_t quarter = kMostFrames / 4;
     memcpy(sample->addresses + 2 * quarter, sample->addresses + 3 * quarter,
@@ -97,28 +98,27 @@ static _Unwind_Reason_Code addFrame(struct _Unwind_Context* context, void* unuse
 
 // A stack can be half rebuilt, as while an exception lands, and lead the unwinder astray.
 static void onFault(int number) {
-  if (self.isUnwinding) siglongjmp(self.afterFault, 1);
+  if (self && self->isUnwinding) siglongjmp(self->afterFault, 1);
   signal(number, SIG_DFL);
   raise(number);
 }
 
 static void unwind(bool isInHandler) {
-  Sample* sample = &self.sample;
-  self.credit += kFramesASample;
-  self.framesLeft = self.credit < 0 ? kFramesASample / 2 : LONG_MAX;
-  self.skipsHandler = isInHandler;
+  Sample* sample = &self->sample;
+  self->credit += kFramesASample;
+  self->framesLeft = self->credit < 0 ? kFramesASample / 2 : LONG_MAX;
+  self->skipsHandler = isInHandler;
   sample->depth = 0;
   sample->isCut = true;
-  if (sigsetjmp(self.afterFault, 0) == 0) {
-    self.isUnwinding = true;
+  if (sigsetjmp(self->afterFault, 0) == 0) {
+    self->isUnwinding = true;
     sample->isCut = _Unwind_Backtrace(addFrame, NULL) != _URC_END_OF_STACK;
   }
-  self.isUnwinding = false;
-  if (self.start.depth > 0) {
+  self->isUnwinding = false;
+  if (self->starterDepth > 0) {
     sample->addresses[sample->depth++] = 0;
-    memcpy(sample->addresses + sample->depth, self.start.addresses,
-           self.start.depth * sizeof(uint64_t));
-    sample->depth += self.start.depth;
+    memcpy(sample->addresses + sample->depth, self->starter, self->starterDepth * sizeof(uint64_t));
+    sample->depth += self->starterDepth;
   }
 }
 
@@ -148,16 +148,16 @@ static void saveMapsIfNew(const Sample* sample) {
   }
   const long maps = isNew ? openFile("/proc/thread-self/maps", O_RDONLY) : -1;
   if (maps < 0) return;
-  for (long size = 0; (size = syscall(SYS_read, maps, self.buffer, sizeof self.buffer)) > 0;)
-    append(mapsPath, self.buffer, (size_t)size);
+  for (long size = 0; (size = syscall(SYS_read, maps, self->buffer, sizeof self->buffer)) > 0;)
+    append(mapsPath, self->buffer, (size_t)size);
   syscall(SYS_close, maps);
 }
 
 static void logSample(bool isInHandler, int64_t lockWait) {
-  if (self.isBusy || !image) return;
-  self.isBusy = true;
+  if (!self || self->isBusy) return;
+  self->isBusy = true;
   const int error = errno;
-  Sample* sample = &self.sample;
+  Sample* sample = &self->sample;
   sample->image = image;
   sample->wallTime = now(CLOCK_MONOTONIC);
   sample->processorTime = now(CLOCK_THREAD_CPUTIME_ID);
@@ -166,7 +166,7 @@ static void logSample(bool isInHandler, int64_t lockWait) {
   saveMapsIfNew(sample);
   append(logPath, sample, offsetof(Sample, addresses) + sample->depth * sizeof(uint64_t));
   errno = error;
-  self.isBusy = false;
+  self->isBusy = false;
 }
 
 void logLockWait(int64_t nanoseconds) {
@@ -180,74 +180,111 @@ static void onTick(int number) {
 
 // ---- Threads and processes
 
+static Thread* newThread(void) {
+  void* memory = mmap(NULL, sizeof(Thread), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0);
+  return memory == MAP_FAILED ? NULL : memory;
+}
+
 static void startTimer(void) {
-  self.sample.process = (uint32_t)getpid();
-  self.sample.thread = (uint32_t)syscall(SYS_gettid);
+  if (!self) return;
+  self->sample.process = (uint32_t)getpid();
+  self->sample.thread = (uint32_t)syscall(SYS_gettid);
   struct sigevent event = {.sigev_notify = SIGEV_THREAD_ID, .sigev_signo = kSampleSignal};
-  event._sigev_un._tid = (pid_t)self.sample.thread;
-  self.hasTimer = timer_create(CLOCK_THREAD_CPUTIME_ID, &event, &self.timer) == 0;
-  if (!self.hasTimer) return;
-  pthread_setspecific(threadEnd, &self);
-  sigset_t ours;
-  sigemptyset(&ours);
-  sigaddset(&ours, kSampleSignal);
-  pthread_sigmask(SIG_UNBLOCK, &ours, NULL);
+  event._sigev_un._tid = (pid_t)self->sample.thread;
+  self->hasTimer = timer_create(CLOCK_THREAD_CPUTIME_ID, &event, &self->timer) == 0;
   const struct itimerspec always = {{0, kTimerNanoseconds}, {0, kTimerNanoseconds}};
-  timer_settime(self.timer, 0, &always, NULL);
+  if (self->hasTimer) timer_settime(self->timer, 0, &always, NULL);
 }
 
-static void stopTimer(void* unused) {
-  (void)unused;
-  if (self.hasTimer) timer_delete(self.timer);
+static void beginThread(Thread* thread) {
+  self = thread;
+  pthread_setspecific(threadEnd, thread);
+  sigaltstack(&(stack_t){.ss_sp = self->handlerStack, .ss_size = sizeof self->handlerStack}, NULL);
+  startTimer();
 }
 
-static void* runThread(void* start) {
-  self.start = *(Start*)start;
-  free(start);
-  if (image) startTimer();
-  if (self.start.function) return self.start.function(self.start.argument);
+static void endThread(void* thread) {
+  if (self->hasTimer) timer_delete(self->timer);
+  self = NULL;
+  sigaltstack(&(stack_t){.ss_flags = SS_DISABLE}, NULL);
+  munmap(thread, sizeof(Thread));
+}
+
+static void* runThread(void* thread) {
+  beginThread(thread);
+  if (self->function) return self->function(self->argument);
   // NOLINTNEXTLINE(performance-no-int-to-ptr): thrd_join expects its result so
-  return (void*)(intptr_t)self.start.c11Function(self.start.argument);
+  return (void*)(intptr_t)self->c11Function(self->argument);
+}
+
+// Another library may start a thread before our turn to set up has come.
+__attribute__((constructor)) static void startSampling(void) {
+  const char* folder = getenv("SUDOKU_PROFILE_SAMPLES");
+  if (image) return;
+  image = (uint64_t)now(CLOCK_MONOTONIC) << 22U | (uint64_t)getpid();
+  setSignalMask = (typeof(setSignalMask))dlsym(RTLD_NEXT, "pthread_sigmask");
+  createThread = (typeof(createThread))dlsym(RTLD_NEXT, "pthread_create");
+  pthread_key_create(&threadEnd, endThread);
+  self = folder ? newThread() : NULL;
+  if (!self) return;
+  unwind(false);  // the unwinder sets itself up on its first use, which is not safe in a handler
+  snprintf(logPath, sizeof logPath, "%s/log", folder);
+  snprintf(mapsPath, sizeof mapsPath, "%s/maps-%llu", folder, (unsigned long long)image);
+  const struct sigaction tick = {.sa_handler = onTick, .sa_flags = SA_RESTART | SA_ONSTACK};
+  sigaction(kSampleSignal, &tick, NULL);
+  sigaction(SIGSEGV, &(struct sigaction){.sa_handler = onFault, .sa_flags = SA_NODEFER}, NULL);
+  pthread_atfork(NULL, NULL, startTimer);
+  beginThread(self);
 }
 
 // The new thread keeps our stack, so that its work counts for the function that started it.
-static int createThread(pthread_t* thread, const pthread_attr_t* attributes, Start start) {
-  static _Atomic(typeof(&pthread_create)) create;
-  if (!create) create = (typeof(&pthread_create))dlsym(RTLD_NEXT, "pthread_create");
-  self.isBusy = true;
-  unwind(false);
-  start.depth = self.sample.depth < kMostStarterFrames ? self.sample.depth : kMostStarterFrames;
-  memcpy(start.addresses, self.sample.addresses + self.sample.depth - start.depth,
-         start.depth * sizeof(uint64_t));
-  self.isBusy = false;
-  Start* copy = malloc(sizeof start);
-  if (!copy) return EAGAIN;
-  *copy = start;
-  const int error = create(thread, attributes, runThread, copy);
-  if (error) free(copy);
+static int startThread(pthread_t* id, const pthread_attr_t* attributes, Thread* thread) {
+  if (self) {
+    self->isBusy = true;
+    unwind(false);
+    const uint32_t depth = self->sample.depth;
+    thread->starterDepth = depth < kMostStarterFrames ? depth : kMostStarterFrames;
+    memcpy(thread->starter, self->sample.addresses + depth - thread->starterDepth,
+           thread->starterDepth * sizeof(uint64_t));
+    self->isBusy = false;
+  }
+  const int error = createThread(id, attributes, runThread, thread);
+  if (error) munmap(thread, sizeof(Thread));
   return error;
 }
 
-int pthread_create(pthread_t* thread, const pthread_attr_t* attributes, void* (*function)(void*),
+// ---- What the program calls in place of libc's functions
+
+int pthread_create(pthread_t* id, const pthread_attr_t* attributes, void* (*function)(void*),
                    void* argument) {
-  return createThread(thread, attributes, (Start){.function = function, .argument = argument});
+  startSampling();
+  Thread* thread = *logPath ? newThread() : NULL;
+  if (!thread) return createThread(id, attributes, function, argument);
+  thread->function = function;
+  thread->argument = argument;
+  return startThread(id, attributes, thread);
 }
 
-int thrd_create(thrd_t* thread, thrd_start_t function, void* argument) {
-  const Start start = {.c11Function = function, .argument = argument};
-  return createThread(thread, NULL, start) == 0 ? thrd_success : thrd_error;
+int thrd_create(thrd_t* id, thrd_start_t function, void* argument) {
+  startSampling();
+  Thread* thread = newThread();
+  if (!thread) return thrd_nomem;
+  thread->c11Function = function;
+  thread->argument = argument;
+  return startThread(id, NULL, thread) == 0 ? thrd_success : thrd_error;
 }
 
-__attribute__((constructor)) static void startSampling(void) {
-  const char* folder = getenv("SUDOKU_PROFILE_SAMPLES");
-  if (!folder) return;
-  unwind(false);  // the unwinder sets itself up on its first use, which is not safe in a handler
-  image = (uint64_t)now(CLOCK_MONOTONIC) << 22U | (uint64_t)getpid();
-  snprintf(logPath, sizeof logPath, "%s/log", folder);
-  snprintf(mapsPath, sizeof mapsPath, "%s/maps-%llu", folder, (unsigned long long)image);
-  sigaction(kSampleSignal, &(struct sigaction){.sa_handler = onTick, .sa_flags = SA_RESTART}, NULL);
-  sigaction(SIGSEGV, &(struct sigaction){.sa_handler = onFault, .sa_flags = SA_NODEFER}, NULL);
-  pthread_key_create(&threadEnd, stopTimer);
-  pthread_atfork(NULL, NULL, startTimer);
-  startTimer();
+// A program that blocks every signal would have no samples, and would get ours from sigwait.
+int pthread_sigmask(int how, const sigset_t* signals, sigset_t* before) {
+  startSampling();
+  if (!signals || how == SIG_UNBLOCK) return setSignalMask(how, signals, before);
+  sigset_t others = *signals;
+  sigdelset(&others, kSampleSignal);
+  return setSignalMask(how, &others, before);
+}
+
+int sigprocmask(int how, const sigset_t* signals, sigset_t* before) {
+  const int error = pthread_sigmask(how, signals, before);
+  if (error) errno = error;
+  return error ? -1 : 0;
 }

@@ -10,6 +10,8 @@ _UNKNOWN = {
                            "measure each version again, with the same --result files"),
     Unknown.NOTHING_PRINTED: ("the program prints none",
                               "have the program print its answer, or name its file with --result"),
+    Unknown.BESIDE_TIMES: ("they stand in lines that report a time, and those lines do not match",
+                           "print the answer on a line of its own, and --ignore the others"),
     Unknown.TOO_LONG: ("they are too long to keep whole, and may differ only by rounding or in "
                        "ignored lines", "print a summary, and give --ignore while measuring"),
 }
@@ -33,8 +35,9 @@ def finding(verdict: Verdict, ignored: list[str]) -> Text:
         return joined([f"The answers were not compared, as {cause}.",
                        Advice(f"The answers were not compared. To compare them, {cure}.")])
     if verdict.agree:
-        return text("The answers agree in every run, apart from rounding and lines that report a "
-                    "time{}.", text(" or match {}", joined(list(map(Code, ignored)), " or "))
+        return text("The answers agree in every run, apart from rounding and reported "
+                    "times{}.",
+                    text(", and lines that match {}", joined(list(map(Code, ignored)), " or "))
                     if ignored else "")
     one, other = verdict.between
     return joined([

@@ -6,8 +6,8 @@ from collections import Counter
 from ..analyse.candidate import MANY_CALLS, Candidate
 from ..render import figures
 from ..render.document import (Advice, Block, Code, Number, Paragraph, Strong, Table, Text,
-                               Verbatim, joined, text)
-from .wording import Wording, how_often
+                               Verbatim, joined, plain, text)
+from .wording import Wording, how_often, listed
 
 
 def bound(words: Wording, value: float | None, share: float) -> Number:
@@ -19,11 +19,13 @@ def bound(words: Wording, value: float | None, share: float) -> Number:
 
 
 def _loop(words: Wording, best: Candidate) -> Text:
-    callee, where = best.callee, f" at line {best.line}" if best.line else ""
+    callee, lines = best.callee, plain(listed(list(map(str, best.lines))))
+    loops = f"loops at lines {lines}" if best.lines[1:] else f"loop at line {lines}"
     if best.is_recursive:
-        return "It is recursive, so its branches could run as tasks."
+        return ("It is recursive: if it calls itself more than once, the branches could run as "
+                "tasks." + f" It also has a {loops}." * (len(best.lines) == 1))
     if not callee:
-        return f"The time is in its own loop{where}." if where else ""
+        return f"The time is in its own {loops}." if lines else ""
     if not best.is_loop_known:
         return joined([text("Most of that is in {}, but these stacks do not show the loops.",
                             words.name(callee.name)),
@@ -31,7 +33,8 @@ def _loop(words: Wording, best: Candidate) -> Text:
     if callee.calls and callee.calls < MANY_CALLS:
         return text("Most of that is in {}, a helper that it calls {}, and that others call too.",
                     words.name(callee.name), how_often(callee.calls))
-    return text("Its loop{} calls {}{}{}.", where, words.name(callee.name),
+    return text("{} {}{}{}.", f"Its {loops} {'call' if best.lines[1:] else 'calls'}" if lines
+                else "It calls", words.name(callee.name),
                 text(" {}", how_often(callee.calls)) if callee.calls else "",
                 text(", at {} a call", figures.duration(callee.seconds_a_call, 0.1))
                 if callee.seconds_a_call else "")
@@ -68,6 +71,8 @@ def finding(words: Wording, with_doubt: bool = True) -> Text:
              figures.percent(best.share, 0)), _loop(words, best)])
     return named if not with_doubt else joined([
         named,
+        text("The loops of {} take as much, within the noise.",
+             listed(list(map(words.name, best.level)))) if best.level else "",
         text("The loop around it, in {}, makes the same call each time, as a time step does.",
              words.name(best.outer)) if best.outer else "",
         "A profile cannot tell whether the iterations of a loop are independent.",

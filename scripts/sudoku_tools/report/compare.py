@@ -153,8 +153,8 @@ def comparison_page(works: list[Versions], cpus: list[str | None]) -> list[Block
         for each in sorted(works, key=lambda each: each.verdict.agree is not False)]
     if known[1:]:  # a team's members often measure on their own machines
         points.insert(any(each.verdict.agree is False for each in works), joined([
-            f"The versions were measured on different processors ({'; '.join(known)}), so only "
-            "their calls can be compared.",
+            f"The versions were measured on different processors ({'; '.join(known)}), so a "
+            "change in time may be the machine's and not the program's.",
             Advice("For times, measure all versions on one machine.")]))
     sources = [block for pair in itertools.pairwise(zip(first.names, first.runs))
                for block in changes.source_change(*pair)]

@@ -28,7 +28,11 @@ def in_words(parameter: str, fitted: Fit, classes: list[str], with_range: bool =
     """The rest of a sentence that starts "The time" or "The number of calls"."""
     if classes:
         since = f", from {parameter} = {fitted.since:,.12g} on" if fitted.since else ""
-        law = _law(parameter, classes) + since * with_range
+        law = (_law(parameter, classes) + since * with_range
+               + ", on top of a fixed cost" * fitted.has_fixed_cost)
+        if classes == fitted.classes and fitted.is_between:
+            law = f"grows as about {parameter}^{fitted.exponent:.1f}, which is nearest to " + plain(
+                listed([_class(each, parameter) for each in classes], "or"))
         return joined([f"{law}; these sizes cannot tell which",
                        Advice(f"To tell the growth, try a wider range of {parameter}.")]
                       ) if classes[1:] else law
@@ -137,7 +141,7 @@ class GrowthView:
             model = [charts.Line(f"growth as {_class(each, self.name)}", found.time.curve(each),
                                  True)
                      for each in found.classes[:3] if each != EXPONENTIAL and is_log
-                     and not found.time.trouble]
+                     and not found.time.trouble and not found.time.has_fixed_cost]
             heights = [y for line in (time, *model) for _, y in line.points]
             heights += [each for spread in time.spreads for each in spread]
             add("growth-time", "Time", scales + " Bars show the spread." * bool(time.spreads),

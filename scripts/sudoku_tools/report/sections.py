@@ -95,13 +95,11 @@ def timing(runs: list[Run]) -> list[Block]:
 
 def _sampling(run: Run) -> Text:
     sentences: list[Text] = []
-    if stacks := run.stacks:
-        rate = stacks.sample_seconds
+    if (stacks := run.stacks) and stacks.sample_seconds:
         sentences.append(text(
-            "Shares of time come from {} sampled call stacks{}.",
+            "Shares of time come from {} sampled call stacks, one for each {} of processor time.",
             figures.count(sum(stacks.samples.values())),
-            text(", one for each {} of processor time", figures.duration(rate, 0.1))
-            if rate else ""))
+            figures.duration(stacks.sample_seconds, 0.1)))
     if stacks and stacks.counting_seconds:
         sentences.append(text(
             "They are of the `-pg` build, without the {} that went to counting calls. That build "

@@ -13,7 +13,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import IO
 
-from ..analyse.answers import DECIMAL, TIME, compare_outputs, is_ignored
+from ..analyse.answers import DECIMAL, compare_outputs, is_ignored
+from ..analyse.time_lines import without_times
 from ..console import Failure
 from ..masking import masked, masked_answer
 from ..model import Fact, Output, Run
@@ -22,6 +23,7 @@ from .process import Command, Finished, bounded_file
 _MOST_BYTES = 1 << 28  # of standard output
 _KEPT_LETTERS, _CHUNK = 1 << 17, 1 << 20
 _MOST_ANSWERS = 4
+_MAY_BE_A_TIME = re.compile(r"[a-zA-Zµ:]")
 _FILE_CLOCK_SECONDS = 0.02  # two writes that are closer than this can leave one time on a file
 
 
@@ -32,28 +34,38 @@ def _texts(file: IO[bytes]) -> Iterator[str]:
         yield (chunk + file.readline(_CHUNK)).decode(errors="backslashreplace")
 
 
-def _without(text: str, ignored: list[str], times: bool = False) -> str:
-    # Most long outputs are numbers, and searching only the rest is far quicker.
-    if not ignored and not (times and re.search(r"[a-zA-Zµ:]", text)):
-        return text
+def _not_ignored(text: str, ignored: list[str]) -> str:
     return "".join(line for line in text.splitlines(keepends=True)
-                   if not is_ignored(line, ignored) and not (times and TIME.search(line)))
+                   if not is_ignored(line, ignored)) if ignored else text
+
+
+def _timeless(text: str) -> str:
+    """Of a line that reports a time, only its other figures."""
+    if not _MAY_BE_A_TIME.search(text):  # far quicker than a look at each line
+        return text
+    return "".join(line if (rest := without_times(line)) is None
+                   else " ".join(re.findall(r"[\d.]*\d", rest))
+                   for line in text.splitlines(keepends=True))
+
+
+def _is_text(start: bytes) -> bool:
+    return b"\0" not in start and start.decode(errors="replace").count("\ufffd") <= len(start) / 10
 
 
 def _read(file: IO[bytes], name: str, ignored: list[str]) -> Output:
     whole, shape = hashlib.sha256(), hashlib.sha256()
-    if b"\0" in os.pread(file.fileno(), _KEPT_LETTERS, 0):  # not text, and so it has no lines
+    if not _is_text(os.pread(file.fileno(), _KEPT_LETTERS, 0)):
         for text in _texts(file):
             whole.update(text.encode())
         return Output(name, "", whole.hexdigest(), whole.hexdigest())
     start = ""
     for text in _texts(file):
-        if len(start := start + _without(text, ignored)) > _KEPT_LETTERS:
+        if len(start := start + _not_ignored(text, ignored)) > _KEPT_LETTERS:
             break
     else:
         return Output(name, masked_answer(start))
     for text in _texts(file):
-        text = _without(text, ignored, times=True)
+        text = _timeless(_not_ignored(text, ignored))
         whole.update(text.encode())
         shape.update((DECIMAL.sub("#", text) if "." in text else text).encode())
     return Output(name, masked_answer(start[:start.rfind("\n", 0, _KEPT_LETTERS) + 1]),

@@ -88,7 +88,8 @@ def _whole_stacks(samples: list[Sample], program: Path) -> list[_Stack]:
         if (both := (id(above), id(part))) not in tidied:
             is_counting = any(is_profiler(frame.function) for frame in part.own)
             tidied[both] = () if is_counting else tuple(
-                tidy([*above, *part.own]) or [Frame("[unknown]", False)])
+                source.with_lambdas_named(tidy([*above, *part.own]))
+                or [Frame("[unknown]", False)])
         stacks.append(tidied[both])
     return stacks
 

@@ -10,7 +10,7 @@ from ..console import printable
 from ..masking import masked_source
 from ..model import Run, Site, Source, SourceLine
 from ..names import qualified
-from ..stacks import THREAD, UNNAMED, Frame
+from ..stacks import LAMBDA, THREAD, UNNAMED, Frame
 from .source_text import Loop, SourceText
 
 Sampled = dict[tuple[Frame, ...], int]  # the samples of each stack
@@ -37,6 +37,26 @@ def _lines(frame: Frame) -> list[str]:
 
 def _last_word(function: str) -> str:
     return qualified(function).rpartition("::")[2]
+
+
+@functools.cache
+def _written_in(frame: Frame) -> str | None:
+    """The function around a lambda, if this place in it is in a loop."""
+    text = SourceText(lines, frame.line) if (lines := _lines(frame)) else None
+    return next((name for name, _ in text.functions()), None) if text and text.loops(None) else None
+
+
+def with_lambdas_named(frames: list[Frame]) -> list[Frame]:
+    """A small lambda is a part of the function that calls it. One that has a loop, and was handed
+    to another function such as a thread pool's, is not: it gets a name."""
+    named, above = [], ""
+    for frame in frames:
+        if frame.function == LAMBDA and (home := _written_in(frame)) and home != above:
+            frame = frame._replace(function=f"lambda in {home}")
+        named.append(frame)
+        if frame.is_own and frame.function not in UNNAMED:
+            above = _last_word(frame.function).removeprefix("lambda in ")
+    return named
 
 
 def _steps(frames: tuple[Frame, ...]) -> Iterator[tuple[tuple[Frame, ...], str | None]]:
@@ -86,7 +106,7 @@ def sites(sampled: Sampled) -> list[Site]:
         if (loops := _loops(frames, callee)) is not None:
             merged[frames[0].function, callee, tuple(loops)] += count
     return [Site(function, callee, count, [loop.line for loop in loops],
-                 next((index for index, loop in enumerate(loops) if loop.passes_counter),
+                 next((index for index, loop in enumerate(loops) if not loop.repeats),
                       len(loops)))
             for (function, callee, loops), count in merged.most_common()]
 
@@ -101,7 +121,7 @@ def add_sources(run: Run, frames: list[Frame]) -> None:
     for name in dict.fromkeys([candidate, *(each.name for each in main[:_MOST_FUNCTIONS])]):
         if not name or name not in places or not (lines := _lines(place := places[name])):
             continue
-        if span := SourceText(lines, place.line).function(_last_word(name)):
+        if span := dict(SourceText(lines, place.line).functions()).get(_last_word(name)):
             text = lines[span.start - 1:span.stop - 1]
             whole = Source(Path(place.file).name, span[0], span[-1], text[:_MOST_LINES_KEPT], name)
             run.sources.append(whole)

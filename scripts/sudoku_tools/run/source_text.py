@@ -7,14 +7,18 @@ _NOT_CODE = re.compile(r"""(?s)//[^\n]*|/\*.*?\*/|"(\\.|[^"\\\n])*"|'(\\.[^'\n]*
 _LOOP = re.compile(r"\b(for|while|for_each(?:_n)?|transform|accumulate|generate(?:_n)?)\s*\("
                    r"|\b(do)\b")
 _CONTROL = re.compile(r"\s*(?:(for|while|switch|if)(?: constexpr)?\s*(?=\()|(?=\{))")
+_HEADING = re.compile(r"(?<![\w.>])(?!(?:for|while|if|switch|catch|__attribute__)\b)(\w+)\s*\(")
+_BODY = re.compile(r"(?!\s*[,)])[^;{}=]*\{")
 _COUNTER = re.compile(r"(\w+)\s*(?:\+\+|--|[-+*/]=|<<=|>>=|=(?!=)|:(?!:))|(?:\+\+|--)\s*(\w+)")
+_WORD, _ASSIGNED = re.compile(r"\b[A-Za-z_]\w*"), re.compile(r"(\w+)\s*=(?!=)")
+_GATHERS = r"\+=|\b(?:push_back|emplace_back|if)\s*\("
 _PRINTING = re.compile(r"\b(f?printf|cout|cerr|clog|print(ln)?)\b[^;]*")
 
 
 @dataclass(frozen=True)
 class Loop:
     line: int
-    passes_counter: bool  # the code between its head and the place in question uses its counter
+    repeats: bool  # it makes the same call each time, and does not gather the results
 
 
 def _blank(found: re.Match[str]) -> str:
@@ -70,6 +74,17 @@ class SourceText:
             at = self._after(found.start())
         return found.end() if found else len(self._code)
 
+    def _repeats(self, counters: set[str], body: int, place: int) -> bool:
+        """No counter is read between the loop's head and the place, and what the place gives is
+        not added up or tested, as that of a random trial would be."""
+        end = self._statement_end(max(place, body))
+        before = _ASSIGNED.sub("", _PRINTING.sub("", self._code[body:end]))
+        statement = re.split(r"[;{}]", self._code[body:max(place, body)])[-1]
+        later = self._code[end:self._statement_end(body)]
+        return not (counters & set(_WORD.findall(before)) or re.search(_GATHERS, statement) or any(
+            re.search(rf"(?:{_GATHERS})[^;]*\b{name}\b", later)
+            for name in _ASSIGNED.findall(statement)))
+
     def loops(self, callee: str | None) -> list[Loop]:
         """Those around the line, or around its call of `callee`; the outermost first."""
         call = callee and re.compile(rf"(?<!\w){re.escape(callee)}\s*[(<]").search(
@@ -83,20 +98,19 @@ class SourceText:
                 continue
             if found[1] == "while" and self._code[body:].lstrip().startswith(";"):
                 continue  # it ends a `do`
-            counters = {one or other
-                        for one, other in _COUNTER.findall(self._code, found.end(), body)}
-            before = _PRINTING.sub("", self._code[body:self._statement_end(max(start, body))])
+            head = self._code[found.end():body]
+            counters = (set(_WORD.findall(head)) if found[1] == "while"
+                        else {one or other for one, other in _COUNTER.findall(head)})
             loops.append(Loop(self._line_at(found.start()),
-                              is_algorithm or bool(counters & set(re.findall(r"\w+", before)))))
+                              not is_algorithm and self._repeats(counters, body, start)))
         return loops
 
-    def function(self, name: str) -> range | None:
-        """The lines of the function of that name which holds the line."""
-        headings = re.compile(rf"(?<![\w.>]){re.escape(name)}\s*\(").finditer(self._code)
-        for heading in reversed(list(headings)):
-            body = re.compile(r"(?!\s*\))[^;{}]*\{").match(self._code,
-                                                           self._after(heading.end() - 1))
-            if body and heading.start() < self._stop and self._after(body.end() - 1) > self._start:
-                return range(self._line_at(heading.start()),
-                             self._line_at(self._after(body.end() - 1) - 1) + 1)
-        return None
+    def functions(self) -> list[tuple[str, range]]:
+        """The names and lines of those that hold the line, the outermost first."""
+        found = []
+        for heading in _HEADING.finditer(self._code, 0, self._stop):
+            body = _BODY.match(self._code, self._after(heading.end() - 1))
+            if body and self._after(body.end() - 1) > self._start:
+                last = self._line_at(self._after(body.end() - 1) - 1)
+                found.append((heading[1], range(self._line_at(heading.start()), last + 1)))
+        return found

@@ -7,7 +7,7 @@ from ..file_names import UPLOAD_NAME
 from ..folder import Folder
 from . import saved
 from .markup import MARKDOWN, WIKI, Line, deepened, flattened, lines
-from .sections import Item, Section, make_titles_distinct
+from .sections import Item, Section, key, make_titles_distinct
 from .unmarked import find_reports
 
 _BYTE_ORDER_MARK = "\ufeff"
@@ -51,7 +51,7 @@ def _assemble(page: Path, form: str, out: Path) -> saved.Saved:
         inserted = re.sub(r"\r\n?", "\n", report.text)
         inserted = deepened(flattened(inserted, form) if report.is_ours else inserted, form,
                             depth).rstrip("\n")
-        reports.append(Section.of_report(inserted))
+        reports.append(Section.of_report(inserted, report.has_made_up_title))
         if form == WIKI:
             inserted = str(make_titles_distinct(reports)[-1])
         inserted += "\n" * is_followed
@@ -89,6 +89,11 @@ def write_page(page: Path, folder: Path) -> list[Path]:
     inputs = [page, *(folder / name for name in _mentioned(saved.read_text(page)))]
     out = Folder(folder, f"page{form}", inputs, _released_files(folder, target))
     out.check([target.name])
-    out.replace({**pictures, target.name: whole.text.encode()})
+    files = {**pictures, target.name: whole.text.encode()}
+    if form == WIKI:
+        prose = saved.read_text(page).removeprefix(_BYTE_ORDER_MARK).splitlines()
+        known = saved.earlier_lines(folder) | set(map(key, prose))
+        files[saved.EARLIER_LINES] = "\n".join([*sorted(known), ""]).encode()
+    out.replace(files)
     print(f"Wrote {target}.")
     return [folder / name for name in pictures]

@@ -3,7 +3,6 @@ import re
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from .. import store
 from ..console import Failure, printable, say
 from . import saved
 from .account import Account, find_account
@@ -33,9 +32,11 @@ class _Publisher:
         report, name = saved.load(folder, WIKI), str(folder / "report.wiki")
         text = re.sub(r"\r\n?", "\n", report.text.removeprefix("\ufeff")).rstrip()
         marked = parse(text, name)
-        self._items: list[Item] = marked.items if marked.sections else of_unmarked(text)
-        self._is_report = not marked.sections and not self._items[1:]
-        self._pictures, self._has_made_up_title = report.pictures, store.has_made_up_title(folder)
+        self._items: list[Item] = (
+            [Section.of_report(text, report.has_made_up_title)] if report.is_ours
+            else marked.items if marked.sections else of_unmarked(text))
+        self._is_report, self._pictures = report.is_ours, report.pictures
+        self._earlier = saved.earlier_lines(folder)
 
     def _attempt(self, wiki: Wiki, title: str) -> str:
         """Gives a sentence on what was done. A refusal comes before anything is changed."""
@@ -43,9 +44,9 @@ class _Publisher:
         update = Update(title, history, wiki.user, lambda text: wiki.as_saved(title, text))
         match self._items:
             case [Section() as report] if self._is_report:
-                page = update.with_report(report, self._has_made_up_title)
+                page = update.with_report(report)
             case _:
-                page = update.with_page(self._items)
+                page = update.with_page(self._items, self._earlier)
         if parse(str(page), title).sections.keys() != page.sections.keys():
             raise Failure(f"a comment or a tag in {title} is not closed, and would hide the report")
         uploaded = _upload(wiki, self._pictures)

@@ -11,6 +11,7 @@ from .markup import MARKDOWN, WIKI, lines
 # As our writers put them, on a line of their own.
 _PICTURE = {WIKI: re.compile(r"\[\[File:([\w-]+\.png)\|frame\|none\|.*"),
             MARKDOWN: re.compile(r"!\[.*\]\(((?:upload/)?[\w-]+\.png)\)")}
+EARLIER_LINES = ".sudoku-lines.txt"  # a key for each line that a folder's team page has ever had
 
 
 @dataclass
@@ -18,6 +19,7 @@ class Saved:
     text: str
     pictures: dict[str, bytes]  # by their names for a wiki, which the text uses
     is_ours: bool = False  # a report, and not a team's page
+    has_made_up_title: bool = False
 
 
 def read_text(path: Path) -> str:
@@ -32,12 +34,17 @@ def read_text(path: Path) -> str:
     raise Failure(f"{path}:{line}: the text is not in UTF-8, as reports are; save it as UTF-8")
 
 
+def earlier_lines(folder: Path) -> set[str]:
+    path = folder / EARLIER_LINES
+    return set(path.read_text(errors="replace").split()) if path.is_file() else set()
+
+
 def load(folder: Path, form: str) -> Saved:
     path = folder / f"report{form}"
     if not path.is_file():
         raise Failure(f"there is no {path}; a report's folder is the one that --out named")
     title = store.saved_title(folder)  # a team's page has none
-    saved = Saved("", {}, title is not None)
+    saved = Saved("", {}, title is not None, store.has_made_up_title(folder))
     for line in lines(read_text(path), form):
         found = _PICTURE[form].fullmatch(line.text) if line.visible.strip() else None
         name = Path(found[1]).name if found else ""

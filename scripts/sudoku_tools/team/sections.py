@@ -20,7 +20,8 @@ from .unmarked import find_reports
 END = "<!-- sudoku-profile end -->"
 PLACE = "<!-- sudoku-profile begin -->\n" + END  # where the team wants what comes next
 _MARKER = re.compile(r'<!-- sudoku-profile (?:(?P<end>end)|begin(?: "(?P<title>[^"<>]*)")?'
-                     r'(?: (?P<given>\w+) (?P<saved>\w+))?(?: by "(?P<by>[^"<>]*)")?'
+                     r'(?: (?P<given>\w+) (?P<saved>\w+))?(?P<untitled> untitled)?'
+                     r'(?: by "(?P<by>[^"<>]*)")?'
                      r'|draft by "(?P<drafter>[^"<>]*)"(?P<keys>[^<>]*?)) *-->')
 
 
@@ -35,13 +36,14 @@ class Section:
     given: str
     saved: str
     account: str = ""
+    has_made_up_title: bool = False
 
     @staticmethod
-    def of_report(text: str) -> "Section":
+    def of_report(text: str, has_made_up_title: bool = False) -> "Section":
         """Its title is its first heading."""
         heading = html.unescape(text.strip().partition("\n")[0].strip("=\r "))
         return Section(unicodedata.normalize("NFC", " ".join(heading.split())), text.strip(),
-                       digest(text), digest(text))
+                       digest(text), digest(text), "", has_made_up_title)
 
     @property
     def was_edited(self) -> bool:
@@ -50,7 +52,7 @@ class Section:
     def __str__(self) -> str:
         by = f' by "{quote(self.account, " ")}"' if self.account else ""
         return (f'<!-- sudoku-profile begin "{quote(self.title, " ,:()")}" {self.given} '
-                f"{self.saved}{by} -->\n{self.text}\n{END}")
+                f"{self.saved}{' untitled' * self.has_made_up_title}{by} -->\n{self.text}\n{END}")
 
 
 Item = str | Section  # a line of prose, or a report
@@ -118,7 +120,8 @@ def _add_between(page: Page, begin: re.Match[str], inside: str) -> None:
     inside = inside.strip()
     if begin["title"] is not None:
         page.items.append(Section(unquote(begin["title"]), inside, begin["given"] or "",
-                                  begin["saved"] or "", unquote(begin["by"] or "")))
+                                  begin["saved"] or "", unquote(begin["by"] or ""),
+                                  bool(begin["untitled"])))
     elif not inside or not begin["saved"]:
         page.items += [*inside.splitlines(), PLACE]
     else:

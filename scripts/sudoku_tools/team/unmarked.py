@@ -24,7 +24,7 @@ def find_reports(text: str) -> list[range]:
                   line.text for line in all_lines[index:index + 3]))
               and re.fullmatch(r"(\nBy .*\n)?", "\n".join(
                   line.text for line in all_lines[start + 1:index]))]
-    if headings[:1] == [(0, 1)] and all(level == 1 for _, level, _ in starts):
+    if starts and headings[0] == (0, 1) and all(level == 1 for _, level, _ in starts):
         return [range(len(all_lines))]
     reports = []
     for start, level, findings in starts:

@@ -6,12 +6,13 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from ..console import Failure
-from .markup import WIKI, deepened
+from .markup import WIKI, deepened, flattened
 from .mediawiki import Revision
 from .merge import Clash, distance, merge
 from .sections import PLACE, Draft, Item, Page, Section, digest, key, parse
 
 _MOST_LINES_SHOWN = 20
+_ALIKE = 0.75  # the part of their letters that two versions of one line have in common
 
 
 class Disagreement(Failure):
@@ -29,6 +30,20 @@ def _depth(section: Section) -> int:
 def _authors(section: Section) -> set[str]:
     found = re.match(r".*\n\nBy (.*)", section.text)
     return set(html.unescape(found[1]).split(", ")) if found else set()
+
+
+def _never_ours(base: Draft, once_ours: set[str], ours: dict[str, Item],
+                theirs: dict[str, Item]) -> set[str]:
+    """The lines of a teammate's draft that our file lacks, and may never have had. We cannot have
+    deleted those. But if the two are one text, save for a few lines that are nearly alike, then our
+    file is a later copy of theirs."""
+    prose = {each: item for each, item in theirs.items()
+             if each in base.keys and isinstance(item, str) and item.strip()}
+    lacking = prose.keys() - ours.keys() - once_ours
+    new = [item for each, item in ours.items() if isinstance(item, str) and each not in base.keys]
+    is_copy = 3 * len(lacking) <= len(prose) and all(
+        difflib.get_close_matches(prose[each], new, 1, _ALIKE) for each in lacking)
+    return set() if is_copy else lacking
 
 
 class Update:
@@ -77,17 +92,26 @@ class Update:
             self._refuse_if_edited(old)
         return Section(new.title, text, digest(new.text), digest(text), self._account)
 
-    def with_report(self, new: Section, has_made_up_title: bool) -> Page:
+    def _refuse_if_a_teammates(self, new: Section, is_shared: bool) -> None:
+        """A title names one report, unless the tool made it up or the authors differ. `is_shared`
+        says that this one comes from the same file as the one on the page."""
+        old = self._page.sections.get(new.title)
+        if old and old.text and old.account not in ("", self._account) and (
+                old.given != digest(new.text)):
+            ours, theirs = _authors(new), _authors(old)
+            if not ours & theirs and (ours and theirs or new.has_made_up_title and not is_shared):
+                raise Failure(f"{self._title} has another report of the title '{new.title}', by "
+                              f"{old.account}. Make yours again with a --title of its own")
+
+    def with_report(self, new: Section) -> Page:
         """A report by itself goes where the one of that title is, or else in the place that the
         team has marked, or else at the end."""
         items, old = list(self._page.items), self._page.sections.get(new.title)
         if old:
-            new = replace(new, text=deepened(new.text, WIKI, max(0, _depth(old) - _depth(new))))
-            ours, theirs = _authors(new), _authors(old)
-            if (old.text and old.account not in ("", self._account) and not ours & theirs
-                    and (has_made_up_title or ours and theirs) and old.given != digest(new.text)):
-                raise Failure(f"{self._title} has another report of the title '{new.title}', by "
-                              f"{old.account}. Make yours again with a --title of its own")
+            if _depth(old) > _depth(new):  # it stands in a team's page
+                new = replace(new, text=deepened(flattened(new.text, WIKI), WIKI,
+                                                 _depth(old) - _depth(new)))
+            self._refuse_if_a_teammates(new, is_shared=False)
             items[items.index(old)] = self._section(new)
         elif PLACE in items:
             items[items.index(PLACE)] = self._section(new)
@@ -95,10 +119,10 @@ class Update:
             items += [*[""] * bool(items), self._section(new)]
         return Page(items, self._page.draft)
 
-    def _base(self, keys: list[str]) -> Draft:
+    def _base(self, keys: list[str]) -> tuple[Draft, Draft]:
         """The published draft that the team's file comes from. It is this account's last, or a
         teammate's later one if that is nearer. A file that has too little in common with any is a
-        page of its own, which only adds to what is there."""
+        page of its own, which only adds to what is there. The second is this account's last."""
         def reports(some: list[str]) -> set[str]:
             return {each for each in some if each.startswith("@")}
 
@@ -111,7 +135,7 @@ class Update:
         first = drafts[own[-1]] if own else Draft("", [])
         later = [each for each in drafts[own[-1] + 1 if own else 0:]
                  if reports(each.keys) <= reports(keys)]
-        return min([*reversed(later), first], key=lambda each: distance(each.keys, keys))
+        return min([*reversed(later), first], key=lambda each: distance(each.keys, keys)), first
 
     def _disagreement(self, clash: Clash, ours: list[Item], on_wiki: str) -> Disagreement:
         editor = self._editor(lambda page: on_wiki in map(key, page.items))
@@ -128,14 +152,20 @@ class Update:
             return given
         return [line if isinstance(item, str) else item for item, line in zip(given, saved)]
 
-    def with_page(self, given: list[Item]) -> Page:
-        """A team's page brings its reports, and those changes to its prose that are new."""
+    def with_page(self, given: list[Item], earlier: set[str]) -> Page:
+        """A team's page brings its reports, and those changes to its prose that are new. `earlier`
+        has the keys of the lines that this copy of the file is known to have had."""
         keys, theirs = list(map(key, given)), self._page.items
-        base, ours = self._base(keys), self._prose_as_saved(given)
+        (base, own), ours = self._base(keys), self._prose_as_saved(given)
         as_given = {saved: each for each, saved in base.as_saved.items()}
         their_keys = [as_given.get(key(item), key(item)) for item in theirs]
+        kept = _never_ours(base, {*own.keys, *earlier}, dict(zip(keys, ours)),
+                           dict(zip(their_keys, theirs)))
         # A report that was deleted on the wiki is new again.
-        base_keys = [each for each in base.keys if not each.startswith("@") or each in their_keys]
+        base_keys = [each for each in base.keys if each not in kept
+                     and (not each.startswith("@") or each in their_keys)]
+        for report in Page(ours).sections.values():
+            self._refuse_if_a_teammates(report, key(report) in base.keys and not kept)
         merged = merge(base_keys or [key(PLACE)] * (PLACE in theirs), keys, their_keys)
         if isinstance(merged, Clash):
             raise self._disagreement(merged, ours, key(theirs[merged.theirs[0].index])
