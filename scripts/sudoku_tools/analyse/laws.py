@@ -86,14 +86,17 @@ def _miss(costs: list[Cost], name: str, fixed: float) -> float:
 
 def _above_a_fixed_cost(costs: list[Cost]) -> list[str]:
     """Nearly any class fits a few sizes, given a fixed cost to choose. So these count only if they
-    fit clearly better than any class does by itself."""
+    fit clearly better than any class does by itself; or if times rise without even doubling, since
+    most of each may then be fixed."""
     fixed = [min(each.cost for each in costs) * (1 - 0.9 ** step) for step in range(40)]
     misses = {name: min(_miss(costs, name, each) for each in fixed) for name in CLASSES}
     best, noise = min(misses.values()), max(_COUNT_SLACK, *(each.error for each in costs))
-    if not costs[2:] or best > noise or best + noise > min(_miss(costs, name, 0)
-                                                           for name in CLASSES):
-        return []
-    return [name for name, miss in misses.items() if miss <= best + noise]
+    is_better = best <= noise and best + noise <= min(_miss(costs, name, 0) for name in CLASSES)
+    first, last = costs[0], costs[-1]
+    is_slight = (first.error and last.size > 2 * first.size
+                 and 1 + _TIME_SLACK + noise < last.cost / first.cost < 2)
+    fits = [name for name, miss in misses.items() if miss <= best + noise]
+    return fits if costs[2:] and (is_better or is_slight) else []
 
 
 def _power(costs: list[Cost]) -> tuple[float, float, float]:

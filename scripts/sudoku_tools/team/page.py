@@ -7,7 +7,7 @@ from ..file_names import UPLOAD_NAME
 from ..folder import Folder
 from . import saved
 from .markup import MARKDOWN, WIKI, Line, deepened, flattened, lines
-from .sections import Item, Section, key, make_titles_distinct
+from .sections import Item, Section, digest, key, make_titles_distinct
 from .unmarked import find_reports
 
 _BYTE_ORDER_MARK = "\ufeff"
@@ -92,7 +92,8 @@ def write_page(page: Path, folder: Path) -> list[Path]:
     files = {**pictures, target.name: whole.text.encode()}
     if form == WIKI:
         prose = saved.read_text(page).removeprefix(_BYTE_ORDER_MARK).splitlines()
-        known = saved.earlier_lines(folder) | set(map(key, prose))
+        known, which = saved.earlier_lines(folder), digest(ascii(page.resolve()))
+        known = {*(known if which in known else []), which, *map(key, prose)}  # of this file alone
         files[saved.EARLIER_LINES] = "\n".join([*sorted(known), ""]).encode()
     out.replace(files)
     print(f"Wrote {target}.")
