@@ -138,6 +138,11 @@ class Publishing:
             self.publish(f"By {user}\n@report a", user=user, code=code)
         self.assertNotIn("checkRow", self.text())
 
+    def test_nor_one_that_stands_in_a_teammates_own_page(self):
+        for user, fixture, code in ((ANN, "toy.txt", 0), (BOB, "easy.clg", 1)):
+            self.profile("--from", FIXTURES / fixture, "--title", "Assignment 1", "--out", "a")
+            self.publish(f"By {user}\n@report a", user=user, code=code)
+
     def test_a_report_with_a_made_up_title_does_not_replace_a_teammates(self):
         self.send("--from", FIXTURES / "toy.txt")
         (self.folder / "toy.txt").write_bytes((FIXTURES / "easy.clg").read_bytes())

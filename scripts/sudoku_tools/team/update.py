@@ -92,14 +92,13 @@ class Update:
             self._refuse_if_edited(old)
         return Section(new.title, text, digest(new.text), digest(text), self._account)
 
-    def _refuse_if_a_teammates(self, new: Section, is_shared: bool) -> None:
-        """A title names one report, unless the tool made it up or the authors differ. `is_shared`
-        says that this one comes from the same file as the one on the page."""
+    def _refuse_if_a_teammates(self, new: Section, is_in_doubt: bool) -> None:
+        """A title names one report, unless the authors differ or it may be the same by chance."""
         old = self._page.sections.get(new.title)
         if old and old.text and old.account not in ("", self._account) and (
                 old.given != digest(new.text)):
             ours, theirs = _authors(new), _authors(old)
-            if not ours & theirs and (ours and theirs or new.has_made_up_title and not is_shared):
+            if not ours & theirs and (ours and theirs or is_in_doubt):
                 raise Failure(f"{self._title} has another report of the title '{new.title}', by "
                               f"{old.account}. Make yours again with a --title of its own")
 
@@ -111,7 +110,7 @@ class Update:
             if _depth(old) > _depth(new):  # it stands in a team's page
                 new = replace(new, text=deepened(flattened(new.text, WIKI), WIKI,
                                                  _depth(old) - _depth(new)))
-            self._refuse_if_a_teammates(new, is_shared=False)
+            self._refuse_if_a_teammates(new, new.has_made_up_title)
             items[items.index(old)] = self._section(new)
         elif PLACE in items:
             items[items.index(PLACE)] = self._section(new)
@@ -164,8 +163,13 @@ class Update:
         # A report that was deleted on the wiki is new again.
         base_keys = [each for each in base.keys if each not in kept
                      and (not each.startswith("@") or each in their_keys)]
+        drafted = self._page.draft.keys if self._page.draft else []
+        is_another_file = all(each[0] in "@." for each in set(keys) & set(drafted)) and any(
+            each[0] not in "@." for each in drafted)
         for report in Page(ours).sections.values():
-            self._refuse_if_a_teammates(report, key(report) in base.keys and not kept)
+            is_copied = key(report) in base.keys and not kept
+            self._refuse_if_a_teammates(report, not is_copied and (
+                report.has_made_up_title or is_another_file and key(report) in drafted))
         merged = merge(base_keys or [key(PLACE)] * (PLACE in theirs), keys, their_keys)
         if isinstance(merged, Clash):
             raise self._disagreement(merged, ours, key(theirs[merged.theirs[0].index])
