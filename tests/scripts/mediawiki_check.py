@@ -129,7 +129,8 @@ class RealWiki(Publishing, ProfileTest):
         files = json.loads((report / "profile.json").read_text())["files"]
         self.assertEqual(rendered.count("<img "), sum(name.endswith(".png") for name in files))
         rows = re.findall(r"(?m)^\| (?!---)(.*) \|$", (ROOT / "report.md").read_text())
-        cells = [re.sub(r"\\(.)|`", r"\1", cell) for row in rows for cell in row.split(" | ")]
+        cells = [re.sub(r"\\(.)|`|\*\*", r"\1", cell) for row in rows
+                 for cell in row.split(" | ")]
         found = iter(trimmed(Texts(rendered).found))
         self.assertGreater(len(cells), 100)
         self.assertEqual([cell for cell in trimmed(cells) if cell not in found], [])
