@@ -126,8 +126,8 @@ def _sweep(runs: list[Run], record: Any) -> Sweep:
     parameter = _build(str, record["parameter"], "sweep.parameter")
     left, points = list(runs), []
     for each in record["points"]:
-        value, failure = str(each["value"]), _build(str | None, each["failure"],
-                                                    "sweep.points") or ""
+        value = str(each["value"])
+        failure = _build(str | None, each["failure"], "sweep.points") or ""
         typed = left[0].label.partition("=")[2] if left else ""
         if left and (not failure or (as_size(typed) or typed) == (as_size(value) or value)):
             points.append(Point(typed or value, left.pop(0), failure))

@@ -102,8 +102,8 @@ class Growth(unittest.TestCase):
 
     def test_counts_narrow_the_classes_only_if_each_call_is_one_step(self):
         for loops, classes in (([], ["n"]), ([7], ["n", "n log n"])):
-            points = [Point(str(n), timed(n / 1e6, Function("f", 1, calls=n))) for n in (10 ** 5,
-                                                                                         10 ** 6)]
+            points = [Point(str(n), timed(n / 1e6, Function("f", 1, calls=n)))
+                      for n in (10 ** 5, 10 ** 6)]
             for point in points:
                 point.run.stacks = Stacks({"main;f": 99}, [], 0.01,
                                           sites=[Site("f", None, 99, loops, 0)])

@@ -1,9 +1,9 @@
 """Finds the outermost loop that is worth splitting among cores.
 
 The search goes down from main, through the calls that are not in a loop. Of the functions that it
-reaches so, it takes the one with the most time in its own code and in its loops' calls.
-A callee is in a loop if it has many more calls than its caller or, where calls were not counted, if
-the source shows a loop around the call."""
+reaches so, it takes the one with the most time in its own code and in its loops' calls. A callee is
+in a loop if it has many more calls than its caller or, where calls were not counted, if the source
+shows a loop around the call."""
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -53,6 +53,14 @@ class Candidate:
 
 def _largest(nodes: list[Node]) -> Node | None:
     return max(nodes, key=lambda node: (node.seconds, node.name)) if nodes else None
+
+
+def _continued(path: list[Node]) -> list[Node]:
+    """On along the largest callees, while each has a good part of its caller's time."""
+    below = _largest(list(path[-1].children.values()))
+    if below and below.seconds > path[-1].seconds / 3 and len(path) < _LONGEST_CHAIN:
+        return _continued([*path, below])
+    return path
 
 
 class _Search:
@@ -116,15 +124,15 @@ class _Search:
         time only if that is all the caller's."""
         function = self._functions[node.name]
         calls, seconds = self._calls(node), function.total_seconds
-        if parent and (arc := self._arcs.get((parent.name,
-                                              node.name))) and seconds is not None and (
+        arc = self._arcs.get((parent.name, node.name)) if parent else None
+        if parent and arc and seconds is not None and (
                 parent.seconds >= 0.99 * (self._functions[parent.name].total_seconds or 0)):
             calls, seconds = arc, node.seconds
         is_exact = node.at_most - node.seconds <= 0.02 * self._own.seconds
         if seconds is None and not self._own.arcs:  # a flat profile has only self time
             seconds = node.seconds
-        is_timed = self._has_seconds and (seconds
-                                          or 0) >= _SAMPLES_FOR_A_CALL * self._own.sample_seconds
+        samples = (seconds or 0) / self._own.sample_seconds
+        is_timed = self._has_seconds and samples >= _SAMPLES_FOR_A_CALL
         return Link(node.name, self._own.share(node.seconds), is_exact, calls,
                     seconds / calls if seconds and calls and is_timed else None)
 
@@ -147,9 +155,8 @@ class _Search:
     def _lines(self, node: Node, callee: Node | None) -> list[int]:
         """Of each nest, the outermost loop that does not only repeat, or else the outermost."""
         samples: Counter[int] = Counter()
-        for site in self._sites:
-            if site.function == node.name and site.loops and (not callee
-                                                              or site.callee == callee.name):
+        for site in (site for site in self._sites if site.function == node.name):
+            if site.loops and (not callee or site.callee == callee.name):
                 samples[site.loops[site.repeats % len(site.loops)]] += site.samples
         return sorted(line for line, count in samples.items() if count >= _MUCH * samples.total())
 
@@ -166,11 +173,7 @@ class _Search:
             found = self.candidate(inner)
             found.outer = node.name
             return found
-        nodes = [*path, *filter(None, [callee])]
-        while len(nodes) < len(path) + _LONGEST_CHAIN and (
-                below := _largest(list(nodes[-1].children.values()))
-        ) and below.seconds > nodes[-1].seconds / 3:
-            nodes.append(below)
+        nodes = _continued([*path, *filter(None, [callee])])
         chain = list(map(self._link, [None, *nodes], nodes))
         link = chain[len(path)] if callee else None
         is_repeated = link and (link.calls or MANY_CALLS) >= MANY_CALLS

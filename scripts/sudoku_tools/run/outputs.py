@@ -118,7 +118,7 @@ class Recording:
     def add_to(self, run: Run, finished: Finished, ignored: list[str]) -> None:
         """The run keeps only those answers that it does not have yet."""
         self._showing.close()
-        if finished.timed_out or finished.interrupted or finished.code < 0:
+        if finished.was_stopped or finished.code < 0:
             return
         if self._lost:
             run.facts[Fact.OUTPUT_TOO_LONG] = [str(_MOST_BYTES >> 20)]

@@ -1,4 +1,5 @@
 """Builds the library in preload/, and gives the environment that loads it into a program."""
+import ctypes
 import functools
 import os
 import re
@@ -9,6 +10,7 @@ from ..console import Failure
 from .tools import find_tool, need_tool, tool_output
 
 LIBRARY_NAME = "sudoku-sampler"
+_CLOSE_ON_EXEC = 1
 _SOURCES = Path(__file__).resolve().parents[1] / "preload"
 
 
@@ -22,7 +24,10 @@ def _library(with_locks: bool) -> str:
         sources = [f"{_SOURCES}/{name}.c" for name in ["sampler", "gprof", *["locks"] * with_locks]]
         tool_output([compiler, "-O1", "-shared", "-fPIC", "-o", f"{scratch}/library", *sources,
                      "-pthread", "-ldl", "-lrt"])
-        file = os.memfd_create(LIBRARY_NAME)
+        # conda's Python lacks os.memfd_create.
+        file = ctypes.CDLL(None).memfd_create(LIBRARY_NAME.encode(), _CLOSE_ON_EXEC)
+        if file < 0:
+            raise Failure("this system has no files in memory, as WSL 1 has none; use Linux itself")
         os.write(file, Path(scratch, "library").read_bytes())
     return f"/proc/{os.getpid()}/fd/{file}"
 

@@ -78,6 +78,10 @@ class Finished:
     timed_out: bool
     interrupted: bool
 
+    @property
+    def was_stopped(self) -> bool:
+        return self.timed_out or self.interrupted
+
     def ending(self) -> str:
         """How it ended, with its last words."""
         how = (f"was killed by signal {-self.code} ({signal.strsignal(-self.code)})"

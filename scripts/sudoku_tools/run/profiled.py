@@ -50,7 +50,7 @@ def sample(command: Command, scratch: Path, output: Path | int | None, timeout: 
 
 
 def note_stop(run: Run, finished: Finished) -> None:
-    run.stopped = finished.timed_out or finished.interrupted
+    run.stopped = finished.was_stopped
     if run.stopped:
         run.facts[Fact.STOPPED] = ["the time limit" if finished.timed_out else "Ctrl-C",
                                    f"{finished.seconds:.1f}"]
@@ -59,7 +59,7 @@ def note_stop(run: Run, finished: Finished) -> None:
 def _why_no_profile(binary: Binary, trial: Trial) -> tuple[str, str]:
     """The cause and the cure."""
     finished, rule = trial.finished, "A program writes one only when it comes to its end:"
-    if finished.timed_out or finished.interrupted:
+    if finished.was_stopped:
         return ("reached the time limit" if finished.timed_out else "was interrupted",
                 f"{rule} let it finish, or catch SIGINT with a handler that sets a flag so that "
                 "main returns")
@@ -104,7 +104,7 @@ def _read_processes(binary: Binary, own: Path, label: str, with_lines: bool) -> 
 def _counts(binary: Binary, trial: Trial, scratch: Path, label: str, with_source: bool) -> Run:
     """Stacks that are worth a page can do without gprof, unless the program crashed."""
     finished, own = trial.finished, scratch / f"gmon.{trial.finished.pid}"
-    has_crashed = finished.code < 0 and not (finished.timed_out or finished.interrupted)
+    has_crashed = finished.code < 0 and not finished.was_stopped
     try:
         if own.exists():
             return _read_processes(binary, own, label, with_source and not trial.sampled)

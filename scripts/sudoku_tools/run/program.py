@@ -126,8 +126,7 @@ class Runner:
         if trial.sampled and not run.timed_build:
             run.facts[Fact.NO_DEBUG_INFO] = [timed.name]
         finished = trial.finished
-        is_whole = finished.code == run.exit_code and not (finished.timed_out
-                                                           or finished.interrupted)
+        is_whole = finished.code == run.exit_code and not finished.was_stopped
         if trial.sampled and (not run.is_profiled or is_whole and (
                 run.timed_build or not run.build or not run.stacks)):
             run.facts.pop(Fact.NO_STACKS, None)

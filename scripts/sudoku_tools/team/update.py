@@ -172,9 +172,9 @@ class Update:
                 report.has_made_up_title or is_another_file and key(report) in drafted))
         merged = merge(base_keys or [key(PLACE)] * (PLACE in theirs), keys, their_keys)
         if isinstance(merged, Clash):
-            raise self._disagreement(merged, ours, key(theirs[merged.theirs[0].index])
-                                     if merged.theirs else base.as_saved.get(merged.gone,
-                                                                             merged.gone))
+            on_wiki = (key(theirs[merged.theirs[0].index]) if merged.theirs
+                       else base.as_saved.get(merged.gone, merged.gone))
+            raise self._disagreement(merged, ours, on_wiki)
         reports, items = Page(ours).sections, list[Item]()
         for item in (ours[index] if is_ours else theirs[index] for is_ours, index in merged):
             if isinstance(item, str):
