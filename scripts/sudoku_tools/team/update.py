@@ -151,6 +151,15 @@ class Update:
             return given
         return [line if isinstance(item, str) else item for item, line in zip(given, saved)]
 
+    def _check_titles(self, ours: list[Item], keys: list[str], copied: list[str]) -> None:
+        """`copied` are the keys of the draft that our file is a copy of, if any."""
+        drafted = set(self._page.draft.keys if self._page.draft else [])
+        prose = {each for each in drafted if each[0] not in "@."}
+        is_another_file = bool(prose) and prose.isdisjoint(keys)
+        for report in Page(ours).sections.values():
+            self._refuse_if_a_teammates(report, key(report) not in copied and (
+                report.has_made_up_title or is_another_file and key(report) in drafted))
+
     def with_page(self, given: list[Item], earlier: set[str]) -> Page:
         """A team's page brings its reports, and those changes to its prose that are new. `earlier`
         has the keys of the lines that this copy of the file is known to have had."""
@@ -163,13 +172,7 @@ class Update:
         # A report that was deleted on the wiki is new again.
         base_keys = [each for each in base.keys if each not in kept
                      and (not each.startswith("@") or each in their_keys)]
-        drafted = self._page.draft.keys if self._page.draft else []
-        is_another_file = all(each[0] in "@." for each in set(keys) & set(drafted)) and any(
-            each[0] not in "@." for each in drafted)
-        for report in Page(ours).sections.values():
-            is_copied = key(report) in base.keys and not kept
-            self._refuse_if_a_teammates(report, not is_copied and (
-                report.has_made_up_title or is_another_file and key(report) in drafted))
+        self._check_titles(ours, keys, [] if kept else base.keys)
         merged = merge(base_keys or [key(PLACE)] * (PLACE in theirs), keys, their_keys)
         if isinstance(merged, Clash):
             on_wiki = (key(theirs[merged.theirs[0].index]) if merged.theirs
