@@ -186,7 +186,7 @@ class Speedup(unittest.TestCase):
                 (ThreadUse([0.2, 0.2], {"load": 0.6}, {"f": 0.4}, 0.2, {}),
                  "a serial part, mostly `load`"),
                 (ThreadUse([0.8, 0.2], {}, {"f": 1}, 0.8, {}),
-                 "uneven shares of the work in `f` (one thread works for 0.8"),
+                 "uneven shares of the work in `f` (under `rows`): one thread works for 0.8"),
                 (ThreadUse([0.5, 0.5], {}, {"f": 1}, 0.8, {"add": 0.6}),
                  "waiting for a lock (a mutex or a critical section) in `add`"),
                 (ThreadUse([0.8, 0.8], {}, {"f": 1.6}, 0.8, {}),
@@ -195,8 +195,8 @@ class Speedup(unittest.TestCase):
             sweep = threads_sweep({1: 1, 2: 0.8})
             for point, each, wall in zip(sweep.points, (ThreadUse([1], {}, {"f": 1}, 1, {}), use),
                                          (1, 0.8)):
-                point.run.stacks = Stacks({"main;f": 100}, [], 0.01, Usage(wall, 1, 0, 0),
-                                          threads=each)
+                point.run.stacks = Stacks({"main;rows;{OpenMP body};f": 100}, [], 0.01,
+                                          Usage(wall, 1, 0, 0), threads=each)
             said = findings_of(text_of(speedup_page(sweep, None)))
             self.assertRegex(said, f"the cores lose 3[78]% of their time to {re.escape(words)}")
             self.assertEqual(said.count("of their time"), 1, said)

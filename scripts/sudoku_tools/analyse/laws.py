@@ -96,7 +96,7 @@ def _above_a_fixed_cost(costs: list[Cost]) -> list[str]:
     is_slight = (first.error and last.size > 2 * first.size
                  and 1 + _TIME_SLACK + noise < last.cost / first.cost < 2)
     fits = [name for name, miss in misses.items() if miss <= best + noise]
-    return fits if costs[2:] and (is_better or is_slight) else []
+    return fits if is_better or is_slight else []
 
 
 def _power(costs: list[Cost]) -> tuple[float, float, float]:
@@ -126,7 +126,8 @@ def fit(costs: list[Cost]) -> Fit:
         if classes := _classes(costs[start:]):
             found.classes, found.since = classes, costs[start].size if start else None
             break
-    if found.classes != [EXPONENTIAL] and (more := _above_a_fixed_cost(clear)):
+    long = [each for each in costs if each.cost > 20 * each.start_up]
+    if found.classes != [EXPONENTIAL] and long[2:] and (more := _above_a_fixed_cost(long)):
         # A class that needed the smallest sizes left out was only making up for that cost.
         plain = [] if found.since else found.classes
         found.classes = [name for name in (*CLASSES, EXPONENTIAL) if name in (*more, *plain)]

@@ -3,7 +3,7 @@ from ..analyse.answers import Verdict, compare_answers
 from ..analyse.losses import Cause, Loss, fixed_threads, losses
 from ..analyse.speedup import Gain, scaling
 from ..model import Sweep
-from ..names import short_names
+from ..names import is_main, short_names
 from ..render import charts, figures
 from ..render.document import (Advice, Block, Code, Heading, Number, Picture, Table, Text, joined,
                                text)
@@ -23,10 +23,16 @@ def _threads(count: int) -> str:
 
 
 def _cause(loss: Loss) -> Text:
-    name, use = Code(short_names([loss.function or ""])[loss.function or ""]), loss.use
+    name: Text
+    use = loss.use
+    name, other = (Code(short_names([each])[each])
+                   for each in (loss.function or "", loss.other or ""))
+    if loss.other and loss.cause is not Cause.LOCK and not is_main(loss.other):
+        name = text("{} (under {})", name, other)
     match loss.cause:
         case Cause.LOCK:
-            return text("waiting for a lock (a mutex or a critical section) in {}", name)
+            return text("waiting for a lock (a mutex or a critical section) in {}{}", name,
+                        text(", while another works in {}", other) if loss.other else "")
         case Cause.SERIAL:
             return text("a serial part, mostly {}, during which only one thread works", name)
         case Cause.UNEVEN:
@@ -34,8 +40,8 @@ def _cause(loss: Loss) -> Text:
             if len(use.threads) != loss.threads or busiest < 1.2 * idlest:
                 return text("uneven shares of the work in {}, where threads wait for each other",
                             name)
-            return text("uneven shares of the work in {} (one thread works for {}, and another "
-                        "for {})", name, figures.sampled(busiest), figures.sampled(idlest))
+            return text("uneven shares of the work in {}: one thread works for {}, and another "
+                        "for {}", name, figures.sampled(busiest), figures.sampled(idlest))
         case Cause.SLOWER:
             return text("the same work taking more processor time, mostly in {}, as when threads "
                         "share a cache line or the memory's bandwidth", name)
