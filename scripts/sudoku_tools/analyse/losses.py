@@ -78,6 +78,10 @@ def losses(sweep: Sweep) -> list[Loss]:
         Cause.UNEVEN: (threads * use.parallel_span - parallel - locked, use.parallel),
         Cause.SLOWER: (serial + parallel - sum(before.values()), growth),
         Cause.WAITING: (threads * (usage.wall_seconds - use.parallel_span - serial) - locked, {})}
+    if sweep.lacked_cores(threads):  # by the clock, lacking a core looks like lacking work
+        idle = threads * max(use.threads) - parallel if len(use.threads) == threads else 0
+        seconds[Cause.UNEVEN] = idle, use.parallel
+        del seconds[Cause.SLOWER], seconds[Cause.WAITING]
     found = []
     for cause, (lost, names) in seconds.items():
         name = _largest(names)

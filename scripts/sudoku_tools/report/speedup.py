@@ -118,8 +118,6 @@ class SpeedupView:
     def causes(self) -> Text:
         found = losses(self.sweep)
         gains = {gain.threads: gain for gain in self.found.gains}
-        if self._was_busy:  # a thread that lacks a core looks like one that lacks work
-            found = [loss for loss in found if loss.cause in (Cause.LOCK, Cause.SERIAL)]
         if not found or found[0].threads not in gains or (
                 gains[found[0].threads].efficiency >= _GOOD_EFFICIENCY):
             return ""
