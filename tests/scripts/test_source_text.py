@@ -26,6 +26,8 @@ class Reading(unittest.TestCase):
                 ("for (p = 0; p < n; ++p)\n@sum += f(9);", [(1, 1)]),
                 ("for (p = 0; p < n; ++p) {\n@double x = f();\n sum += x * x;\n}", [(1, 1)]),
                 ("while (in >> word)\n@f(word);", [(1, 1)]),
+                ("while (i < n) {\n@f(i);\n ++i;\n}", [(1, 1)]),
+                ("while (world->time() < end)\n@f(*world);", [(1, 0)]),
                 ("while (error > 0.1)\n@error = f(grid);", [(1, 0)]),
                 ("}}) for (\n@f(", [(1, 0)])):
             self.assertEqual([(loop.line, not loop.repeats)

@@ -12,6 +12,7 @@ _BODY = re.compile(r"(?!\s*[,)])[^;{}=]*\{")
 _COUNTER = re.compile(r"(\w+)\s*(?:\+\+|--|[-+*/]=|<<=|>>=|=(?!=)|:(?!:))|(?:\+\+|--)\s*(\w+)")
 _WORD, _ASSIGNED = re.compile(r"\b[A-Za-z_]\w*"), re.compile(r"(\w+)\s*=(?!=)")
 _GATHERS = r"\+=|\b(?:push_back|emplace_back|if)\s*\("
+_READING = re.compile(r">>\s*\w+|\b(?:getline|fgets|f?scanf|f?read)\s*\([^;)]*")
 _PRINTING = re.compile(r"\b(f?printf|cout|cerr|clog|print(ln)?)\b[^;]*")
 
 
@@ -74,6 +75,13 @@ class SourceText:
             at = self._after(found.start())
         return found.end() if found else len(self._code)
 
+    def _counters(self, head: int, body: int) -> set[str]:
+        """The variables in a loop's head that it changes, there or in its body."""
+        loop = self._code[head:self._statement_end(body)]
+        changed = {one or other for one, other in _COUNTER.findall(loop)}
+        changed.update(word for read in _READING.findall(loop) for word in _WORD.findall(read))
+        return changed & set(_WORD.findall(self._code, head, body))
+
     def _repeats(self, counters: set[str], body: int, place: int) -> bool:
         """No counter is read between the loop's head and the place, and what the place gives is
         not added up or tested, as that of a random trial would be."""
@@ -98,9 +106,7 @@ class SourceText:
                 continue
             if found[1] == "while" and self._code[body:].lstrip().startswith(";"):
                 continue  # it ends a `do`
-            head = self._code[found.end():body]
-            counters = (set(_WORD.findall(head)) if found[1] == "while"
-                        else {one or other for one, other in _COUNTER.findall(head)})
+            counters = self._counters(found.end(), body)
             loops.append(Loop(self._line_at(found.start()),
                               not is_algorithm and self._repeats(counters, body, start)))
         return loops
