@@ -52,7 +52,8 @@ test-cpus: | build/ready/test build/ready/cpus ## run the vector engines' tests 
 FUZZ_SECONDS := 60
 build/fuzz/readers: private FLAGS_fuzz += -fsanitize=fuzzer
 build/fuzz/readers: build/libraries \
-		$(call objects,fuzz,$(FUZZERS) $(filter src/base/% src/grid/% src/io/% src/logic/%,$(TESTED)))
+		$(call objects,fuzz,$(FUZZERS) \
+		$(filter-out src/io/settle.cpp,$(filter src/base/% src/grid/% src/io/% src/logic/%,$(TESTED))))
 	@$(call link,fuzz)
 fuzz: | build/ready/fuzz ## fuzz the readers for FUZZ_SECONDS
 	@$(MAKE) CXX=clang++ build/fuzz/readers

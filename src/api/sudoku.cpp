@@ -6,9 +6,10 @@
 #include <cstring>
 
 #include "base/formatted.h"
-#include "core/label.h"
+#include "base/text.h"
 #include "core/solver.h"
 #include "io/puzzle_reader.h"
+#include "io/settle.h"
 #include "io/signs.h"
 
 using namespace sudoku;
@@ -24,7 +25,10 @@ struct sudoku_solver {
   std::vector<Job> jobs;
   std::string line;
 
-  void fail(std::string_view cause) { error[cause.copy(error.data(), error.size() - 1)] = 0; }
+  void fail(std::string_view cause) {
+    cause = firstBytes(cause, error.size() - 1);
+    error[cause.copy(error.data(), cause.size())] = 0;
+  }
 };
 
 namespace {
@@ -54,7 +58,7 @@ void search(sudoku_solver& solver, std::span<const char* const> puzzles, Goal go
   for (size_t i = 0; i < puzzles.size(); ++i) {
     Record& record = solver.records[i];
     readOnePuzzle(puzzles[i] ? puzzles[i] : "", record);
-    if (!record.label.empty()) settleRules({&record, 1}, {}, solver.limits);
+    if (record.hasHints()) settleRules({&record, 1}, {}, solver.limits);
     if (!record.failure) solver.jobs.push_back({&record.puzzle, &solver.outcomes[i]});
   }
   solver.solver.run(solver.jobs, goal);

@@ -2,8 +2,41 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
+
+#include "base/formatted.h"
 
 namespace sudoku {
+namespace {
+
+// That of the first character in UTF-8; or 0 if it is a control other than a tab, or not valid.
+size_t lengthOfPrintable(std::string_view text) {
+  const auto first = static_cast<unsigned char>(text[0]);
+  const size_t length = std::countl_one(first);
+  if (length == 0) return (first >= ' ' && first <= '~') || first == '\t' ? 1 : 0;
+  if (length == 1 || length > 4 || length > text.size()) return 0;
+  char32_t code = first & (0x7F >> length);
+  for (const char byte : text.substr(1, length - 1)) {
+    if ((byte & 0xC0) != 0x80) return 0;
+    code = code << 6 | (byte & 0x3F);
+  }
+  // By length. A lower code has a shorter form, or is one of the controls U+0080 to U+009F.
+  constexpr std::array<char32_t, 5> kLowest = {0, 0, 0xA0, 0x800, 0x10000};
+  const bool isSurrogate = code >= 0xD800 && code <= 0xDFFF;
+  return code >= kLowest[length] && code <= 0x10FFFF && !isSurrogate ? length : 0;
+}
+
+}  // namespace
+
+bool isOneOf(std::string_view word, std::string_view words) {
+  const auto isSame = [](char one, char other) { return toUpper(one) == toUpper(other); };
+  while (!words.empty()) {
+    const std::string_view first = words.substr(0, words.find(' '));
+    if (std::ranges::equal(first, word, isSame)) return true;
+    words.remove_prefix(std::min(first.size() + 1, words.size()));
+  }
+  return false;
+}
 
 std::string lowerCase(std::string_view text) {
   std::string lower(text);
@@ -58,13 +91,26 @@ std::vector<std::string> splitFields(std::string_view text, char delimiter) {
   return fields;
 }
 
+std::string harmless(std::string_view text) {
+  std::string shown;
+  while (!text.empty()) {
+    const size_t length = lengthOfPrintable(text);
+    shown += length > 0 ? text.substr(0, length)
+                        : formatted("\\x{:02x}", static_cast<unsigned char>(text[0]));
+    text.remove_prefix(std::max<size_t>(length, 1));
+  }
+  return shown;
+}
+
+std::string_view firstBytes(std::string_view text, size_t count) {
+  while (count > 0 && count < text.size() && (text[count] & 0xC0) == 0x80) --count;
+  return text.substr(0, count);
+}
+
 std::string excerpt(std::string_view text) {
-  constexpr size_t kLongest = 200;
   text = trimmed(text, " ");
-  if (text.size() <= kLongest) return std::string("'").append(text) + '\'';
-  size_t length = kLongest;
-  while (length > 0 && (text[length] & 0xC0) == 0x80) --length;
-  return std::string("'").append(text.substr(0, length)).append("' and more");
+  return formatted("'{}'{}", harmless(firstBytes(text, kLongestExcerpt)),
+                   text.size() > kLongestExcerpt ? " and more" : "");
 }
 
 }  // namespace sudoku

@@ -13,11 +13,14 @@ constexpr bool isDigit(int sign) {
 constexpr bool isLower(int sign) {
   return sign >= 'a' && sign <= 'z';
 }
+constexpr bool isUpper(int sign) {
+  return sign >= 'A' && sign <= 'Z';
+}
 constexpr int toUpper(int sign) {
   return isLower(sign) ? sign - 'a' + 'A' : sign;
 }
 constexpr bool isLetter(int sign) {
-  return toUpper(sign) >= 'A' && toUpper(sign) <= 'Z';
+  return isUpper(toUpper(sign));
 }
 constexpr bool contains(std::string_view text, const auto& part) {
   return text.find(part) != std::string_view::npos;
@@ -25,6 +28,13 @@ constexpr bool contains(std::string_view text, const auto& part) {
 constexpr bool consistsOf(std::string_view text, std::string_view signs) {
   return text.find_first_not_of(signs) == std::string_view::npos;
 }
+
+constexpr bool isNumber(std::string_view text) {
+  return !text.empty() && consistsOf(text, "0123456789");
+}
+
+// Whether the word is among `words`, which are in lower case and split by spaces. Case is ignored.
+bool isOneOf(std::string_view word, std::string_view words);
 
 std::string lowerCase(std::string_view text);
 std::string_view trimmed(std::string_view text, std::string_view edges = " \t");
@@ -38,7 +48,16 @@ std::vector<std::string_view> splitLines(std::string_view text);
 // The fields of a CSV line, empty ones too, without their quotes and outer spaces.
 std::vector<std::string> splitFields(std::string_view text, char delimiter);
 
-// A user's text in quotes for a message, cut short if it is long.
+// With control characters and bytes that are not UTF-8 spelled out, since they may come from a file
+// and could drive the terminal or break the program that reads our messages.
+std::string harmless(std::string_view text);
+
+// At most so many, without a part of a character.
+std::string_view firstBytes(std::string_view text, size_t count);
+
+constexpr size_t kLongestExcerpt = 200;
+
+// A user's text in quotes for a message, harmless, and cut short if it is long.
 std::string excerpt(std::string_view text);
 
 }  // namespace sudoku

@@ -14,6 +14,7 @@ bool isCell(char sign) {
 }  // namespace
 
 bool isPuzzleArgument(std::string_view word) {
+  if (word.starts_with("http://") || word.starts_with("https://")) return true;
   return word.size() == kClassic.cellCount() && std::ranges::all_of(word, isCell);
 }
 
@@ -25,7 +26,7 @@ std::string mistypedPuzzleHint(std::string_view word) {
 
 bool isInteger(std::string_view word) {
   if (word.starts_with('-') || word.starts_with('+')) word.remove_prefix(1);
-  return !word.empty() && consistsOf(word, "0123456789");
+  return isNumber(word);
 }
 
 std::optional<Shape> parseBox(std::string_view word) {

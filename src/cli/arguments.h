@@ -11,7 +11,7 @@
 
 namespace sudoku {
 
-// 81 digits and blanks: a puzzle, given in place of a file.
+// 81 digits and blanks, or a link with the cells in it: a puzzle, given in place of a file.
 bool isPuzzleArgument(std::string_view word);
 
 // ", and a puzzle has 81 cells, not 80" for a word that is too long for a name or a size; else "".

@@ -4,15 +4,12 @@
 #include <string>
 #include <string_view>
 
+#include "base/text.h"
 #include "grid/clash.h"
 #include "grid/outcome.h"
 #include "grid/puzzle.h"
 
 namespace sudoku {
-
-// With control characters spelled out, since they may come from a file and could drive the
-// terminal.
-std::string harmless(std::string_view text);
 
 // "sudoku: TEXT" and a newline.
 std::string messageLine(std::string_view text);

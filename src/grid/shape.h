@@ -54,4 +54,8 @@ constexpr Shape kClassic{3, 3};
 // The squarest boxes for a size, wider than tall (6 gives 2x3). None for primes or past kMaxSize.
 std::optional<Shape> usualShape(int size);
 
+inline bool hasUsualBoxes(Shape shape) {
+  return shape == kClassic || usualShape(shape.size()) == shape;
+}
+
 }  // namespace sudoku

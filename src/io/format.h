@@ -25,7 +25,6 @@ struct Answer {
   std::optional<Status> status = {};  // nothing for a puzzle that is written unsolved
   std::string_view symbols = {};
   const Outcome* statistics = nullptr;  // set by --stats
-  std::string_view title = {};          // names the rules, for the formats that cannot hold them
 
   // For formats that show a single grid. Null if the word for the status stands in its place.
   const Grid* shownGrid() const { return status ? solution : givens(); }
@@ -54,6 +53,7 @@ struct Booklet {
 template <class Content>
 struct Writer {
   std::string_view header = {};
+  std::string_view titledHeader = {};
   std::string_view separator = {};
   void (*write)(const Answer& answer, const Content& content, std::string& out) = nullptr;
 };
@@ -61,7 +61,7 @@ struct Writer {
 struct Format {
   std::string_view name;
   std::string_view header = {};        // before the first record
-  std::string_view titledHeader = {};  // in its place, if the records have titles
+  std::string_view titledHeader = {};  // in its place, if the first record has a title
   std::string_view separator = {};     // between records
   bool holdsRules = false;
   bool holdsMarks = false;

@@ -4,6 +4,8 @@
 #include <poll.h>
 #include <unistd.h>
 
+#include <algorithm>
+
 #include "io/io_error.h"
 
 namespace sudoku {
@@ -11,6 +13,7 @@ namespace {
 
 // Ctrl-C may be delivered to another thread, so a waiting reader asks by itself whether to stop.
 constexpr int kPollMilliseconds = 100;
+constexpr int kBriefPolls = 3;
 
 }  // namespace
 
@@ -33,9 +36,9 @@ std::optional<size_t> Input::read(std::span<char> buffer, Wait wait) {
     bytesRead_ += count;
     return count;
   }
-  while (!shouldStop_()) {
+  for (int polls = 1; !shouldStop_(); polls = std::min(polls + 1, kBriefPolls)) {
     pollfd request = {.fd = descriptor_, .events = POLLIN, .revents = 0};
-    if (poll(&request, 1, wait == Wait::kYes ? kPollMilliseconds : 0) > 0) {
+    if (poll(&request, 1, wait == Wait::kNo ? 0 : kPollMilliseconds) > 0) {
       const ssize_t count = ::read(descriptor_, buffer.data(), buffer.size());
       if (count >= 0) {
         bytesRead_ += count;
@@ -43,7 +46,7 @@ std::optional<size_t> Input::read(std::span<char> buffer, Wait wait) {
       }
       if (errno != EINTR && errno != EAGAIN) throw IoError::fromErrno(name_);
     }
-    if (wait == Wait::kNo) return std::nullopt;
+    if (wait == Wait::kNo || (wait == Wait::kBriefly && polls == kBriefPolls)) return std::nullopt;
   }
   return 0;
 }

@@ -8,7 +8,8 @@
 
 namespace sudoku {
 
-enum class Wait : bool { kNo, kYes };
+// Briefly is longer than a slow writer leaves between two lines, and too short to bother a person.
+enum class Wait : uint8_t { kNo, kBriefly, kYes };
 
 // The bytes of a file, a pipe or a string.
 class Input {
@@ -23,7 +24,7 @@ class Input {
   const std::string& name() const { return name_; }
   uint64_t bytesRead() const { return bytesRead_; }
 
-  // The number of bytes read: 0 at the end, and nothing if none are ready and it may not wait.
+  // The number of bytes read: 0 at the end, and nothing if none are ready and it may wait no more.
   std::optional<size_t> read(std::span<char> buffer, Wait wait);
 
  private:

@@ -3,9 +3,8 @@
 #include <cassert>
 
 #include "io/io_error.h"
-#include "io/read/annotated_line.h"
-#include "io/read/dispatcher.h"
-#include "io/read/joiner.h"
+#include "io/read/assembler.h"
+#include "io/read/blocks.h"
 #include "io/read/plain_line.h"
 
 namespace sudoku {
@@ -16,17 +15,29 @@ namespace {
   record.layout = Layout::kLine;
   record.line = line;
   record.failure.reset();
-  record.label = {};
-  record.statesRules = record.mayBeRegions = false;
+  if (record.notes) record.notes.reset();
   if (!record.puzzle.isPlain()) record.puzzle = Puzzle(record.puzzle.givens);
+}
+
+Record failureAt(uint64_t line, std::string cause) {
+  return toRecord({faultAt({line}, std::move(cause))}, {});
 }
 
 }  // namespace
 
+struct PuzzleReader::Stages {
+  Stages(const std::string& inputName, ReadOptions given)
+      : options(std::move(given)),
+        assembler(options),
+        blocks(inputName, options, [this](Entry entry) { assembler.add(std::move(entry)); }) {}
+
+  ReadOptions options;
+  Assembler assembler;
+  Blocks blocks;
+};
+
 PuzzleReader::PuzzleReader(Input& input, ReadOptions options)
-    : lines_(input),
-      dispatcher_(std::make_unique<Dispatcher>(input.name(), std::move(options))),
-      joiner_(std::make_unique<Joiner>()) {}
+    : lines_(input), stages_(std::make_unique<Stages>(input.name(), std::move(options))) {}
 
 PuzzleReader::~PuzzleReader() = default;
 
@@ -47,7 +58,7 @@ Read PuzzleReader::next(Record& record, Wait wait) {
 }
 
 [[gnu::noinline]] Read PuzzleReader::nextOfAnyForm(Record& record, Wait wait) {
-  Records& records = joiner_->records();
+  std::deque<Record>& records = stages_->assembler.records();
   while (records.empty()) {
     if (error_) std::rethrow_exception(error_);
     try {
@@ -55,7 +66,8 @@ Read PuzzleReader::next(Record& record, Wait wait) {
     } catch (const IoError&) {
       error_ = std::current_exception();
       endPlainLines(record);
-      joiner_->close();
+      stages_->blocks.pause();
+      stages_->assembler.close();
     }
   }
   record = std::move(records.front());
@@ -64,35 +76,50 @@ Read PuzzleReader::next(Record& record, Wait wait) {
   return Read::kRecord;
 }
 
-// Gives the result of next(), or nothing if that is the joiner's to give or needs more lines. In a
-// run of plain lines, `record` comes in holding the last of them.
+// Gives the result of next(), or nothing if that is the assembler's to give or needs more lines. In
+// a run of plain lines, `record` comes in holding the last of them.
 std::optional<Read> PuzzleReader::readLine(Record& record, Wait wait) {
+  auto& [options, assembler, blocks] = *stages_;
   std::string_view line;
   Read read = lines_.next(line, Wait::kNo);
   if (hasAhead_ && read == Read::kRecord && readAhead(line)) return read;
   const bool wasTried = hasAhead_ && read == Read::kRecord;
   endPlainLines(record);
-  if (read == Read::kNothingYet) {
-    dispatcher_->pause();
-    passOn();
-    joiner_->pause(!lines_.unread().empty() || dispatcher_->holdsRows());
-    if (!joiner_->records().empty()) return std::nullopt;
-    if (wait == Wait::kNo) return read;
-    read = lines_.next(line, wait);
-  }
+  if (read == Read::kNothingYet) read = awaitLine(line, wait);
   if (read == Read::kEnded) {
-    dispatcher_->close();
-    passOn();
-    joiner_->close();
-    if (joiner_->records().empty()) return read;
-  } else if (!wasTried && dispatcher_->takesPlainLines() && joiner_->takesPlainPuzzles() &&
-             readAhead(line)) {
-    startPlainLines(record);
+    blocks.close();
+    assembler.close();
+  }
+  if (read != Read::kRecord)
+    return assembler.records().empty() ? std::optional(read) : std::nullopt;
+  if (!wasTried && blocks.takesPlainLines() && readAhead(line) &&
+      assembler.makeWayForPlainLines()) {
+    blocks.notePlainLines();
+    hasAhead_ = true;
+    isAheadNext_ = assembler.records().empty();
+    if (isAheadNext_) copyAhead(record);
   } else {
-    dispatcher_->add({lines_.number(), line});
-    passOn();
+    blocks.add(lines_.number(), line);
   }
   return std::nullopt;
+}
+
+// No line is ready. The writer may be slow, and about to send more of the last puzzle; or it may be
+// waiting for the answer. Only time can tell, and a short pause must change nothing, so that a pipe
+// gives what a file would. A writer that has once stayed silent is answered at once from then on,
+// unless it has shown that its puzzles come in parts.
+Read PuzzleReader::awaitLine(std::string_view& line, Wait wait) {
+  auto& [options, assembler, blocks] = *stages_;
+  if (!writerWaits_ || assembler.expectsParts() || !lines_.unread().empty()) {
+    if (wait == Wait::kNo) return Read::kNothingYet;
+    const Read read = lines_.next(line, Wait::kBriefly);
+    if (read != Read::kNothingYet) return read;
+  }
+  blocks.pause();
+  if (!blocks.holdsRows()) assembler.pause();
+  if (assembler.records().empty()) return lines_.next(line, wait);
+  writerWaits_ = true;
+  return Read::kNothingYet;
 }
 
 bool PuzzleReader::readAhead(std::string_view line) {
@@ -108,24 +135,15 @@ bool PuzzleReader::readAhead(std::string_view line) {
   finishPlainRecord(lines_.number(), record);
 }
 
-void PuzzleReader::startPlainLines(Record& record) {
-  dispatcher_->notePlainLines();
-  joiner_->close();
-  hasAhead_ = true;
-  isAheadNext_ = joiner_->records().empty();
-  if (isAheadNext_) copyAhead(record);
-}
-
-// The last plain line may yet be followed by its regions.
+// The last plain line may yet be followed by its regions or its rules.
 void PuzzleReader::endPlainLines(const Record& last) {
-  if (hasAhead_) joiner_->add(last);
-  hasAhead_ = isAheadNext_ = false;
-}
-
-void PuzzleReader::passOn() {
-  for (Records& records = dispatcher_->records(); !records.empty(); records.pop_front()) {
-    joiner_->add(std::move(records.front()));
+  if (hasAhead_) {
+    Piece givens = {Role::kGivens, {last.line}};
+    for (const Digit digit : last.puzzle.givens.cells())
+      givens.cells.push_back(cellOfNumber(digit));
+    stages_->assembler.add({std::move(givens)});
   }
+  hasAhead_ = isAheadNext_ = false;
 }
 
 void readOnePuzzle(std::string_view text, Record& record) {
@@ -137,12 +155,12 @@ void readOnePuzzle(std::string_view text, Record& record) {
     Input input("the text", std::string(text));
     PuzzleReader reader(input, {});
     if (reader.next(record, Wait::kYes) != Read::kRecord) {
-      record = refusal({1}, "there is no puzzle in the text");
+      record = failureAt(1, "there is no puzzle in the text");
     } else if (Record next; !record.failure && reader.next(next, Wait::kYes) == Read::kRecord) {
-      record = next.failure ? next : refusal({next.line}, "a second puzzle starts here");
+      record = next.failure ? next : failureAt(next.line, "a second puzzle starts here");
     }
   } catch (const IoError& error) {
-    record = refusal({1}, error.what());
+    record = failureAt(1, error.what());
   }
 }
 

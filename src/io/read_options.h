@@ -44,6 +44,11 @@ struct ReadOptions {
     return usual || !wantsSolutions || size < 5 ? usual : Shape(1, size);
   }
 
+  // --box wins over the boxes that a file shows, and those over the usual ones.
+  std::optional<Shape> shapeOf(int size, std::optional<Shape> shown) const {
+    return shape ? shape : shown ? shown : usualShapeOf(size);
+  }
+
   bool allowsLines() const { return form != Form::kGrid && form != Form::kSheet; }
 };
 

@@ -1,9 +1,10 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
-#include <string_view>
+#include <vector>
 
 #include "grid/outcome.h"
 #include "grid/puzzle.h"
@@ -15,21 +16,17 @@ enum class Layout : uint8_t { kGrid, kLine };
 
 enum class Read : uint8_t { kRecord, kNothingYet, kEnded };
 
-// The variants that a title or a remark names. It is weak evidence, which core/label.h weighs.
-struct Label {
-  static constexpr std::string_view kKiller = "Killer Sudoku";
-  static constexpr std::string_view kJigsaw = "Jigsaw Sudoku";
-  // For a member of JSON that may state rules, or may mean something else in another program.
-  static constexpr std::string_view kUnreadRules = "rules in a form that is not read";
+// A rule that a title, a setting or a member names.
+struct Claim {
+  std::string name;      // as it completes "this has ..." or "this is labelled as ..."
+  NamedRules rules = 0;  // none, if the name alone does not give us the rule
+  bool binds = true;     // or else it is a hint: its words have a second meaning
+};
 
-  NamedRules rules = 0;
-  std::string_view other = {};  // a variant whose rules its name alone does not give us
-
-  bool empty() const { return rules == 0 && other.empty(); }
-  void add(const Label& more) {
-    rules |= more.rules;
-    if (other.empty()) other = more.other;
-  }
+// What stood with a puzzle and was not made a part of it.
+struct Notes {
+  std::vector<Claim> hints;  // which settle.h weighs
+  std::string remarks;       // names the lines that were taken for remarks, for a message
 };
 
 // One puzzle of a file, or the reason why there is none in its place.
@@ -44,16 +41,12 @@ struct Record {
   std::optional<Status> failure;
   std::string fault;
 
-  Label label;
-  bool statesRules = false;  // its notation has a place for the rules that --variant would add
-  // Its signs look like a jigsaw's regions with no givens beside them. read/joiner.h decides.
-  bool mayBeRegions = false;
+  std::shared_ptr<const Notes> notes;  // null if there are none, which costs a batch nothing
 
-  // These make the record a failure if no puzzle can have them, and do nothing to a failure.
-  void setRules(const Variant& variant);
+  bool hasHints() const { return notes && !notes->hints.empty(); }
+
+  // It becomes a failure if no puzzle of its shape can have them. A failure stays as it is.
   void addRules(NamedRules rules);
-  void setRegions(std::vector<int> regions);
-  void setMarks(const Marks& marks);
 };
 
 }  // namespace sudoku

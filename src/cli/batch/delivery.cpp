@@ -67,6 +67,7 @@ void Delivery::printNotices() const {
         formatted("{}: {} several solutions; the first in order is shown", tally_.firstMultiple,
                   more == 0 ? "the puzzle has" : formatted("this puzzle and {} more have", more)));
   }
+  if (!tally_.firstRemarks.empty() && !options_.quiet) printMessage(tally_.firstRemarks);
   if (tally_.searches > 0 && !options_.wantsJson()) {
     printMessage(tally_.describeCost(options_.repeat));
   }

@@ -23,6 +23,7 @@ void Tally::add(const Tally& later) {
   seconds += later.seconds;
   engines.insert(later.engines.begin(), later.engines.end());
   if (multiple == 0) firstMultiple = later.firstMultiple;
+  if (firstRemarks.empty()) firstRemarks = later.firstRemarks;
   multiple += later.multiple;
 }
 

@@ -20,6 +20,7 @@ struct Tally {
 
   uint64_t multiple = 0;
   std::string firstMultiple;  // its file and line
+  std::string firstRemarks;   // the notice for the first such puzzle that has remarks
 
   void add(const Outcome& outcome);
   void add(const Tally& later);

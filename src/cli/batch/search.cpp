@@ -1,5 +1,6 @@
 #include "cli/batch/search.h"
 
+#include "base/formatted.h"
 #include "cli/commands/command.h"
 #include "cli/interrupt.h"
 #include "cli/messages.h"
@@ -61,6 +62,7 @@ class SearchHandler {
                                 .symbols = record.symbols,
                                 .statistics = options_.stats ? &outcome : nullptr}};
     if (!outcome.isKnown()) reportNoSolution(searched, ExitCode::kUnknown, reply);
+    if (record.notes && outcome.solutions > 1) noteRemarks(searched, "several solutions", reply);
     respond_(searched, reply);
   }
 
@@ -108,12 +110,20 @@ ExitCode runSearches(const Options& options, Goal goal, const Respond& respond) 
   return runBatches(options, sizes, SearchHandler(options, solver, goal, respond));
 }
 
+void noteRemarks(const Searched& searched, std::string_view finding, Reply& reply) {
+  const Record& record = searched.record;
+  if (!record.notes || record.notes->remarks.empty() || !reply.tally.firstRemarks.empty()) return;
+  reply.tally.firstRemarks =
+      formatted("{}: {}; {}", searched.batch.where(record), finding, record.notes->remarks);
+}
+
 void reportNoSolution(const Searched& searched, ExitCode code, Reply& reply) {
   const Record& record = searched.record;
   std::string text = describeFailure(record.puzzle, *searched.outcome, record.symbols);
   if (searched.outcome->status() == Status::kNone) {
     const std::string advice = describeWrongMarks(record.puzzle);
     if (!advice.empty()) text += "; " + advice;
+    if (record.notes && !record.notes->remarks.empty()) text += "; " + record.notes->remarks;
   }
   reply.complain(searched.batch.where(record) + ": " + text, code);
 }

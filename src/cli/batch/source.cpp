@@ -7,9 +7,9 @@
 #include "cli/arguments.h"
 #include "cli/interrupt.h"
 #include "cli/messages.h"
-#include "core/label.h"
 #include "io/io_error.h"
 #include "io/output.h"
+#include "io/settle.h"
 
 namespace sudoku {
 namespace {
@@ -49,7 +49,7 @@ std::string Batch::where(const Record& record) const {
 }
 
 void Batch::settleRules(const Options& options) {
-  if (!hasLabels_ && options.variant.isClassic()) return;
+  if (!hasHints_ && options.variant.isClassic()) return;
   sudoku::settleRules({storage_.data(), count_}, options.variant, options.limits);
 }
 
@@ -62,7 +62,7 @@ Source::Source(const Options& options, std::vector<std::string> arguments)
 
 void Source::fill(Batch& batch, size_t most) {
   batch.count_ = 0;
-  batch.hasLabels_ = false;
+  batch.hasHints_ = false;
   batch.inputFault.clear();
   try {
     if (!reader_) openNext();
@@ -110,7 +110,7 @@ void Source::readInto(Batch& batch, size_t most) {
       return;
     }
     inputHadRecords_ = true;
-    batch.hasLabels_ |= !record.label.empty();
+    batch.hasHints_ |= record.hasHints();
     ++batch.count_;
     // Until the format is settled, sharing a batch would change how a failure is written.
     if (record.failure ? !format_ && batch.count_ == 1

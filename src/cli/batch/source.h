@@ -34,7 +34,7 @@ class Batch {
 
   std::vector<Record> storage_;  // reused, so that reading allocates nothing
   size_t count_ = 0;
-  bool hasLabels_ = false;
+  bool hasHints_ = false;
 };
 
 // The records of all the inputs of a run, in order.

@@ -42,6 +42,8 @@ ExitCode runCount(const Options& options) {
     if (counted && counted->solutions == 0 && !options.quiet &&
         firstClash(searched.record.puzzle)) {
       reportNoSolution(searched, ExitCode::kAnswered, reply);
+    } else if (counted && counted->solutions == 0) {
+      noteRemarks(searched, "no solution", reply);
     }
     write(searched.answer, counted, reply.records.nextRecord());
   };

@@ -43,9 +43,8 @@ class ChunkWorker {
 
  private:
   void addUnsolved(std::span<const Puzzle> puzzles, Section& records) const {
-    const std::string title = titleOf(options_.variant);
     for (const Puzzle& puzzle : puzzles)
-      records.add({.puzzle = &puzzle, .symbols = options_.reading.symbols, .title = title});
+      records.add({.puzzle = &puzzle, .symbols = options_.reading.symbols});
   }
 
   void addSolved(std::span<const Puzzle> puzzles, Section& records) const {

@@ -27,6 +27,8 @@ class Lister {
     const Outcome outcome = search(answer);
     answer.status = outcome.status();
     if (outcome.ending == Ending::kInterrupted) return reply_.raise(ExitCode::kInterrupted);
+    if (outcome.solutions > 1)
+      noteRemarks({batch_, record, &outcome, answer}, "several solutions", reply_);
     if (outcome.solutions == 0 || !outcome.isKnown()) {
       reportNoSolution({batch_, record, &outcome, answer}, exitCodeFor(outcome.status()), reply_);
       reply_.records.add(answer);

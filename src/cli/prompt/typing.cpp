@@ -7,10 +7,10 @@
 #include "base/joined.h"
 #include "cli/arguments.h"
 #include "cli/messages.h"
-#include "core/label.h"
 #include "io/io_error.h"
 #include "io/read/alphabet.h"
-#include "io/read/row.h"
+#include "io/read/rows/row.h"
+#include "io/settle.h"
 #include "io/signs.h"
 
 namespace sudoku::prompt {

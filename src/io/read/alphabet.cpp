@@ -18,8 +18,7 @@ struct Census {
   bool hasDigits = false;   // 1 to 9
   bool hasLetters = false;  // x aside
   bool hasCapitals = false;
-  bool hasBlanks = false;  // 0 aside
-  bool hasMinusOne = false;
+  bool hasBlanks = false;    // 0 aside
   bool zeroRepeats = false;  // in a row, as no digit can
   int highestNumber = 0;
   std::string others;
@@ -36,7 +35,6 @@ Census takeCensus(std::span<const Cell> cells, int size) {
       rowOfZero = at / size;
     } else if (mayBeBlank(cell) && (cell != '?' || size != kAlphanumerics)) {
       census.hasBlanks |= !isLetter(cell) || size < 24;
-      census.hasMinusOne |= cell == kMinusOne;
     } else if (isDigit(cell)) {
       census.hasDigits = true;
     } else if (isLetter(cell)) {
@@ -59,8 +57,7 @@ std::string inferSymbols(const Census& census, int size, std::string& symbols) {
   const bool hasLetters = census.hasLetters || (census.signs['X'] && size > 32);
   const bool isHex = size == 16 && zeroIsLikeADigit && census.hasBlanks && !census.hasNumbers;
   if (census.hasNumbers || (!hasLetters && !isHex) || (size <= 9 && census.hasDigits)) {
-    const bool countsFromZero = zeroIsLikeADigit && census.highestNumber == size - 1 &&
-                                (size > 9 ? census.hasBlanks : census.hasMinusOne);
+    const bool countsFromZero = zeroIsLikeADigit && census.highestNumber < size && census.hasBlanks;
     return countsFromZero ? "0 may be a digit or a blank here; write the numbers from 1 up, or "
                             "give the digits with --symbols"
                           : "";
@@ -115,39 +112,32 @@ std::string describeStray(Cell cell, std::string_view symbols, int size) {
       symbols.empty() ? formatted("1 to {}", size) : std::string(symbols));
 }
 
-CellFault readCells(std::span<const Cell> cells, int size, std::optional<Shape> drawn,
-                    const ReadOptions& options, Record& record) {
-  const std::optional<Shape> shape = options.shape ? options.shape
-                                     : drawn       ? drawn
-                                                   : options.usualShapeOf(size);
-  if (!shape) return {formatted("no boxes fit a {0}x{0} grid; --box 1x{0} means none", size)};
-  record.symbols = options.symbols;
-  const Census census = takeCensus(cells, size);
-  if (options.symbols.empty()) {
-    std::string doubt = inferSymbols(census, size, record.symbols);
+CellFault readCells(std::span<const Cell> cells, const ReadOptions& options, Grid& grid,
+                    std::string& symbols) {
+  const int size = grid.size();
+  symbols = options.symbols;
+  if (symbols.empty()) {
+    std::string doubt = inferSymbols(takeCensus(cells, size), size, symbols);
     if (!doubt.empty()) return {std::move(doubt)};
-  } else if (std::ssize(options.symbols) != size) {
-    return {formatted("--symbols has {} signs, not {}", options.symbols.size(), size)};
+  } else if (std::ssize(symbols) != size) {
+    return {formatted("--symbols has {} signs, not {}", symbols.size(), size)};
   }
-  record.puzzle.givens.reshape(*shape);
   for (int at = 0; at < size * size; ++at) {
-    const std::optional<Digit> digit = digitOf(cells[at], record.symbols, size);
-    if (!digit) {
-      return {cellName(*shape, at) + ": " + describeStray(cells[at], record.symbols, size), at};
-    }
-    record.puzzle.givens[at] = *digit;
+    const std::optional<Digit> digit = digitOf(cells[at], symbols, size);
+    if (!digit)
+      return {cellName(grid.shape(), at) + ": " + describeStray(cells[at], symbols, size), at};
+    grid[at] = *digit;
   }
-  if (size > 9 && options.size() == 0 && !census.hasNumbers && !census.hasLetters &&
-      firstClash(record.puzzle.givens)) {
-    return {formatted(
-        "{} cells of 1 to 9 that clash as a {}x{} are rather {}, which is not read (--box makes "
-        "them one grid)",
-        cells.size(), size, size,
-        cells.size() % kClassic.cellCount() == 0
-            ? "a candidate line with a digit out of place, or several puzzles joined"
-            : "a 9x9 with more around it")};
-  }
-  return {};
+  if (size <= 9 || options.size() > 0 || std::ranges::max(grid.cells()) > 9 || !symbols.empty() ||
+      !firstClash(grid))
+    return {};
+  return {formatted(
+      "{} cells of 1 to 9 that clash as a {}x{} are rather {}, which is not read (--box makes them "
+      "one grid)",
+      cells.size(), size, size,
+      cells.size() % kClassic.cellCount() == 0
+          ? "a candidate line with a digit out of place, or several puzzles joined"
+          : "a 9x9 with more around it")};
 }
 
 }  // namespace sudoku

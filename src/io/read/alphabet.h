@@ -1,11 +1,7 @@
 // Works out which signs of a grid are digits and which are blanks.
 #pragma once
 
-#include <span>
-#include <string>
-
 #include "io/read/cells.h"
-#include "io/record.h"
 
 namespace sudoku {
 
@@ -20,9 +16,8 @@ struct CellFault {
   std::optional<int> cell = {};  // if one cell is to blame
 };
 
-// Sets the record's grid and symbols from the cells of a whole grid. --box wins over `drawn`, the
-// boxes that the file shows, and that over the usual ones.
-CellFault readCells(std::span<const Cell> cells, int size, std::optional<Shape> drawn,
-                    const ReadOptions& options, Record& record);
+// Fills the grid, which has as many cells, and sets the symbols that they are written in.
+CellFault readCells(std::span<const Cell> cells, const ReadOptions& options, Grid& grid,
+                    std::string& symbols);
 
 }  // namespace sudoku

@@ -45,7 +45,9 @@ std::string lookAlike(std::string_view character) {
 }  // namespace
 
 std::string toAscii(std::string_view text) {
-  const auto isPlain = [](char sign) { return (sign >= ' ' && sign <= '~') || sign == '\t'; };
+  const auto isPlain = [](char sign) {
+    return (sign >= ' ' && sign <= '~') || contains("\t\n", sign);
+  };
   std::string ascii;
   while (true) {
     const size_t plain = std::ranges::find_if_not(text, isPlain) - text.begin();

@@ -1,6 +1,5 @@
 #include "io/read/cells.h"
 
-#include <algorithm>
 #include <bitset>
 #include <charconv>
 #include <cmath>
@@ -13,21 +12,22 @@ Cell cellOf(std::string_view word) {
   for (const std::string_view missing : {"None", "null", "NA", "NaN", "nan", "<NA>"}) {
     if (word == missing) return '.';
   }
+  const bool isBold = word.size() == 5 && word.starts_with("**") && word.ends_with("**");
+  if (isBold && isDigit(word[2])) return word[2];  // as in Markdown
   if (word.size() == 2 && word[0] == word[1] && isSurelyBlank(word[0])) return word[0];
-  const bool isInteger = std::ranges::all_of(word, isDigit);
+  const bool isInteger = isNumber(word);
   if (isInteger && word.size() > 3) {
     return word.size() <= 9 && std::ranges::is_sorted(word) ? kCandidates : kNoCell;
   }
   if (word[0] == 'u' && consistsOf(word.substr(1), "123456789")) return kCandidates;
   // NumPy and spreadsheets write 6 as 6., 6.0 or 6.000e+00.
   double real = 0;
-  const bool isNumber =
-      (isDigit(word[0]) || word.starts_with("-1")) &&
-      (contains(word, '.') || word.ends_with("+00") || isInteger || word == "-1") &&
-      std::from_chars(word.begin(), word.end(), real).ptr == word.end();
-  const int number = isNumber && real >= -1 && real < kNumber ? static_cast<int>(real) : 0;
-  if (!isNumber || number != real) return kNoCell;
-  return number < 0 ? kMinusOne : number > 9 ? kNumber + number : '0' + number;
+  const bool isReal = (isDigit(word[0]) || word.starts_with("-1")) &&
+                      (contains(word, '.') || word.ends_with("+00") || isInteger || word == "-1") &&
+                      std::from_chars(word.begin(), word.end(), real).ptr == word.end();
+  const int number = isReal && real >= -1 && real < kNumber ? static_cast<int>(real) : 0;
+  if (!isReal || number != real) return kNoCell;
+  return number < 0 ? kMinusOne : cellOfNumber(number);
 }
 
 Cells cellPerSign(std::string_view signs) {
@@ -66,6 +66,11 @@ bool repeatsAGiven(std::span<const Cell> cells) {
     seen[cell] = true;
   }
   return false;
+}
+
+bool extends(std::span<const Cell> fuller, std::span<const Cell> puzzle) {
+  return std::ranges::equal(fuller, puzzle,
+                            [](Cell more, Cell less) { return more == less || mayBeBlank(less); });
 }
 
 std::string unlessSymbols(std::string_view signs, const ReadOptions& options) {

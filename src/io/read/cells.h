@@ -1,7 +1,7 @@
 // Cells as they were written. What a sign means is known only once the whole grid has been seen.
 #pragma once
 
-#include <cstdint>
+#include <algorithm>
 #include <span>
 #include <string>
 #include <string_view>
@@ -24,6 +24,10 @@ constexpr Cell kCandidates = 129;  // a list of digits
 constexpr Cell kNoCell = 130;      // a word that cannot be a cell
 constexpr Cell kNumber = 1000;
 
+constexpr Cell cellOfNumber(int number) {
+  return number > 9 ? kNumber + number : '0' + number;
+}
+
 Cell cellOf(std::string_view word);
 Cells cellPerSign(std::string_view signs);
 
@@ -39,6 +43,10 @@ constexpr bool mayBeBlank(Cell cell) {
     if (cell == sign) return true;
   }
   return cell == kEmptyCell || cell == kMinusOne;
+}
+
+constexpr bool hasBlank(const auto& cells) {
+  return std::ranges::any_of(cells, mayBeBlank);
 }
 
 // 0, x and ? are digits in some alphabets.
@@ -67,6 +75,9 @@ bool fitsAsPuzzle(std::span<const Cell> cells, const ReadOptions& options);
 
 // Whether a given comes twice, so that the cells cannot be one row of a sound puzzle.
 bool repeatsAGiven(std::span<const Cell> cells);
+
+// Whether `fuller` may be the same puzzle, further solved.
+bool extends(std::span<const Cell> fuller, std::span<const Cell> puzzle);
 
 // `signs` without those that the user has declared to be digits.
 std::string unlessSymbols(std::string_view signs, const ReadOptions& options);

@@ -1,10 +1,5 @@
 #include "io/read/line_kinds.h"
 
-#include <algorithm>
-
-#include "io/read/one_line.h"
-#include "io/read/vote.h"
-
 namespace sudoku {
 namespace {
 
@@ -44,39 +39,40 @@ bool isShortNumber(std::string_view line, const Row& row) {
          !contains(line, "..") && !line.starts_with("0 ");
 }
 
-// Prose has no word this long, and no list of settings such as r1c2=5.
-bool looksLikeData(std::string_view line) {
-  const auto isCode = [](std::string_view word) {
-    const auto isOfProse = [](char sign) { return isLetter(sign) || sign == kForeign; };
-    return word.size() >= 40 && !isChecksum(word) && word.find_first_of("/\\") > word.size() &&
-           5 * std::ranges::count_if(word, isOfProse) < 4 * std::ssize(word) &&
-           std::ranges::any_of(word, [](char sign) { return isDigit(sign) || sign == '^'; });
-  };
-  return std::ranges::any_of(splitWords(line, " \t,;"), isCode) ||
-         (std::ranges::count(line, '=') >= 9 && std::ranges::count_if(line, isDigit) >= 27);
+// Prose has no word this long.
+bool isCode(std::string_view word) {
+  const auto isOfProse = [](char sign) { return isLetter(sign) || sign == kForeign; };
+  return word.size() >= 40 && !isChecksum(word) && word.find_first_of("/\\") > word.size() &&
+         5 * std::ranges::count_if(word, isOfProse) < 4 * std::ssize(word) &&
+         std::ranges::any_of(word, [](char sign) { return isDigit(sign) || sign == '^'; });
 }
 
-}  // namespace
-
-std::string_view withoutComment(std::string_view line, const ReadOptions& options) {
-  size_t start = contains(options.symbols, '/') ? line.size() : line.find("//");
-  for (const char mark : unlessSymbols(hasHashBlanks(line) ? "%" : "#%", options)) {
-    size_t at = line.find(mark);
-    // In the middle of a word it is a mistyped cell, or the 36th digit.
-    while (at < line.size() &&
-           ((at > 0 && !contains(" \t,;", line[at - 1])) || isErrorValue(line.substr(at)))) {
-      at = line.find(mark, at + 1);
-    }
-    start = std::min(start, at);
+// The text with each number as one 0, and in lower case: "R10C2" gives "r0c0".
+std::string patternOf(std::string_view text) {
+  std::string pattern;
+  for (const char sign : lowerCase(text)) {
+    if (!isDigit(sign) || !pattern.ends_with('0')) pattern += isDigit(sign) ? '0' : sign;
   }
-  return line.substr(0, start);
+  return pattern;
 }
 
-std::string_view withoutCodeTags(std::string_view line) {
-  if (line.starts_with("[code]")) line.remove_prefix(line.find(']') + 1);
-  return trimmed(line).ends_with("[/code]") ? line.substr(0, line.rfind('[')) : line;
+int countIn(std::string_view text, std::string_view part) {
+  int count = 0;
+  for (size_t at = 0; (at = text.find(part, at)) < text.size(); at += part.size()) ++count;
+  return count;
 }
 
+// Words, as against single letters and the x of blanks.
+int countWords(std::string_view text) {
+  int count = 0;
+  for (int run = 0; const char sign : text) {
+    run = isLetter(sign) && !mayBeBlank(sign) ? run + 1 : 0;
+    count += run == 3 ? 1 : 0;
+  }
+  return count;
+}
+
+// Without "Row 3:", or what comes before an array in source code.
 std::string_view withoutLead(std::string_view line) {
   const size_t array = line.find_first_of("[{", line.find('='));
   if (array < line.size()) return line.substr(array);
@@ -86,7 +82,63 @@ std::string_view withoutLead(std::string_view line) {
   return isNamed ? line.substr(colon + 1) : line;
 }
 
-bool isRule(std::string_view line, const ReadOptions& options) {
+Look lookOfProse(std::string_view line, const Row& row) {
+  if (std::ranges::any_of(splitWords(line, " \t,;"), isCode)) return Look::kCode;
+  if (readTitle(line).statesRules()) return Look::kTitle;
+  const Cells& cells = row.likeliest();
+  const size_t digits =
+      std::ranges::count_if(cells, [](Cell cell) { return isDigit(cell) || isSurelyBlank(cell); });
+  // A row with a slip or two in it is data, whatever else it may be.
+  if (cells.size() >= 9 && 4 * digits > 3 * cells.size() && !isLetter(line[0])) return Look::kRow;
+  const int numbers = countIn(patternOf(line), "0");
+  if (numbers >= 2 + countWords(line) && countWords(line) <= 3) return Look::kNumbers;
+  const bool mayBeRow = 2 * digits > cells.size() || isDigit(line[0]) || line[0] == '.';
+  return mayBeRow ? Look::kHeading : Look::kTitle;
+}
+
+Look lookOf(std::string_view line, const Row& row, const ReadOptions& options) {
+  const ptrdiff_t width = std::ssize(row.likeliest());
+  if (width == 0 || (row.filler != 0 && width < 4 && width != options.size()))
+    return Look::kDivider;
+  if (startsWithDate(line) || isChecksum(line) || isAdornedNumber(line)) return Look::kTitle;
+  if (row.isProse) return lookOfProse(line, row);
+  if (columnsCounted(row) > 0) return Look::kHeading;
+  if (width == options.size()) return Look::kRow;
+  // The letters of "week-2-b-hard" could all be digits of a large grid.
+  const bool isName = row.isPacked && width < 40 && isLetter(line[0]) && countWords(line) > 0 &&
+                      !isCommonSize(static_cast<int>(width)) && repeatsAGiven(row.likeliest());
+  return isName || isShortNumber(line, row) ? Look::kHeading : Look::kRow;
+}
+
+}  // namespace
+
+bool hasHashBlanks(std::string_view line) {
+  if (std::ranges::count(line, '#') < 2 || !consistsOf(line, "#123456789 \t,;|")) return false;
+  const auto words = splitWords(line, " \t,;|");
+  const auto isAlike = [&](auto word) { return word.size() == words[0].size(); };
+  const size_t cells = words.size() * words[0].size();
+  const bool isRow = cells == kClassic.size() && std::ranges::all_of(words, isAlike);
+  return (isRow || words[0].size() >= 40 || cells == kClassic.cellCount()) &&
+         std::ranges::any_of(line, isDigit);
+}
+
+std::string_view withoutComment(std::string_view line, const ReadOptions& options) {
+  size_t start = contains(options.symbols, '/') ? line.size() : line.find("//");
+  if (start < line.size() && start > 0 && line[start - 1] == ':') start = line.size();  // a link
+  // Within a word a mark is a slip or the 36th digit, and within a frame it points at a cell.
+  const size_t frameEnd = trimmed(line).starts_with('|') ? line.rfind('|') : 0;
+  for (const char mark : unlessSymbols(hasHashBlanks(line) ? "%" : "#%", options)) {
+    size_t at = line.find(mark, frameEnd);
+    while (at < line.size() &&
+           ((at > 0 && !contains(" \t,;", line[at - 1])) || isErrorValue(line.substr(at)))) {
+      at = line.find(mark, at + 1);
+    }
+    start = std::min(start, at);
+  }
+  return line.substr(0, start);
+}
+
+bool isDivider(std::string_view line, const ReadOptions& options) {
   if (!consistsOf(line, unlessSymbols(" \t|!:+-=_*.~'`#", options))) return false;
   if (line.starts_with("|") && consistsOf(line, "|-: ")) return false;  // Markdown's, or blanks
   const auto hasAny = [&](const char* signs) { return line.find_first_of(signs) < line.size(); };
@@ -98,21 +150,25 @@ bool isErrorValue(std::string_view text) {
   return std::ranges::any_of(kErrors, [&](const char* error) { return text.starts_with(error); });
 }
 
-Look lookOf(std::string_view line, const Row& row, const ReadOptions& options) {
-  line = trimmed(line, " \t,;\"");
-  const Cells& cells = row.likeliest();
-  if (startsWithDate(line) || isChecksum(line) || isAdornedNumber(line)) return Look::kTitle;
-  if (row.isProse) {
-    if (looksLikeData(line)) return Look::kUnknownData;
-    const size_t digits = std::ranges::count_if(
-        cells, [](Cell cell) { return isDigit(cell) || isSurelyBlank(cell); });
-    // A row with a slip or two in it is data, whatever else it may be.
-    if (cells.size() >= 9 && 4 * digits > 3 * cells.size() && !isLetter(line[0])) return Look::kRow;
-    return 2 * digits > cells.size() || isDigit(line[0]) || line[0] == '.' ? Look::kHeading
-                                                                           : Look::kTitle;
-  }
-  if (std::ssize(cells) == options.size() && columnsCounted(row) == 0) return Look::kRow;
-  return columnsCounted(row) > 0 || isShortNumber(line, row) ? Look::kHeading : Look::kRow;
+bool listsCells(std::string_view text) {
+  if (text.find_first_of("cC([ ") == std::string_view::npos) return false;
+  std::string pattern = patternOf(text);
+  // Two pairs and nothing else may be the boxes of a 4x4's row.
+  const auto words = splitWords(pattern, " \t");
+  const ptrdiff_t pairs = words.size() > 2 ? std::ranges::count(words, "0,0") : 0;
+  std::erase(pattern, ' ');
+  const ptrdiff_t cells =
+      pairs + countIn(pattern, "r0c0") + countIn(pattern, "(0,0)") + countIn(pattern, "[0,0]");
+  return cells >= std::max(2, countWords(text));
+}
+
+Row rowOfLine(std::string_view line, Place place, const ReadOptions& options) {
+  const std::string_view cells = options.symbols.empty() ? withoutLead(line) : line;
+  Row row = splitRow(cells, options);
+  row.look = listsCells(line) ? Look::kCellList : lookOf(trimmed(cells, " \t,;\""), row, options);
+  row.place = std::move(place);
+  row.text = row.look == Look::kRow ? cells : line;
+  return row;
 }
 
 }  // namespace sudoku

@@ -1,11 +1,9 @@
 #include "io/read/line_source.h"
 
 #include <cstring>
-#include <utility>
 
-#include "base/formatted.h"
 #include "io/io_error.h"
-#include "io/read/limits.h"
+#include "io/read/piece.h"
 
 namespace sudoku {
 namespace {

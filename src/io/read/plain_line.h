@@ -1,7 +1,9 @@
-// The bulk of a batch's input: 81 digits and dots.
+// The fast path, for the bulk of a batch's input: 81 digits and dots. It takes only lines of which
+// the other stages would make the same record.
 #pragma once
 
 #include <cstring>
+#include <string_view>
 
 #include "grid/grid.h"
 
@@ -34,11 +36,6 @@ inline bool readPlainCells(const char* text, Digit* cells) {
   return isAllZero(highest > 9) && last <= 9;
 }
 
-inline bool readPlainLine(const char* text, Grid& grid) {
-  grid.reshape(kClassic);
-  return readPlainCells(text, grid.cells().data());
-}
-
 // In a jigsaw's regions, a corner has the sign of the cell beside it or of that in the next row,
 // which in a puzzle would be a clash. Two corners are tried, since one region may be called 0.
 inline bool mayBeRegions(const Digit* cells) {
@@ -58,16 +55,15 @@ inline bool mayBeRowOfMarks(const Digit* cells) {
   return isAllZero((last[0] & (last[0] != kColumns[0])) | (last[1] & (last[1] != kColumns[1])));
 }
 
-// Whether the 81 signs need the closer look that joiner.h takes.
-inline bool mayBePartOfAPuzzle(const Digit* cells) {
-  return mayBeRegions(cells) || mayBeRowOfMarks(cells);
-}
-
 // False also for a line that needs a closer look.
 [[gnu::always_inline]] inline bool readPlainPuzzle(const char* text, Grid& grid) {
   grid.reshape(kClassic);
   Digit* cells = grid.cells().data();
-  return readPlainCells(text, cells) && !mayBePartOfAPuzzle(cells);
+  return readPlainCells(text, cells) && !mayBeRegions(cells) && !mayBeRowOfMarks(cells);
 }
+
+// The same for a line of the large collections: perhaps an id, a plain 9x9, perhaps its solution,
+// and a remark.
+bool readAnnotatedLine(std::string_view line, Grid& grid);
 
 }  // namespace sudoku

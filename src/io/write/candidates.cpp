@@ -10,7 +10,7 @@ namespace sudoku {
 void writeCandidates(const Answer& answer, std::string& out) {
   constexpr int kSize = kClassic.size();
   if (answer.status || answer.puzzle->shape() != kClassic) return writePretty(answer, out);
-  if (!answer.title.empty()) out.append(answer.title) += '\n';
+  if (const std::string title = titleOfShown(answer); !title.empty()) out.append(title) += '\n';
   const Marks marks = marksOf(*answer.puzzle);
   std::array<std::string, kClassic.cellCount()> texts;
   std::array<size_t, kSize> widths = {};

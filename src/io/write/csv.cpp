@@ -25,6 +25,12 @@ void appendField(const Grid* grid, std::string_view symbols, std::string& out) {
   out += '"';
 }
 
+void endRow(const Answer& answer, std::string& out) {
+  if (const std::string title = titleForCsv(answer); !title.empty())
+    out.append(",\"").append(title) += '"';
+  out += '\n';
+}
+
 }  // namespace
 
 void writeCsv(const Answer& answer, std::string& out) {
@@ -33,8 +39,7 @@ void writeCsv(const Answer& answer, std::string& out) {
   appendField(answer.solution, answer.symbols, out);
   out += ',';
   if (answer.status) out += statusName(*answer.status);
-  if (!answer.title.empty()) out.append(",\"").append(answer.title) += '"';
-  out += '\n';
+  endRow(answer, out);
 }
 
 void writeGradeCsv(const Answer& answer, const logic::Grade& grade, std::string& out) {
@@ -42,7 +47,8 @@ void writeGradeCsv(const Answer& answer, const logic::Grade& grade, std::string&
   out += !answer.solution ? ",,,"
                           : formatted(",{},{},{}", logic::ratingText(grade.rating),
                                       logic::levelOf(grade.rating).name, grade.technique);
-  out.append(",").append(statusName(*answer.status)) += '\n';
+  out.append(",").append(statusName(*answer.status));
+  endRow(answer, out);
 }
 
 }  // namespace sudoku

@@ -1,5 +1,7 @@
 #include "io/write/document.h"
 
+#include "io/write/writers.h"
+
 namespace sudoku {
 
 void Section::restart(const Format& format) {
@@ -11,8 +13,13 @@ void Section::restart(const Format& format) {
   figures_.clear();
 }
 
+// The first record alone decides, since a pipe may have delivered no other yet.
+void Section::chooseHeader(const Answer& first, std::string_view plain, std::string_view titled) {
+  header_ = titled.empty() || titleForCsv(first).empty() ? plain : titled;
+}
+
 void Section::add(const Answer& answer) {
-  if (!answer.title.empty()) header_ = format_->titledHeader;
+  if (count_ == 0) chooseHeader(answer, format_->header, format_->titledHeader);
   if (format_->write) return format_->write(answer, nextRecord());
   ++count_;
   const Grid* shown = answer.shownGrid();

@@ -31,9 +31,11 @@ class Section {
  private:
   friend class Document;
 
+  void chooseHeader(const Answer& first, std::string_view plain, std::string_view titled);
+
   template <class Content>
   void add(const Writer<Content>& writer, const Answer& answer, const Content& content) {
-    header_ = writer.header;
+    if (count_ == 0) chooseHeader(answer, writer.header, writer.titledHeader);
     separator_ = writer.separator;
     writer.write(answer, content, nextRecord());
   }

@@ -9,7 +9,7 @@ void writeGrid(const Answer& answer, std::string& out) {
     out.append(statusName(*answer.status)) += '\n';
     return;
   }
-  if (!answer.title.empty()) out.append(answer.title) += '\n';
+  if (const std::string title = titleOfShown(answer); !title.empty()) out.append(title) += '\n';
   for (int cell = 0; cell < grid->cellCount(); ++cell) {
     out += digitName((*grid)[cell], answer.symbols);
     out += (cell + 1) % grid->size() == 0 ? '\n' : ' ';

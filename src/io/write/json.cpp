@@ -59,7 +59,7 @@ Json rulesOf(const Puzzle& puzzle) {
   for (const NamedRule& rule : kNamedRules) {
     if (variant.*rule.isOn) members["rules"].push_back(rule.name);
   }
-  if (!variant.regions.empty() || usualShape(shape.size()) != shape) {
+  if (!variant.regions.empty() || !hasUsualBoxes(shape)) {
     Grid regions(shape);
     for (int cell = 0; cell < shape.cellCount(); ++cell)
       regions[cell] = digitAt(rules->areaOf(cell));
@@ -123,7 +123,7 @@ void writeJsonRecord(const Answer& answer, std::string_view members, std::string
   out += formatted(R"({{"size":{},"puzzle":{},{})",
                    answer.puzzle ? std::to_string(answer.puzzle->givens.size()) : "null",
                    gridValue(answer.givens(), answer.symbols), members);
-  if (answer.puzzle && !answer.puzzle->isPlain()) {
+  if (answer.puzzle && (!answer.puzzle->isPlain() || !hasUsualBoxes(answer.puzzle->shape()))) {
     const std::string rules = rulesOf(*answer.puzzle).dump();
     if (rules.size() > 2) out.append(",").append(rules, 1, rules.size() - 2);
   }

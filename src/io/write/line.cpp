@@ -13,7 +13,8 @@ void writeLine(const Answer& answer, std::string& out) {
   } else {
     out += statusName(*answer.status);
   }
-  if (!answer.title.empty()) out.append(" # ").append(answer.title);
+  if (const std::string title = titleOfShown(answer); !title.empty())
+    out.append(" # ").append(title);
   out += '\n';
 }
 

@@ -10,7 +10,9 @@ void writePretty(const Answer& answer, std::string& out) {
   // A frame would show boxes that are not there.
   if (answer.puzzle && !answer.puzzle->rules()->variant().regions.empty())
     return writeGrid(answer, out);
-  if (!answer.title.empty()) out.append(answer.title) += '\n';
+  const bool showsBoxes = grid->shape().boxRows() > 1 && grid->shape().boxColumns() > 1;
+  if (const std::string title = titleOfShown(answer, showsBoxes); !title.empty())
+    out.append(title) += '\n';
   const size_t width = digitName(static_cast<Digit>(grid->size()), answer.symbols).size();
   const auto drawCell = [&](int cell) {
     const std::string text =

@@ -8,7 +8,8 @@ void writeWiki(const Answer& answer, std::string& out) {
   if (!grid) return writeLine(answer, out);
   const Shape shape = grid->shape();
   out += "{| class=\"wikitable\" style=\"text-align:center; border:2px solid\"\n";
-  if (!answer.title.empty()) out.append("|+ ").append(answer.title) += '\n';
+  if (const std::string title = titleOfShown(answer); !title.empty())
+    out.append("|+ ").append(title) += '\n';
   const std::shared_ptr<const Rules> rules =
       answer.puzzle ? answer.puzzle->rules() : Rules::of(shape);
   const bool hasRegions = !rules->variant().regions.empty();

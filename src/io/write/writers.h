@@ -26,6 +26,18 @@ void writeStepsJson(const Answer& answer, const Explanation& explanation, std::s
 void writeStepsAndCandidates(const Answer& answer, const Explanation& explanation,
                              std::string& out);
 
+// Names what the givens alone do not show: "Sudoku X", "Killer Sudoku" or unusual boxes. A format
+// that cannot hold these writes it, so that it never reads back as another puzzle.
+std::string titleOf(const Puzzle& puzzle, bool showsBoxes = false);
+
+// The same for a format that shows a single grid. A solution needs none.
+inline std::string titleOfShown(const Answer& answer, bool showsBoxes = false) {
+  return answer.status ? "" : titleOf(*answer.puzzle, showsBoxes);
+}
+
+// And for csv, which shows the givens beside any answer, and never their marks.
+std::string titleForCsv(const Answer& answer);
+
 // A cell's sign for HTML, XML and wiki text, where it must not become markup. Empty for a blank.
 std::string markupOf(Digit digit, std::string_view symbols);
 

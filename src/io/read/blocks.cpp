@@ -1,0 +1,291 @@
+#include "io/read/blocks.h"
+
+#include "io/io_error.h"
+#include "io/read/line_kinds.h"
+#include "io/read/notations/notations.h"
+
+namespace sudoku {
+namespace {
+
+// In grids. So many are cut at once, and the last third of them is kept for the next time.
+constexpr size_t kMostGridsHeld = 12;
+
+// Not "<<< Title >>>", nor a killer's arrows between tags, which would be no valid XML.
+bool startsXml(std::string_view line) {
+  return line.starts_with('<') && contains(line, '>') && !contains("<-=* ", line[1]) &&
+         std::ranges::count(line.substr(0, 100), '^') < 3;
+}
+
+bool startsJson(std::string_view line) {
+  if (!line.starts_with('[') && !line.starts_with('{')) return false;
+  const std::string_view rest = trimmed(line.substr(1));
+  if (rest.empty() || rest[0] == '"') return true;
+  return line[0] == '[' &&
+         (contains("[{-", rest[0]) || isDigit(rest[0]) || rest.starts_with("null"));
+}
+
+// A forum's [code] and [/code] often share a line with the top and bottom of a frame.
+std::string_view withoutCodeTags(std::string_view line) {
+  if (line.starts_with("[code]")) line.remove_prefix(line.find(']') + 1);
+  return trimmed(line).ends_with("[/code]") ? line.substr(0, line.rfind('[')) : line;
+}
+
+}  // namespace
+
+void Blocks::add(uint64_t number, std::string_view text) {
+  using enum Block::Kind;
+  while (text.starts_with("\uFEFF")) text.remove_prefix(std::string_view("\uFEFF").size());
+  const std::string ascii = toAscii(text);
+  const std::string_view content = trimmed(ascii);
+  if (options_.form == Form::kAuto && contentLines_ == 0 && content.starts_with("{| "))
+    throw IoError(inputName_ + ": this is a wiki table, which is written but not read");
+  if (options_.form == Form::kAuto && content.starts_with("p cnf "))
+    throw IoError(inputName_ + ": this is a SAT formula in DIMACS CNF, not a puzzle");
+
+  // A record of JSON Lines that was cut short ends where the next one starts.
+  const bool isCutOff = block_.kind == kJson && number == block_.line + 1 &&
+                        ascii.starts_with("{\"") && block_.text.starts_with("{\"") &&
+                        !trimmed(block_.text, " \t\n").ends_with('[');
+  if (isCutOff || (block_.kind == kJanko && content == "begin")) closeBlock();
+  if (block_.kind == kNone) block_ = {kindStartedBy(content), number};
+  if (const std::string_view bare = trimmed(content, " +-|"); !bare.empty() && ++contentLines_ == 1)
+    loneSign_ = placeOf(number, bare);
+  if (block_.kind == kNone) return addText(number, text);
+  // Inside a valid value of JSON, a curly quote is text and must not become a straight one.
+  extendBlock(block_.kind == kJson && contains(text, '"') && contains(text, "“") ? text : ascii);
+}
+
+Blocks::Block::Kind Blocks::kindStartedBy(std::string_view line) const {
+  using enum Block::Kind;
+  const bool isAuto = options_.form == Form::kAuto;
+  const bool mayBeMarkup = isAuto && options_.symbols.find_first_of("<[{") == std::string::npos;
+  if (line.empty()) return kNone;
+  if (options_.form == Form::kXml || (mayBeMarkup && contentLines_ == 0 && startsXml(line)))
+    return kXml;
+  if (options_.form == Form::kJson || (isAuto && line.starts_with("{\"")) ||
+      (mayBeMarkup && startsJson(line)))
+    return kJson;
+  if (isAuto && line == "begin") return kJanko;
+  // A field of CSV may have line breaks within its quotes.
+  const size_t quote = line.rfind('"');
+  const bool opensField = std::ranges::count(line, '"') % 2 == 1 &&
+                          !contains(options_.symbols, '"') &&
+                          (quote == 0 || contains(",;\t", line[quote - 1]));
+  return opensField && (header_ || (quote > 0 && !splitRow(line.substr(quote), options_).isProse))
+             ? kQuoted
+             : kNone;
+}
+
+void Blocks::extendBlock(std::string_view line) {
+  using enum Block::Kind;
+  std::string& text = block_.text;
+  size_t at = text.size();
+  text.append(line) += '\n';
+  if (text.size() > kMostDocumentBytes) {
+    throw IoError(
+        formatted("{}:{}: the document is larger than the limit of {} MiB; write one puzzle a line",
+                  inputName_, block_.line, kMostDocumentBytes / kMebibyte));
+  }
+  for (bool quoted = false; block_.kind == kJson && at < text.size(); ++at) {
+    if (text[at] == '"') quoted = !quoted;
+    if (quoted && text[at] == '\\') ++at;
+    if (quoted) continue;
+    if (contains("[{", text[at]) && std::cmp_greater(++block_.depth, kMostNesting)) {
+      throw IoError(formatted("{}:{}: the JSON is nested deeper than the limit of {}", inputName_,
+                              block_.line, kMostNesting));
+    }
+    if (!contains("]}", text[at])) continue;
+    --block_.depth;
+    // People and Python leave a comma after the last item.
+    const size_t last = text.find_last_not_of(" \t\n", at - 1);
+    if (last < at && text[last] == ',') text[last] = ' ';
+  }
+  if (block_.kind == kQuoted) block_.depth ^= std::ranges::count(line, '"') % 2;
+  const bool ends =
+      block_.kind == kJanko ? trimmed(line) == "end" : block_.kind != kXml && block_.depth <= 0;
+  if (ends || (block_.kind == kQuoted && text.size() > kMostLineBytes)) closeBlock();
+}
+
+// What turns out to be of no such form is free text after all.
+void Blocks::closeBlock() {
+  using enum Block::Kind;
+  const auto [kind, line, text, depth] = std::exchange(block_, {});
+  const EntrySink sink = [&](Entry entry) {
+    closeRows(Rest::kNone);
+    give(std::move(entry));
+  };
+  if (kind == kXml) return readXml(text, line, options_, sink);
+  if (kind == kNone || (kind == kJson && readJson(text, line, options_, sink))) return;
+  Entries entries;
+  if (kind == kQuoted && depth == 0) {
+    const CsvHeader unnamed = {text[std::max<size_t>(text.find('"'), 1) - 1]};
+    entries = readCsvRow(trimmed(text, "\n"), {line}, header_.value_or(unnamed), options_);
+  }
+  if (Entry entry = kind == kJanko ? readJankoBlock(text, {line}, options_) : Entry();
+      !entry.empty())
+    entries = {entry};
+  for (Entry& entry : entries) sink(std::move(entry));
+  if (!entries.empty()) return;
+  uint64_t number = line;
+  for (const std::string_view each : splitLines(text)) {
+    if (each.size() <= kMostLineBytes) addText(number, each);
+    if (each.size() > kMostLineBytes) sink({faultAt({number}, "this is not valid JSON")});
+    ++number;
+  }
+  if (kind != kJson || depth <= 0) return;
+  pause();
+  if (rows_.empty()) give({faultAt({number - 1}, "the file ends before its brackets are closed")});
+}
+
+void Blocks::addText(uint64_t number, std::string_view written) {
+  const std::string ascii = toAscii(written);
+  const std::string_view line = withoutCodeTags(ascii);
+  if (skipsSavedState(trimmed(line))) return;
+  const std::string_view content = withoutComment(line, options_);
+  const bool isComment = content.size() < line.size() && trimmed(content).empty();
+  Place place = placeOf(number, written);
+  place.followsEmptyLine = between_.place.followsEmptyLine;
+  if (isDivider(line, options_) && !isComment) return static_cast<void>(++between_.gapBefore);
+  if (std::optional<CsvHeader> header = isComment ? std::nullopt : readCsvHeader(line)) {
+    closeRows(Rest::kNone);
+    header_ = std::move(header);
+    titleLine_ = number;
+    return;
+  }
+  // "#12 PUZZLE" is a puzzle with a number, not one that was struck out.
+  const bool isNumbered =
+      line.size() > 1 && line[0] == '#' && isDigit(line[1]) && line.find_first_of(" \t:,") < 10;
+  if ((!isComment || isNumbered) && takePuzzle(line, place)) return;
+
+  Row row = rowOfLine(content, place, options_);
+  if (row.look == Look::kDivider && !isComment) {
+    ++between_.gapBefore;
+    between_.place.followsEmptyLine |= trimmed(line).empty();
+    return;
+  }
+  between_.place.followsEmptyLine = false;
+  if (!isComment && row.look != Look::kTitle && row.look != Look::kCode) {
+    if (Title title = readTitle(line.substr(content.size())); title.statesRules())
+      between_.comments.push_back(titleAt(place, title));
+    return addRow(std::move(row));
+  }
+  titleLine_ = number;
+  Piece piece = titleAt(place, readTitle(line));
+  piece.title.isComment = isComment;
+  if (row.look == Look::kCode)
+    piece = faultAt(place, "this looks like data, but is no puzzle or row that is read");
+  between_.comments.push_back(std::move(piece));
+  ++between_.gapBefore;
+  // A comment may stand between the rows of a grid, and a title may not.
+  if (!isComment || rows_.empty() || between_.comments.size() > kMaxSize) closeRows(Rest::kNone);
+}
+
+// SadMan's files go on with the player's progress, which looks like more puzzles.
+bool Blocks::skipsSavedState(std::string_view line) {
+  const bool isSection = isOneOf(line, "[state] [pencilmarks] [pencilmark] [colours] [colors]");
+  if (isSection) closeRows(Rest::kNone);
+  const auto isOfAWord = [](char sign) { return isLetter(sign) && !mayBeBlank(sign); };
+  inSavedState_ = isSection || (inSavedState_ && std::ranges::none_of(line, isOfAWord));
+  return inSavedState_;
+}
+
+bool Blocks::takePuzzle(std::string_view line, const Place& place) {
+  // A long line of dashes is an empty puzzle, unless it underlines a title, or parts grids or
+  // lines that have other blanks.
+  const bool isUnderTitle = titleLine_ > 0 && titleLine_ + 1 == place.line;
+  if (consistsOf(line, " -_*|") && options_.form != Form::kLine &&
+      (dashesDivide_ || !rows_.empty() || isUnderTitle))
+    return false;
+  if (!options_.allowsLines() && line.size() > 9) return false;
+  Entries entries = header_ ? readCsvRow(line, place, *header_, options_) : Entries();
+  if (entries.empty()) entries = {readOneLine(line, place, options_)};
+  if (entries[0].empty()) return false;
+  closeRows(Rest::kNone);
+  for (Entry& entry : entries) give(std::move(entry));
+  dashesDivide_ = line.find_first_of("-_*") == std::string_view::npos;
+  return true;
+}
+
+void Blocks::addRow(Row row) {
+  const Cells& cells = row.likeliest();
+  const bool needsFields = options_.form == Form::kSheet || options_.form == Form::kCsv;
+  const bool isMisfit =
+      needsFields && row.look == Look::kRow && row.filler == 0 && row.splits[kFields].empty();
+  const bool followsItsLike = !rows_.empty() && rows_.back().likeliest().size() == cells.size();
+  const bool isSurelyPuzzle =
+      cells.size() > kMaxSize + 1 ||
+      (cells.size() > 1 && fitsAsPuzzle(cells, options_) &&
+       (options_.size() > 0 || repeatsAGiven(cells)) &&
+       (!followsItsLike || fitsAsPuzzle(rows_.back().likeliest(), options_)));
+  if (isMisfit || (isSurelyPuzzle && row.look != Look::kCellList && row.filler == 0 &&
+                   !row.isProse && options_.allowsLines())) {
+    closeRows(Rest::kNone);
+    return give({isMisfit ? faultAt(row.place, "this is not a cell a field, as --input says")
+                          : pieceOfGrid(cells, row.place, options_)});
+  }
+  // One short number may be a title, but several alike are rows.
+  const bool isTriple = cells.size() == 3 && trimmed(row.text).size() > 3;
+  if (followsItsLike && !row.isProse && !rows_.back().isProse && (cells.size() > 3 || isTriple)) {
+    for (Row* each : {&row, &rows_.back()}) {
+      if (each->look == Look::kHeading && columnsCounted(*each) == 0) each->look = Look::kRow;
+    }
+  }
+  size_t width = kClassic.size();
+  for (const Row& held : rows_)
+    width = std::max(width, std::min<size_t>(held.likeliest().size(), kMaxSize));
+  row.gapBefore = std::exchange(between_.gapBefore, 0);
+  row.comments = std::exchange(between_.comments, {});
+  rows_.push_back(std::move(row));
+  if (rows_.size() >= kMostGridsHeld * width) closeRows(Rest::kReady);
+  if (rows_.size() >= kMostGridsHeld * width) closeRows(Rest::kNone);
+}
+
+void Blocks::closeRows(Rest rest) {
+  Entry pieces;
+  if (!rows_.empty())
+    cutRows(rows_, rest, followsGrid_ || rows_[0].place.line == 1, options_, pieces);
+  if (rows_.empty()) append(pieces, std::exchange(between_.comments, {}));
+  for (Piece& piece : pieces) {
+    if (piece.role != Role::kTitle) dashesDivide_ |= followsGrid_ = piece.layout == Layout::kGrid;
+    sink_({std::move(piece)});
+  }
+}
+
+// For an entry that is not cut from rows.
+void Blocks::give(Entry entry) {
+  entry[0].place.followsEmptyLine = std::exchange(between_, {}).place.followsEmptyLine;
+  followsGrid_ = false;
+  sink_(std::move(entry));
+}
+
+void Blocks::close() {
+  closeBlock();
+  const bool isLoneSign = std::exchange(contentLines_, 0) == 1 && isOneOf(loneSign_.text, "1 0 .");
+  if (isLoneSign && options_.size() == 0)
+    give({pieceOfGrid(cellPerSign(loneSign_.text), loneSign_, options_)});
+  closeRows(Rest::kNone);
+}
+
+bool Blocks::holdsRows() const {
+  return std::ranges::any_of(
+      rows_, [](const Row& row) { return row.look != Look::kHeading && row.filler == 0; });
+}
+
+bool Blocks::takesPlainLines() const {
+  const Form form = options_.form;
+  return block_.kind == Block::Kind::kNone && rows_.empty() && !inSavedState_ &&
+         !(header_ && header_->hasRules) &&
+         (form == Form::kAuto || form == Form::kLine || form == Form::kCsv) &&
+         options_.symbols.empty() && !options_.wantsSolutions &&
+         options_.shape.value_or(kClassic) == kClassic;
+}
+
+void Blocks::notePlainLines() {
+  ++contentLines_;
+  loneSign_ = {};
+  between_ = {};
+  dashesDivide_ = true;
+  followsGrid_ = false;
+}
+
+}  // namespace sudoku

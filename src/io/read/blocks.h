@@ -1,0 +1,63 @@
+#pragma once
+
+#include "io/read/rows/rows.h"
+#include "io/read/tree/tree.h"
+
+namespace sudoku {
+
+// The one place that tells the forms apart. It gathers the lines that belong together, and hands
+// each such block to its parser. Every line is accounted for: what no parser takes is a title.
+class Blocks {
+ public:
+  Blocks(std::string inputName, const ReadOptions& options, EntrySink sink)
+      : inputName_(std::move(inputName)), options_(options), sink_(std::move(sink)) {}
+
+  // Throws IoError past a limit.
+  void add(uint64_t number, std::string_view text);
+  // The writer seems to wait for an answer, so what is whole is parsed.
+  void pause() { closeRows(Rest::kNotYet); }
+  void close();
+
+  // Whether rows are held that may be a part of the puzzle before them.
+  bool holdsRows() const;
+  // Whether a line of 81 digits would be the next entry, as the 9x9 that it seems.
+  bool takesPlainLines() const;
+  void notePlainLines();
+
+ private:
+  // A block of several lines, other than rows, which ends by a mark of its own.
+  struct Block {
+    enum class Kind : uint8_t { kNone, kJson, kXml, kJanko, kQuoted };
+
+    Kind kind = Kind::kNone;
+    uint64_t line = 0;
+    std::string text = {};
+    int depth = 0;  // of JSON's brackets, or 1 within quotes
+  };
+
+  Block::Kind kindStartedBy(std::string_view line) const;
+  void extendBlock(std::string_view line);
+  void closeBlock();
+  void addText(uint64_t number, std::string_view written);
+  bool skipsSavedState(std::string_view line);
+  bool takePuzzle(std::string_view line, const Place& place);
+  void addRow(Row row);
+  void closeRows(Rest rest);
+  void give(Entry entry);
+
+  std::string inputName_;
+  const ReadOptions& options_;
+  EntrySink sink_;
+  Block block_;
+  std::vector<Row> rows_;
+  Row between_;  // the gap and the comments since the last line of any other kind
+  std::optional<CsvHeader> header_;
+  uint64_t contentLines_ = 0;  // those that are more than a frame
+  Place loneSign_;             // a file of one sign is a 1x1 grid
+  uint64_t titleLine_ = 0;     // the last with a title, a comment or a header
+  bool followsGrid_ = false;
+  bool dashesDivide_ = false;  // the last puzzle had other blanks
+  bool inSavedState_ = false;
+};
+
+}  // namespace sudoku

@@ -1,0 +1,80 @@
+#include "io/read/regions.h"
+
+#include <map>
+#include <utility>
+
+namespace sudoku {
+namespace {
+
+// The number of cells with this cell's sign that hang together with it. Their signs are erased.
+int countConnected(Cells& cells, int size, int cell) {
+  const Cell sign = std::exchange(cells[cell], kNoCell);
+  int count = 1;
+  for (const int next : {cell - size, cell + size, cell % size > 0 ? cell - 1 : -1,
+                         (cell + 1) % size > 0 ? cell + 1 : -1}) {
+    if (next >= 0 && next < size * size && cells[next] == sign)
+      count += countConnected(cells, size, next);
+  }
+  return count;
+}
+
+}  // namespace
+
+// In regions, a cell mostly has the sign of the cell to its left or above it. Digits never do, and
+// blanks that do so are more common than any region's sign. Regions that are scattered are still
+// told by their signs being equally common and yet repeating within rows.
+bool looksLikeRegions(std::span<const Cell> cells) {
+  // Dots are the blanks of givens, but a few may be a slip or the end of a sentence.
+  if (cells.size() < 16 || cells.size() > kMaxSize * kMaxSize ||
+      20 * std::ranges::count(cells, '.') > std::ssize(cells))
+    return false;
+  const size_t width = rootOf(cells.size()) > 0 ? rootOf(cells.size()) : kClassic.size();
+  std::array<uint16_t, 2 * kNumber> counts = {};
+  size_t most = 0;
+  size_t repeats = 0;
+  size_t touching = 0;
+  for (size_t at = 0; at < cells.size(); ++at) {
+    most = std::max<size_t>(most, ++counts[cells[at]]);
+    if (most > std::max(width + width / 3, cells.size() / 4)) return false;
+    repeats += std::ranges::count(cells.subspan(at - at % width, at % width), cells[at]) > 0;
+    touching +=
+        (at > 0 && cells[at - 1] == cells[at]) || (at >= width && cells[at - width] == cells[at]);
+  }
+  const bool isEven = rootOf(cells.size()) > 0 && most == width;
+  return 2 * touching > cells.size() || (isEven && 4 * repeats >= cells.size());
+}
+
+// The test of the corners is the one that plain_line.h makes. Nobody writes out regions that are
+// simply the rows or the columns, but people do try a solver on such grids.
+bool looksLikeLoneRegions(std::span<const Cell> cells) {
+  if (!looksLikeRegions(cells)) return false;
+  const int width = rootOf(cells.size()) > 0 ? rootOf(cells.size()) : kClassic.size();
+  const auto joins = [&](int corner, int step) {
+    return cells[corner] != '0' && cells[corner] != '.' &&
+           (cells[corner] == cells[corner + step] || cells[corner] == cells[corner + step * width]);
+  };
+  const bool areRows = std::ranges::count(cells.first(width), cells.front()) == width &&
+                       std::ranges::count(cells.last(width), cells.back()) == width;
+  const bool areColumns = std::ranges::equal(cells.first(width), cells.last(width));
+  return (joins(0, 1) || joins(static_cast<int>(cells.size()) - 1, -1)) && !areRows && !areColumns;
+}
+
+bool areWholeRegions(std::span<const Cell> cells) {
+  const int size = rootOf(cells.size());
+  Cells unseen(cells.begin(), cells.end());
+  for (int cell = 0; cell < size * size; ++cell) {
+    if (cells[cell] == kNoCell || std::ranges::count(cells, cells[cell]) != size) return false;
+    if (unseen[cell] != kNoCell && countConnected(unseen, size, cell) != size) return false;
+  }
+  return size > 0;
+}
+
+std::vector<int> numberRegions(std::span<const Cell> cells) {
+  std::map<Cell, int> numbers;
+  std::vector<int> regions;
+  for (const Cell cell : cells)
+    regions.push_back(numbers.try_emplace(cell, numbers.size()).first->second);
+  return regions;
+}
+
+}  // namespace sudoku

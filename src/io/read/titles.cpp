@@ -1,0 +1,241 @@
+#include "io/read/titles.h"
+
+#include <map>
+
+#include "base/formatted.h"
+#include "base/text.h"
+
+namespace sudoku {
+namespace {
+
+using Words = std::vector<std::string_view>;
+
+// A phrase is written without its spaces, hyphens and plural.
+struct RuleName {
+  std::string_view title;
+  NamedRules rules;
+  std::string_view sure;     // phrases that mean nothing else
+  std::string_view twofold;  // those that are also a level, a symmetry or a program
+  std::string_view common;   // everyday words, which count only alone or beside another name
+};
+
+constexpr RuleName kRuleNames[] = {
+    {"Sudoku X", kDiagonalsRule, "", "diagonal diag", "x diagonale"},
+    {"Windoku", kWindowsRule, "windoku", "", "window hyper nrc"},
+    {"Windoku X", kWindowsRule | kDiagonalsRule, "windokux", "", ""},
+    {kKillerName, 0, "killercage sumdoku", "killer", "cage"},
+    {kJigsawName, 0, "jigsaw squiggly nonomino", "", "irregular"},
+    {"Anti-diagonal Sudoku", 0, "antidiagonal", "", ""},
+    {"Single-diagonal Sudoku", 0,
+     "maindiagonal onediagonal singlediagonal positivediagonal negativediagonal", "", ""},
+    {"Anti-king Sudoku", 0, "antiking", "kingmove", "king"},
+    {"Anti-knight Sudoku", 0, "antiknight", "knight", ""},
+    {"Anti-queen Sudoku", 0, "antiqueen", "", ""},
+    {"Argyle Sudoku", 0, "", "", "argyle"},
+    {"Arrow Sudoku", 0, "", "", "arrow"},
+    {"Asterisk Sudoku", 0, "", "", "asterisk"},
+    {"Between-lines Sudoku", 0, "betweenline", "", ""},
+    {"Clone Sudoku", 0, "", "", "clone"},
+    {"Consecutive Sudoku", 0, "", "", "consecutive"},
+    {"Disjoint-groups Sudoku", 0, "disjoint", "", ""},
+    {"Even-odd Sudoku", 0, "evenodd oddeven", "", "even odd parity"},
+    {"Extra-regions Sudoku", 0, "extraregion girandola centerdot centredot", "", ""},
+    {"German Whispers Sudoku", 0, "whisper", "", ""},
+    {"Greater-than Sudoku", 0, "futoshiki", "greaterthan", "inequality inequalitie comparison"},
+    {"Kropki Sudoku", 0, "kropki", "", ""},
+    {"Little Killer Sudoku", 0, "littlekiller", "", ""},
+    {"Non-consecutive Sudoku", 0, "nonconsecutive", "", ""},
+    {"Palindrome Sudoku", 0, "", "", "palindrome"},
+    {"Quadruple Sudoku", 0, "", "", "quadruple"},
+    {"Renban Sudoku", 0, "renban", "", ""},
+    {"Samurai Sudoku", 0, "", "samurai", ""},
+    {"Sandwich Sudoku", 0, "", "", "sandwich"},
+    {"Thermo Sudoku", 0, "thermo thermometer", "", ""},
+    {"XV Sudoku", 0, "", "", "xv"},
+};
+
+constexpr std::string_view kPlainWords = "classic plain standard regular ordinary vanilla";
+
+// These neither name a rule nor make a sentence of a title.
+constexpr std::string_view kFillers =
+    "a an the this is it has with and or for of s sudoku puzzle grid board variant rule rules "
+    "constraint constraints apply normal default basic none x row rows col cols column columns box "
+    "boxes block blocks easy medium hard expert both two high wide";
+
+// A name that has more other words than this before it is only mentioned.
+constexpr int kMostWordsBefore = 2;
+
+// With more words than this, a list of rules is prose.
+constexpr size_t kMostWordsInAList = 7;
+
+// The row that has the phrase, and the member of it that does; or nulls.
+std::pair<const RuleName*, const std::string_view*> findName(std::string phrase) {
+  static const auto kByPhrase = [] {
+    std::map<std::string_view, std::pair<const RuleName*, const std::string_view*>> byPhrase;
+    for (const RuleName& name : kRuleNames) {
+      for (const std::string_view* list : {&name.sure, &name.twofold, &name.common}) {
+        for (const std::string_view each : splitWords(*list, " ")) byPhrase[each] = {&name, list};
+      }
+    }
+    return byPhrase;
+  }();
+  if (phrase.size() > 2 && phrase.ends_with('s')) phrase.pop_back();
+  const auto found = kByPhrase.find(phrase);
+  return found == kByPhrase.end() ? decltype(found->second){} : found->second;
+}
+
+// In lower case, with spaces between the words, even those of "isAntiKnight2" and "hypersudoku".
+std::string spelledOut(std::string_view text) {
+  std::string words;
+  for (size_t at = 0; at < text.size(); ++at) {
+    const char before = at > 0 ? text[at - 1] : ' ';
+    const bool startsWord =
+        isDigit(text[at]) != isDigit(before) ||
+        (isUpper(text[at]) && (isLower(before) || (at + 1 < text.size() && isLower(text[at + 1]))));
+    if (startsWord) words += ' ';
+    words += isLetter(text[at]) || isDigit(text[at]) ? text[at] : ' ';
+  }
+  words = lowerCase(words);
+  for (size_t at = 0; (at = words.find("sudoku", at)) < words.size(); at += 7)
+    words.replace(at, 6, " sudoku ");
+  return words;
+}
+
+// The words before and after a name may show that it speaks of a size, a technique, a blank or the
+// pattern of the givens.
+bool meansSomethingElse(std::string_view word, std::string_view before, std::string_view after) {
+  if (word.starts_with("diag")) return contains(before, "symmetr") || contains(after, "symmetr");
+  return word == "x" &&
+         (isOneOf(after, "wing wings chain chains cycle cycles blank blanks empty") ||
+          (isDigit(before[0]) && isDigit(after[0])));
+}
+
+// Adds what a clause claims, and returns how many of its words are not known. If it `isStated`, it
+// stands where a rule is expected, so that no name has a second meaning.
+int readClause(std::string_view clause, bool isStated, Title& title) {
+  const std::string text = spelledOut(clause);
+  const Words words = splitWords(text, " ");
+  const auto wordAt = [&](size_t at) { return at < words.size() ? words[at] : " "; };
+  const size_t wordCount =
+      std::ranges::count_if(words, [](auto word) { return isLetter(word[0]); });
+  int unknown = 0;
+  bool isDenied = false;
+  for (size_t at = 0; at < words.size(); ++at) {
+    const std::string_view word = words[at];
+    const std::string_view before = wordAt(at - 1);
+    auto [name, list] = findName(std::string(word).append(wordAt(at + 1)));
+    at += name ? 1 : 0;
+    if (!name) std::tie(name, list) = findName(std::string(word));
+    const std::string_view after = wordAt(at + 1);
+    if (!name || meansSomethingElse(word, before, after)) {
+      const bool denies = isOneOf(word, "no not non without");
+      const bool isFiller = isOneOf(word, kFillers) || isOneOf(word, kPlainWords);
+      isDenied = denies || (isDenied && isFiller);
+      title.saysPlain |= isOneOf(word, kPlainWords);
+      unknown += denies || isFiller || isDigit(word[0]) ? 0 : 1;
+      if (isOneOf(word, "also more next")) unknown += kMostWordsBefore;  // it is of other puzzles
+      if (word == "high" && before.size() < 4) title.boxHeight = std::atoi(before.data());
+      if (word == "wide" && before.size() < 4) title.boxWidth = std::atoi(before.data());
+      continue;
+    }
+    // "Sudoku Killer" may give a level, but "Killer Sudoku" does not.
+    const bool isLevel = word.starts_with("killer") && after != "sudoku";
+    const bool isNamed = isOneOf(before, "sudoku variant") || isOneOf(after, "sudoku rule") ||
+                         findName(std::string(before)).first || findName(std::string(after)).first;
+    const bool isAlone = wordCount == 1;
+    const bool isSure = list == &name->sure || (isStated && unknown == 0) ||
+                        (isNamed && !isLevel) ||
+                        (isAlone && list == &name->common && !isOneOf(word, "x hyper king"));
+    const bool isHint = list == &name->twofold || isAlone || isOneOf(after, "board grid puzzle");
+    if (isDenied || isOneOf(after, "false off")) {
+      title.saysPlain = true;
+    } else if (isSure || isHint) {
+      title.claims.push_back(
+          {std::string(name->title), name->rules, isSure && unknown <= kMostWordsBefore});
+    }
+  }
+  return unknown;
+}
+
+// The value of "variant" or "rules". What it says is applied whole, or the puzzle is refused.
+Title readRuleList(std::string_view value) {
+  Title title;
+  int unknown = 0;
+  for (const std::string_view clause : splitWords(value, ",;"))
+    unknown += readClause(clause, true, title);
+  if (unknown == 0) return title;
+  // Prose that names no rule mostly spells out the classic ones.
+  const bool isProse = title.claims.empty() && splitWords(value, " ").size() > kMostWordsInAList;
+  title.claims.push_back({excerpt(value), 0, !isProse});
+  return title;
+}
+
+Title weakened(Title title) {
+  for (Claim& claim : title.claims) claim.binds = false;
+  return title;
+}
+
+Title readWords(std::string_view text, bool isStated) {
+  Title title;
+  for (const std::string_view clause : splitWords(text, ",;:()[]|\t"))
+    readClause(clause, isStated, title);
+  return contains(text, "://") ? weakened(title) : title;
+}
+
+}  // namespace
+
+void Title::add(const Title& more) {
+  claims.insert(claims.end(), more.claims.begin(), more.claims.end());
+  if (more.boxHeight > 0) boxHeight = more.boxHeight;
+  if (more.boxWidth > 0) boxWidth = more.boxWidth;
+  saysPlain |= more.saysPlain;
+  isSetting |= more.isSetting;
+}
+
+bool namesRuleList(std::string_view name) {
+  return isOneOf(trimmed(name, " #%/*-\"'"), "variant variants rule rules ruleset constraints");
+}
+
+Title readSetting(std::string_view name, std::string_view value) {
+  value = trimmed(value.substr(0, 2 * kLongestExcerpt), " \t\"'.");
+  std::string key = spelledOut(name);
+  std::erase(key, ' ');
+  Title title;
+  if (isOneOf(key, "boxheight boxwidth blockheight blockwidth") && value.size() < 4) {
+    (key.ends_with("width") ? title.boxWidth : title.boxHeight) = std::atoi(value.data());
+  } else if (isOneOf(value, "true yes on") || (value == "1" && key.size() > 1)) {
+    title = readWords(name, true);
+  } else if (isOneOf(value, "false no off 0 none null") || contains(key, "symmetr")) {
+    title.saysPlain = namesRuleList(name) || readWords(name, true).statesRules();
+  } else if (namesRuleList(name) || key.ends_with("variant")) {
+    title = readRuleList(value);
+  } else {
+    title = readWords(value, key.ends_with("type") || isOneOf(key, "kind mode"));
+    if (isOneOf(key, "difficulty level author source")) title = weakened(title);
+    // The name may be a title too, as in "Sudoku X: Monday".
+    const Title named = key.size() > 1 && !value.empty() ? readWords(name, false) : Title();
+    title.add(splitWords(name, " ").size() > 1 ? named : weakened(named));
+  }
+  title.isSetting = true;
+  return title;
+}
+
+Title readTitle(std::string_view text) {
+  if (std::ranges::none_of(text, isLetter)) return {};
+  const size_t sign = text.find_first_of(":=");
+  if (sign == std::string_view::npos || contains(text, "://")) return readWords(text, false);
+  if (namesRuleList(text.substr(0, sign)) && text.find_first_of(":=", sign + 1) > text.size())
+    return readSetting(text.substr(0, sign), text.substr(sign + 1));
+  // There may be several settings, and other words between them.
+  const bool isTight = std::ranges::count(text, '=') > 1 && !contains(text, " =");
+  Title title;
+  for (const std::string_view clause : splitWords(text, isTight ? ",;() " : ",;()")) {
+    const size_t end = clause.find_first_of(":=");
+    const bool hasValue = end < clause.size() && !trimmed(clause.substr(end + 1)).empty();
+    title.add(hasValue ? readSetting(clause.substr(0, end), clause.substr(end + 1))
+                       : readWords(clause, false));
+  }
+  return title;
+}
+
+}  // namespace sudoku

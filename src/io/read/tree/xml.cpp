@@ -1,0 +1,78 @@
+#include <pugixml.hpp>
+
+#include "io/read/tree/tree.h"
+
+namespace sudoku {
+namespace {
+
+using enum Node::Kind;
+
+struct Converter {
+  std::string_view text;
+  uint64_t line;
+  TreeBuilder tree;
+  size_t counted = 0;
+
+  // Offsets must not go back.
+  uint64_t lineAt(ptrdiff_t offset) {
+    const size_t end = std::min<size_t>(std::max<ptrdiff_t>(offset, 0), text.size());
+    for (; counted < end; ++counted) line += text[counted] == '\n' ? 1 : 0;
+    return line;
+  }
+
+  // An element's text and its attribute "data" take its name. Throws Refusal.
+  void add(const pugi::xml_node& node, const std::string& parentName) {
+    lineAt(node.offset_debug());
+    if (node.type() == pugi::node_pcdata || node.type() == pugi::node_cdata)
+      return tree.add({kText, line, parentName, toAscii(node.value())});
+    const std::string name = toAscii(node.name());
+    if (!node.first_attribute() && node.first_child() == node.text().data() &&
+        !node.first_child().next_sibling())
+      return tree.add({kText, line, name, toAscii(node.text().get())});
+    require(tree.depth() <= kMostNesting, "the XML is nested deeper than the limit of {}",
+            kMostNesting);
+    tree.open({kObject, line, name});
+    for (const pugi::xml_attribute& attribute : node.attributes()) {
+      const std::string key = toAscii(attribute.name());
+      tree.add({kText, line, key == "data" ? name : key, toAscii(attribute.value())});
+    }
+    addChildren(node, name);
+    tree.close();
+  }
+
+  // A second title ends the puzzles that the first is of.
+  void addChildren(const pugi::xml_node& node, const std::string& name) {
+    bool hasTitle = false;
+    for (const pugi::xml_node& child : node.children()) {
+      if (isOneOf(child.name(), "name title") && std::exchange(hasTitle, true)) {
+        tree.close();
+        tree.open({kObject, line, name});
+      }
+      add(child, name);
+    }
+  }
+};
+
+}  // namespace
+
+void readXml(std::string_view text, uint64_t line, const ReadOptions& options,
+             const EntrySink& sink) {
+  pugi::xml_document document;
+  // After a fault, the document holds all that came before it.
+  const pugi::xml_parse_result result = document.load_buffer(
+      text.data(), text.size(), pugi::parse_default | pugi::parse_fragment, pugi::encoding_utf8);
+  Converter converter = {text, line, {options, sink}};
+  std::string fault = result ? "" : formatted("the XML breaks off here: {}", result.description());
+  converter.tree.open({kObject, line});
+  converter.tree.open({kObject, line});
+  try {
+    converter.addChildren(document, "");
+  } catch (const Refusal& refusal) {
+    fault = refusal.cause;
+  }
+  while (converter.tree.depth() > 0) converter.tree.close();
+  for (Entry& entry : walk(converter.tree.root(), nullptr, options)) sink(std::move(entry));
+  if (!fault.empty()) sink({faultAt({converter.lineAt(result.offset)}, fault)});
+}
+
+}  // namespace sudoku
