@@ -59,4 +59,4 @@ fuzz: | build/ready/fuzz ## fuzz the readers for FUZZ_SECONDS
 	@$(MAKE) CXX=clang++ build/fuzz/readers
 	@mkdir -p build/fuzz/corpus
 	build/fuzz/readers -max_total_time=$(FUZZ_SECONDS) -artifact_prefix=build/fuzz/ \
-		build/fuzz/corpus $(wildcard tests/fuzz/seeds)
+		build/fuzz/corpus $(wildcard tests/fuzz/seeds tests/io/cases)

@@ -64,6 +64,8 @@ TEST(Solve, SpellsOutControlCharactersButNotOtherText) {
   EXPECT_EQ(harmless("\u009b2J \x9b"), "\\xc2\\x9b2J \\x9b");
   EXPECT_EQ(harmless("é\x9b ┛\x9b"), "é\\x9b ┛\\x9b");
   EXPECT_EQ(harmless("\u00a0│┛… 数独 🙂"), "\u00a0│┛… 数独 🙂");
+  EXPECT_EQ(harmless("caf\xE9 \xC0\xAF \xED\xA0\x80 \xE2\x94"),
+            R"(caf\xe9 \xc0\xaf \xed\xa0\x80 \xe2\x94)");
   expectRun("sudoku", 3, "invalid\n", "\\xc2\\x9b", kEasy.substr(1) + "\u009b\n");
 }
 
@@ -77,12 +79,28 @@ TEST(Solve, GivesEveryPuzzleARecordAndTheHighestExitCode) {
   EXPECT_THAT(result.err, HasSubstr("missing: No such file"));
 }
 
-TEST(Solve, RefusesALabelledPuzzleUnlessItHasOnePlainSolution) {
-  const std::string input = lines({"Thermo Sudoku", kEasy, kEmpty, kClashing});
+TEST(Solve, LetsOnePlainSolutionOverruleOnlyAWordWithASecondMeaning) {
+  expectRun("sudoku", 3, "invalid\n", ":2: this is labelled as Thermo Sudoku",
+            lines({"Thermo Sudoku", kEasy}));
+  const std::string input = lines({"Killer", kEasy, kEmpty, kClashing});
   expectRun("sudoku", 3, lines({kEasyAnswer, "invalid", "invalid"}),
-            ":3: this is labelled as Thermo Sudoku", input);
+            ":3: this is labelled as Killer Sudoku", input);
   expectRun("sudoku convert --format line | tail -n 2", 0, lines({"invalid", "invalid"}),
             "no solution", input);
+}
+
+TEST(Solve, NamesTheRemarksOfAPuzzleWithNoSolutionOrSeveral) {
+  expectRun("sudoku", 0, lines({kEasyAnswer}), "", lines({kEasy, "+AN"}));
+  expectRun("sudoku", 4, "none\n", "line 2, '+AN'", lines({kDeceptive, "+AN"}));
+  expectRun("sudoku", 0, lines({kEmptyAnswer}), "line 1, '# AN'", lines({"# AN", kEmpty}));
+  expectRun("sudoku check", 4, "multiple 0\n", "line 2, '+AN'", lines({kEmpty, "+AN"}));
+  expectRun("sudoku count", 0, "0\n", "line 2, '+AN'", lines({kDeceptive, "+AN"}));
+}
+
+TEST(Solve, TakesALinkAsAnArgument) {
+  expectRun("sudoku 'https://example.org/play?id=7&bd=" + kEasy + "'", 0, lines({kEasyAnswer}));
+  expectRun("sudoku https://example.org/thermo/" + kEasy, 3, "invalid\n", "Thermo Sudoku");
+  expectRun("sudoku https://example.org/p/7", 3, "", "no puzzle");
 }
 
 TEST(Solve, ReadsOnlyTheFormThatItIsTold) {

@@ -57,9 +57,15 @@ TEST(VariantFiles, TheNotationsOfOnePuzzleAgree) {
   EXPECT_EQ(fromArrows.out, run("sudoku convert --format json", numbered).out);
 }
 
-TEST(VariantFiles, ATitleAddsItsRulesUnlessThePuzzleIsUniqueWithoutThem) {
+TEST(VariantFiles, ATitleOrAnOptionAddsItsRules) {
   EXPECT_EQ(run("sudoku count", "Sudoku X\n" + kBlank4 + "\n" + kEasy + "\n").out, "48\n1\n");
-  EXPECT_EQ(run("sudoku count --variant x", "Sudoku X\n" + kEasy + "\n").out, "0\n");
+  EXPECT_EQ(run("sudoku count", "Sudoku X\n" + kEasy + "\n").out, "0\n");
+  EXPECT_EQ(run("sudoku count", "diagonal\n" + kEasy + "\n").out, "1\n");
+  EXPECT_EQ(run("sudoku count", "diagonal\n" + kBlank4 + "\n").out, "48\n");
+  std::string killer = "3x3::k:257:";
+  for (int cell = 1; cell < 81; ++cell) killer += "0:";
+  EXPECT_THAT(run("sudoku convert --format json --variant x", killer).out,
+              HasSubstr(R"("rules":["x"],"cages")"));
   EXPECT_THAT(run("sudoku --variant x " + kEasy).err, HasSubstr("in the diagonal from r1c"));
 }
 

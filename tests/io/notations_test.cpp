@@ -1,10 +1,9 @@
 // Variants and pencil marks as people write them: in parts, folded, or cut short.
 #include <gmock/gmock.h>
-#include <unistd.h>
 
 #include "base/formatted.h"
 #include "io/io_error.h"
-#include "io/read/variants/regions.h"
+#include "io/read/regions.h"
 #include "io/reading.h"
 #include "support/grids.h"
 
@@ -14,10 +13,6 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-const std::string kGivens =
-    ".7..93..1.....2146..2..1.3.41.2......3....8....15.4.......1.....6.4........3.7.8.";
-const std::string kRegions =
-    "111222333111222633411222633415555633444555666474455966478888996777888999777788999";
 const std::string kArrows =
     "A<6CE<<A<F<^^<J<<K^EDHM<5<^Q^^^^^I<^^<4^A<^^9^3^C^9<H^G^H^H<C^<^<^^^N^F<B<<8>^<^1";
 
@@ -25,12 +20,6 @@ std::string repeated(std::string_view text, int times) {
   std::string all;
   while (times-- > 0) all += text;
   return all;
-}
-
-std::string folded(const std::string& signs, size_t width) {
-  std::string text;
-  for (size_t at = 0; at < signs.size(); at += width) text += signs.substr(at, width) + '\n';
-  return text;
 }
 
 std::string regionsCountedFrom(char first) {
@@ -84,7 +73,8 @@ TEST(Notations, RegionsAfterTheirGivensMakeOneJigsaw) {
     ASSERT_THAT(kindsIn(file), ElementsAre("plain", "plain", "jigsaw", "jigsaw", "plain")) << text;
     const Record jigsaw = readAll(file)[2];
     EXPECT_EQ(jigsaw.puzzle.givens, gridOf(kGivens)) << text;
-    EXPECT_EQ(jigsaw.puzzle.rules()->variant().regions, regionsFrom(kRegions)) << text;
+    EXPECT_EQ(jigsaw.puzzle.rules()->variant().regions, numberRegions(cellPerSign(kRegions)))
+        << text;
     EXPECT_EQ(jigsaw.line, 3U) << text;
   }
   EXPECT_THAT(kindsIn(formatted(R"(<game data="{}" layout="{}"/>)", kGivens, kRegions)),
@@ -96,34 +86,25 @@ TEST(Notations, GivensAreNotAnsweredWithoutRegionsThatMayBeTheirs) {
   const std::string mistyped = "1111" + kRegions.substr(4);
   for (const std::string& text :
        {folded(kGivens + mistyped, 81), folded(kGivens + kRegions.substr(0, 70), 81),
-        folded(kRegions + kGivens, 81), folded(kGivens, 9) + '\n' + folded(mistyped, 9),
+        folded(mistyped + kGivens, 81), folded(kRegions + kEasy, 81),
+        folded(kGivens, 9) + '\n' + folded(mistyped, 9),
         folded(kGivens, 9) + '\n' + folded(kRegions.substr(0, 72), 9)}) {
-    EXPECT_THAT(kindsIn(text + kEasy), ElementsAre(isRefused, isRefused, "plain")) << text;
+    EXPECT_THAT(kindsIn(text + kEasy), ElementsAre(isRefused, "plain")) << text;
   }
   EXPECT_THAT(kindsIn(kGivens + ' ' + kRegions.substr(0, 30)), ElementsAre(isRefused));
-  EXPECT_THAT(kindsIn(kGivens.substr(1) + '\n' + kRegions),
-              ElementsAre(HasSubstr("found 80"), isRefused));
+  EXPECT_THAT(kindsIn(kGivens.substr(1) + '\n' + kRegions), ElementsAre(HasSubstr("found 80")));
   EXPECT_THAT(kindsIn(folded(kGivens + kRegions + kRegions, 81)), ElementsAre("jigsaw", isRefused));
   EXPECT_THAT(kindsIn(folded(kRegions + kRegions, 81)), ElementsAre("jigsaw", "jigsaw"));
 }
 
-TEST(Notations, APipeIsAnsweredAtOnceUnlessAJigsawHasPlainlyBrokenOff) {
-  std::array<int, 2> ends = {};
-  ASSERT_EQ(pipe(ends.data()), 0);
-  Input input(formatted("/dev/fd/{}", ends[0]), [] { return false; });
-  PuzzleReader reader(input, {});
-  const auto send = [&](const std::string& text) {
-    EXPECT_EQ(write(ends[1], text.data(), text.size()), std::ssize(text));
-    Record record;
-    return reader.next(record, Wait::kNo) == Read::kRecord ? kindOf(record) : "nothing yet";
-  };
-  EXPECT_EQ(send(kGivens + '\n' + kRegions + '\n'), "jigsaw");
-  EXPECT_EQ(send(kGivens + '\n' + kRegions.substr(0, 40)), "nothing yet");
-  EXPECT_EQ(send(kRegions.substr(40) + '\n'), "jigsaw");
-  EXPECT_EQ(send(kGivens + '\n'), "plain");
-  EXPECT_THAT(send(kRegions + '\n'), HasSubstr("was answered without them"));
-  close(ends[0]);
-  close(ends[1]);
+TEST(Notations, RegionsMayStandBeforeTheirGivens) {
+  for (const size_t width : {9, 81}) {
+    const std::string jigsaw = folded(kRegions + kGivens, width);
+    EXPECT_THAT(kindsIn(jigsaw + jigsaw), ElementsAre("jigsaw", "jigsaw"));
+    const std::string mixed = folded(kEasy, width) + '\n' + jigsaw;
+    ASSERT_THAT(kindsIn(mixed), ElementsAre("plain", "jigsaw"));
+    EXPECT_EQ(readAll(mixed)[1].puzzle.givens, gridOf(kGivens));
+  }
 }
 
 TEST(Notations, ThePuzzleThatIsHeldBackOutlivesAnUnreadableLine) {
@@ -185,11 +166,6 @@ std::vector<std::string> oneLiners() {
           ":0000:1:+1" + kEasy.substr(1) + ":313:::",
           ":0000:1:" + kEasy + ":313:::",
           kGivens + ' ' + kRegions};
-}
-
-bool areSame(const Puzzle& a, const Puzzle& b) {
-  return a.givens == b.givens && a.rules()->variant() == b.rules()->variant() &&
-         !a.marks == !b.marks && (!a.marks || *a.marks == *b.marks);
 }
 
 TEST(Notations, MarkupAndWordsRoundOneNeitherLoseNorChangeIt) {

@@ -1,5 +1,4 @@
 #include <gmock/gmock.h>
-#include <unistd.h>
 
 #include "base/formatted.h"
 #include "base/joined.h"
@@ -16,13 +15,6 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::StartsWith;
 using Lines = std::vector<std::string>;
-
-std::string replaced(std::string text, std::string_view from, std::string_view to) {
-  for (size_t at = 0; (at = text.find(from, at)) != std::string::npos; at += to.size()) {
-    text.replace(at, from.size(), to);
-  }
-  return text;
-}
 
 std::string dotted(const std::string& signs) {
   return replaced(signs, "0", ".");
@@ -340,51 +332,6 @@ TEST(Reader, TakesBoxesFromOptionThenHeaderThenFrame) {
   EXPECT_THAT(read("WO..\n..WO\nR...\n...D\n", {{}, "WORD"}), ElementsAre("WO....WOR......D"));
 }
 
-Lines labelsIn(std::string text) {
-  Lines labels;
-  for (const Record& record : readAll(std::move(text))) {
-    Variant variant;
-    variant.add(record.label.rules);
-    labels.push_back(titleOf(variant).append(record.label.other));
-  }
-  return labels;
-}
-
-TEST(Reader, PassesLabelsOn) {
-  EXPECT_THAT(labelsIn("Sudoku X\n" + drawn(kEasy) + "Grid 2\n" + drawn(kHard)),
-              ElementsAre("Sudoku X", ""));
-  EXPECT_THAT(labelsIn("# killer sudoku\n" + kEasy + "\n" + kHard + "\n"),
-              ElementsAre("Killer Sudoku", "Killer Sudoku"));
-  EXPECT_THAT(labelsIn(R"({"puzzle":")" + kEasy + R"(","variant":"x"})"), ElementsAre("Sudoku X"));
-  EXPECT_THAT(labelsIn("Sudoku X\nGrid 1\n" + kEasy + "\nGrid 2\n" + kHard),
-              ElementsAre("Sudoku X", "Sudoku X"));
-  EXPECT_THAT(labelsIn(R"({"puzzle":")" + kEasy + R"(","with":{"isDiagonal":1}})"),
-              ElementsAre("Sudoku X"));
-  EXPECT_THAT(labelsIn(kEasy + " Sudoku X"), ElementsAre("Sudoku X"));
-  for (const auto& [form, label] : {std::pair("Sudoku X\nMonday\nP\nTuesday\nP", "Sudoku X"),
-                                    {"Sudoku X\nP\n# took an hour\nP", "Sudoku X"},
-                                    {"Sudoku X\nEasy\nP\nOthers\nEasy\nP", ""},
-                                    {"Sudoku X\nMonday\nP\nClassic\nP", ""},
-                                    {"Sudoku X\nP\n# classic\nP", ""},
-                                    {"# Sudoku X\nP\n# others\nP", ""}}) {
-    for (const std::string& puzzle : {kEasy, drawn(kEasy)}) {
-      EXPECT_THAT(labelsIn(replaced(form, "\nP", "\n" + puzzle)), ElementsAre("Sudoku X", label))
-          << form;
-    }
-  }
-  EXPECT_THAT(labelsIn("Anti-diagonal Sudoku\n" + kEasy), ElementsAre("Anti-diagonal Sudoku"));
-  EXPECT_THAT(labelsIn("Non consecutive\n" + kEasy), ElementsAre("Non-consecutive Sudoku"));
-  for (const std::string title :
-       {"Sudoku X (symmetric)", "sudoku, diagonals", "Hyper", "#DJigsaw", "Sudoku X for beginners",
-        "Arrow Sudoku", "Killer1", "WindokuX", "Window Sudoku", "Sudoku diagonale"}) {
-    EXPECT_THAT(labelsIn(title + "\n" + drawn(kEasy)), ElementsAre(testing::Ne(""))) << title;
-  }
-  for (const std::string title : {"Sudoku (x = blank)", "Sudoku X-Wing practice", "Grid X"}) {
-    EXPECT_THAT(labelsIn(title + "\n" + drawn(kEasy)), ElementsAre("")) << title;
-  }
-  EXPECT_THAT(labelsIn("puzzle,symmetry\n" + kEasy + ",diagonal\n"), ElementsAre(""));
-}
-
 TEST(Reader, ReadsWhatOtherProgramsWrite) {
   const auto numbered = [](std::string head, const std::string& before, const Style& style) {
     int number = 0;
@@ -468,6 +415,32 @@ TEST(Reader, RefusesATableOfEightThatFitsOnlyTheBoxesOfNine) {
   EXPECT_THAT(read("1,,,,,,,2\n,,,,1,,,\n" + rest), ElementsAre(testing::SizeIs(64)));
 }
 
+TEST(Reader, ASheetEarnsNoSizeByATickAndNoRowByADivider) {
+  const Style sheet = {"?,?,?,?,?,?,?,?,?,", ""};
+  const std::string empty = ",,,,,,,,,\n";
+  for (const std::string tick : {"x", "1", "y", "ok", "✓"}) {
+    Lines rows = rowsOf(kEasy, sheet);
+    rows[3].insert(rows[3].size() - 1, tick);
+    EXPECT_THAT(read(joined(rows, "") + empty), ElementsAre(HasSubstr("beside the 9"))) << tick;
+  }
+  const std::string whole = drawn(kEasy, sheet);
+  const std::string lacking = joined(rowsOf(kEasy.substr(9), sheet), "");
+  EXPECT_THAT(read(whole + empty + whole), ElementsAre(dotted(kEasy), dotted(kEasy)));
+  EXPECT_THAT(read(whole + empty + lacking), ElementsAre(dotted(kEasy), HasSubstr("has 8")));
+  EXPECT_THAT(read(lacking + empty + whole), ElementsAre(HasSubstr("has 8"), dotted(kEasy)));
+}
+
+TEST(Reader, ReadsLineBreaksWithinTheQuotesOfAField) {
+  const std::string field = '"' + drawn(kEasy).substr(0, 89) + '"';
+  for (const std::string form :
+       {"id,puzzle\n1,F\n2,F\n", "1;F;easy\n2;F;easy", "puzzle,note\nF,\"a\nb\"\nF,c"}) {
+    EXPECT_THAT(read(replaced(form, "F", field)), ElementsAre(dotted(kEasy), dotted(kEasy)))
+        << form;
+  }
+  EXPECT_THAT(read("id,puzzle\n1,\"" + kEasy.substr(0, 50) + "\n2," + kHard),
+              ElementsAre(HasSubstr("found 50"), dotted(kHard)));
+}
+
 TEST(Reader, RefusesByName) {
   EXPECT_THAT(read("1 2 6\n1 7 9\n1 8 7\n2 2 5\n"), ElementsAre(HasSubstr("triples")));
   EXPECT_THAT([] { read("c a formula\np cnf 729 3240\n1 2 3 4 5 6 7 8 9 0\n"); },
@@ -502,28 +475,24 @@ TEST(Reader, RefusesWhatIsPastItsLimits) {
   EXPECT_THAT(read(replaced(kEmpty, "0", "<a>")), ElementsAre(HasSubstr("limit of 64")));
 }
 
-TEST(Reader, GivesAPuzzleWithItsLastLineAndNeverBlocks) {
+TEST(Reader, AnswersAWriterThatWaitsAsSoonAsAPuzzleHasItsLastLine) {
   Lines texts = {kEasy + "\n", kEasy + "\r", R"({"puzzle":")" + kEasy + "\"}\n"};
   for (const Style& style : allStyles())
     texts.push_back(drawn(kEasy, {style.row, style.blank, style.band}));
+  Pipe pipe;
+  Record record;
+  pipe.send(kHard + "\n");
+  ASSERT_EQ(pipe.reader.next(record, Wait::kYes), Read::kRecord);
   for (const std::string& text : texts) {
-    std::array<int, 2> ends = {};
-    ASSERT_EQ(pipe(ends.data()), 0);
-    Input input(formatted("/dev/fd/{}", ends[0]), [] { return false; });
-    PuzzleReader reader(input, {});
-    Record record;
-    for (int round = 0; round < 2; ++round) {
-      for (const char byte : text) {
-        ASSERT_EQ(reader.next(record, Wait::kNo), Read::kNothingYet) << text;
-        ASSERT_EQ(write(ends[1], &byte, 1), 1);
-      }
-      ASSERT_EQ(reader.next(record, Wait::kNo), Read::kRecord) << text;
-      EXPECT_EQ(record.puzzle.givens, gridOf(kEasy));
+    for (const char byte : text) {
+      ASSERT_EQ(pipe.reader.next(record, Wait::kNo), Read::kNothingYet) << text;
+      pipe.send({&byte, 1});
     }
-    close(ends[1]);
-    EXPECT_EQ(reader.next(record, Wait::kYes), Read::kEnded);
-    close(ends[0]);
+    ASSERT_EQ(pipe.reader.next(record, Wait::kNo), Read::kRecord) << text;
+    EXPECT_EQ(record.puzzle.givens, gridOf(kEasy));
   }
+  pipe.end();
+  EXPECT_EQ(pipe.reader.next(record, Wait::kYes), Read::kEnded);
 }
 
 }  // namespace

@@ -34,7 +34,8 @@ Census takeCensus(std::span<const Cell> cells, int size) {
       census.zeroRepeats |= rowOfZero == at / size;
       rowOfZero = at / size;
     } else if (mayBeBlank(cell) && (cell != '?' || size != kAlphanumerics)) {
-      census.hasBlanks |= !isLetter(cell) || size < 24;
+      // A small sheet may have a 0 among its empty fields, to mark its last cell.
+      census.hasBlanks |= cell == kEmptyCell ? size > 9 : !isLetter(cell) || size < 24;
     } else if (isDigit(cell)) {
       census.hasDigits = true;
     } else if (isLetter(cell)) {

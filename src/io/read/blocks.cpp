@@ -7,9 +7,6 @@
 namespace sudoku {
 namespace {
 
-// In grids. So many are cut at once, and the last third of them is kept for the next time.
-constexpr size_t kMostGridsHeld = 12;
-
 // Not "<<< Title >>>", nor a killer's arrows between tags, which would be no valid XML.
 bool startsXml(std::string_view line) {
   return line.starts_with('<') && contains(line, '>') && !contains("<-=* ", line[1]) &&
@@ -110,31 +107,26 @@ void Blocks::extendBlock(std::string_view line) {
 void Blocks::closeBlock() {
   using enum Block::Kind;
   const auto [kind, line, text, depth] = std::exchange(block_, {});
-  const EntrySink sink = [&](Entry entry) {
-    closeRows(Rest::kNone);
-    give(std::move(entry));
-  };
+  const EntrySink sink = [&](Entry entry) { give(std::move(entry)); };
   if (kind == kXml) return readXml(text, line, options_, sink);
   if (kind == kNone || (kind == kJson && readJson(text, line, options_, sink))) return;
-  Entries entries;
+  Entries entries = kind == kJanko ? readJankoBlock(text, line, options_) : Entries();
   if (kind == kQuoted && depth == 0) {
     const CsvHeader unnamed = {text[std::max<size_t>(text.find('"'), 1) - 1]};
-    entries = readCsvRow(trimmed(text, "\n"), {line}, header_.value_or(unnamed), options_);
+    entries = readCsvRow(trimmed(text, "\n"), line, header_.value_or(unnamed), options_);
   }
-  if (Entry entry = kind == kJanko ? readJankoBlock(text, {line}, options_) : Entry();
-      !entry.empty())
-    entries = {entry};
-  for (Entry& entry : entries) sink(std::move(entry));
+  std::ranges::for_each(entries, sink);
   if (!entries.empty()) return;
   uint64_t number = line;
   for (const std::string_view each : splitLines(text)) {
-    if (each.size() <= kMostLineBytes) addText(number, each);
-    if (each.size() > kMostLineBytes) sink({faultAt({number}, "this is not valid JSON")});
+    each.size() <= kMostLineBytes ? addText(number, each)
+                                  : give({faultAt({number}, "this is not valid JSON")});
     ++number;
   }
   if (kind != kJson || depth <= 0) return;
   pause();
-  if (rows_.empty()) give({faultAt({number - 1}, "the file ends before its brackets are closed")});
+  if (cutter_.isEmpty())
+    give({faultAt({number - 1}, "the file ends before its brackets are closed")});
 }
 
 void Blocks::addText(uint64_t number, std::string_view written) {
@@ -143,47 +135,40 @@ void Blocks::addText(uint64_t number, std::string_view written) {
   if (skipsSavedState(trimmed(line))) return;
   const std::string_view content = withoutComment(line, options_);
   const bool isComment = content.size() < line.size() && trimmed(content).empty();
-  Place place = placeOf(number, written);
-  place.followsEmptyLine = between_.place.followsEmptyLine;
-  if (isDivider(line, options_) && !isComment) return static_cast<void>(++between_.gapBefore);
+  followsEmptyLine_ |= trimmed(line).empty();
+  if (isDivider(line, options_) && !isComment) return cutter_.addGap();
   if (std::optional<CsvHeader> header = isComment ? std::nullopt : readCsvHeader(line)) {
-    closeRows(Rest::kNone);
     header_ = std::move(header);
     titleLine_ = number;
-    return;
+    return cutter_.cut(Rest::kNone);
   }
   // "#12 PUZZLE" is a puzzle with a number, not one that was struck out.
   const bool isNumbered =
       line.size() > 1 && line[0] == '#' && isDigit(line[1]) && line.find_first_of(" \t:,") < 10;
-  if ((!isComment || isNumbered) && takePuzzle(line, place)) return;
+  if ((!isComment || isNumbered) && takePuzzle(line, placeOf(number, written))) return;
 
-  Row row = rowOfLine(content, place, options_);
-  if (row.look == Look::kDivider && !isComment) {
-    ++between_.gapBefore;
-    between_.place.followsEmptyLine |= trimmed(line).empty();
-    return;
-  }
-  between_.place.followsEmptyLine = false;
-  if (!isComment && row.look != Look::kTitle && row.look != Look::kCode) {
-    if (Title title = readTitle(line.substr(content.size())); title.statesRules())
-      between_.comments.push_back(titleAt(place, title));
-    return addRow(std::move(row));
-  }
-  titleLine_ = number;
-  Piece piece = titleAt(place, readTitle(line));
-  piece.title.isComment = isComment;
+  Row row = rowOfLine(content, placeOf(number, written), options_);
+  if (row.look == Look::kDivider && !isComment) return cutter_.addGap();
   if (row.look == Look::kCode)
-    piece = faultAt(place, "this looks like data, but is no puzzle or row that is read");
-  between_.comments.push_back(std::move(piece));
-  ++between_.gapBefore;
+    return give({faultAt(row.place, "this looks like data, but is no puzzle or row that is read")});
+  const bool needsFields = options_.form == Form::kSheet || options_.form == Form::kCsv;
+  if (needsFields && row.look == Look::kRow && row.filler == 0 && row.splits[kFields].empty())
+    return give({faultAt(row.place, "this is not a cell a field, as --input says")});
+  row.place.followsEmptyLine = std::exchange(followsEmptyLine_, false);
+  const bool isTitle = isComment || row.look == Look::kTitle;
+  Title title = readTitle(isTitle ? line : line.substr(content.size()));
+  title.isComment = row.look != Look::kTitle;
   // A comment may stand between the rows of a grid, and a title may not.
-  if (!isComment || rows_.empty() || between_.comments.size() > kMaxSize) closeRows(Rest::kNone);
+  if (row.look == Look::kTitle) cutter_.cut(Rest::kNone);
+  if (isTitle || title.statesRules()) cutter_.addComment(titleAt(row.place, std::move(title)));
+  if (isTitle) titleLine_ = number;
+  isTitle ? cutter_.addGap() : cutter_.add(std::move(row));
 }
 
 // SadMan's files go on with the player's progress, which looks like more puzzles.
 bool Blocks::skipsSavedState(std::string_view line) {
   const bool isSection = isOneOf(line, "[state] [pencilmarks] [pencilmark] [colours] [colors]");
-  if (isSection) closeRows(Rest::kNone);
+  if (isSection) cutter_.cut(Rest::kNone);
   const auto isOfAWord = [](char sign) { return isLetter(sign) && !mayBeBlank(sign); };
   inSavedState_ = isSection || (inSavedState_ && std::ranges::none_of(line, isOfAWord));
   return inSavedState_;
@@ -194,86 +179,36 @@ bool Blocks::takePuzzle(std::string_view line, const Place& place) {
   // lines that have other blanks.
   const bool isUnderTitle = titleLine_ > 0 && titleLine_ + 1 == place.line;
   if (consistsOf(line, " -_*|") && options_.form != Form::kLine &&
-      (dashesDivide_ || !rows_.empty() || isUnderTitle))
+      (dashesDivide_ || cutter_.isAmongGrids() || isUnderTitle))
     return false;
   if (!options_.allowsLines() && line.size() > 9) return false;
-  Entries entries = header_ ? readCsvRow(line, place, *header_, options_) : Entries();
-  if (entries.empty()) entries = {readOneLine(line, place, options_)};
+  Entries entries = header_ ? readCsvRow(line, place.line, *header_, options_) : Entries();
+  if (entries.empty()) entries = {readOneLine(line, false, place, options_)};
   if (entries[0].empty()) return false;
-  closeRows(Rest::kNone);
   for (Entry& entry : entries) give(std::move(entry));
   dashesDivide_ = line.find_first_of("-_*") == std::string_view::npos;
   return true;
 }
 
-void Blocks::addRow(Row row) {
-  const Cells& cells = row.likeliest();
-  const bool needsFields = options_.form == Form::kSheet || options_.form == Form::kCsv;
-  const bool isMisfit =
-      needsFields && row.look == Look::kRow && row.filler == 0 && row.splits[kFields].empty();
-  const bool followsItsLike = !rows_.empty() && rows_.back().likeliest().size() == cells.size();
-  const bool isSurelyPuzzle =
-      cells.size() > kMaxSize + 1 ||
-      (cells.size() > 1 && fitsAsPuzzle(cells, options_) &&
-       (options_.size() > 0 || repeatsAGiven(cells)) &&
-       (!followsItsLike || fitsAsPuzzle(rows_.back().likeliest(), options_)));
-  if (isMisfit || (isSurelyPuzzle && row.look != Look::kCellList && row.filler == 0 &&
-                   !row.isProse && options_.allowsLines())) {
-    closeRows(Rest::kNone);
-    return give({isMisfit ? faultAt(row.place, "this is not a cell a field, as --input says")
-                          : pieceOfGrid(cells, row.place, options_)});
-  }
-  // One short number may be a title, but several alike are rows.
-  const bool isTriple = cells.size() == 3 && trimmed(row.text).size() > 3;
-  if (followsItsLike && !row.isProse && !rows_.back().isProse && (cells.size() > 3 || isTriple)) {
-    for (Row* each : {&row, &rows_.back()}) {
-      if (each->look == Look::kHeading && columnsCounted(*each) == 0) each->look = Look::kRow;
-    }
-  }
-  size_t width = kClassic.size();
-  for (const Row& held : rows_)
-    width = std::max(width, std::min<size_t>(held.likeliest().size(), kMaxSize));
-  row.gapBefore = std::exchange(between_.gapBefore, 0);
-  row.comments = std::exchange(between_.comments, {});
-  rows_.push_back(std::move(row));
-  if (rows_.size() >= kMostGridsHeld * width) closeRows(Rest::kReady);
-  if (rows_.size() >= kMostGridsHeld * width) closeRows(Rest::kNone);
-}
-
-void Blocks::closeRows(Rest rest) {
-  Entry pieces;
-  if (!rows_.empty())
-    cutRows(rows_, rest, followsGrid_ || rows_[0].place.line == 1, options_, pieces);
-  if (rows_.empty()) append(pieces, std::exchange(between_.comments, {}));
-  for (Piece& piece : pieces) {
-    if (piece.role != Role::kTitle) dashesDivide_ |= followsGrid_ = piece.layout == Layout::kGrid;
-    sink_({std::move(piece)});
-  }
-}
-
 // For an entry that is not cut from rows.
 void Blocks::give(Entry entry) {
-  entry[0].place.followsEmptyLine = std::exchange(between_, {}).place.followsEmptyLine;
-  followsGrid_ = false;
+  cutter_.cut(Rest::kNone);
+  cutter_.noteOtherPuzzle();
+  entry[0].place.followsEmptyLine = std::exchange(followsEmptyLine_, false);
   sink_(std::move(entry));
 }
 
 void Blocks::close() {
   closeBlock();
+  cutter_.cut(Rest::kNone);
   const bool isLoneSign = std::exchange(contentLines_, 0) == 1 && isOneOf(loneSign_.text, "1 0 .");
   if (isLoneSign && options_.size() == 0)
-    give({pieceOfGrid(cellPerSign(loneSign_.text), loneSign_, options_)});
-  closeRows(Rest::kNone);
-}
-
-bool Blocks::holdsRows() const {
-  return std::ranges::any_of(
-      rows_, [](const Row& row) { return row.look != Look::kHeading && row.filler == 0; });
+    give({{Role::kGivens, loneSign_, cellPerSign(loneSign_.text)}});
 }
 
 bool Blocks::takesPlainLines() const {
   const Form form = options_.form;
-  return block_.kind == Block::Kind::kNone && rows_.empty() && !inSavedState_ &&
+  return block_.kind == Block::Kind::kNone && cutter_.isEmpty() && !inSavedState_ &&
          !(header_ && header_->hasRules) &&
          (form == Form::kAuto || form == Form::kLine || form == Form::kCsv) &&
          options_.symbols.empty() && !options_.wantsSolutions &&
@@ -283,9 +218,9 @@ bool Blocks::takesPlainLines() const {
 void Blocks::notePlainLines() {
   ++contentLines_;
   loneSign_ = {};
-  between_ = {};
+  followsEmptyLine_ = false;
   dashesDivide_ = true;
-  followsGrid_ = false;
+  cutter_.noteOtherPuzzle();
 }
 
 }  // namespace sudoku

@@ -9,17 +9,17 @@ namespace sudoku {
 // each such block to its parser. Every line is accounted for: what no parser takes is a title.
 class Blocks {
  public:
-  Blocks(std::string inputName, const ReadOptions& options, EntrySink sink)
-      : inputName_(std::move(inputName)), options_(options), sink_(std::move(sink)) {}
+  Blocks(std::string inputName, const ReadOptions& options, const EntrySink& sink)
+      : inputName_(std::move(inputName)), options_(options), sink_(sink), cutter_(options, sink) {}
 
   // Throws IoError past a limit.
   void add(uint64_t number, std::string_view text);
   // The writer seems to wait for an answer, so what is whole is parsed.
-  void pause() { closeRows(Rest::kNotYet); }
+  void pause() { cutter_.cut(Rest::kNotYet); }
   void close();
 
   // Whether rows are held that may be a part of the puzzle before them.
-  bool holdsRows() const;
+  bool holdsRows() const { return cutter_.holdsRows(); }
   // Whether a line of 81 digits would be the next entry, as the 9x9 that it seems.
   bool takesPlainLines() const;
   void notePlainLines();
@@ -41,21 +41,20 @@ class Blocks {
   void addText(uint64_t number, std::string_view written);
   bool skipsSavedState(std::string_view line);
   bool takePuzzle(std::string_view line, const Place& place);
-  void addRow(Row row);
-  void closeRows(Rest rest);
+
   void give(Entry entry);
 
   std::string inputName_;
   const ReadOptions& options_;
   EntrySink sink_;
+  Cutter cutter_;
   Block block_;
-  std::vector<Row> rows_;
-  Row between_;  // the gap and the comments since the last line of any other kind
+
   std::optional<CsvHeader> header_;
   uint64_t contentLines_ = 0;  // those that are more than a frame
   Place loneSign_;             // a file of one sign is a 1x1 grid
   uint64_t titleLine_ = 0;     // the last with a title, a comment or a header
-  bool followsGrid_ = false;
+  bool followsEmptyLine_ = false;
   bool dashesDivide_ = false;  // the last puzzle had other blanks
   bool inSavedState_ = false;
 };

@@ -3,6 +3,7 @@
 // puzzle it belongs to.
 #pragma once
 
+#include <functional>
 #include <utility>
 
 #include "base/formatted.h"
@@ -58,6 +59,7 @@ struct Piece {
 // The pieces that a form itself puts together: on one line, in one object. The first is the main.
 using Entry = std::vector<Piece>;
 using Entries = std::vector<Entry>;
+using EntrySink = std::function<void(Entry)>;
 
 // Null if the entry has none.
 inline const Piece* findPiece(const Entry& entry, Role role) {

@@ -231,7 +231,7 @@ Title readTitle(std::string_view text) {
   Title title;
   for (const std::string_view clause : splitWords(text, isTight ? ",;() " : ",;()")) {
     const size_t end = clause.find_first_of(":=");
-    const bool hasValue = end < clause.size() && !trimmed(clause.substr(end + 1)).empty();
+    const bool hasValue = end < clause.size() && !consistsOf(clause.substr(end + 1), " \t\"'");
     title.add(hasValue ? readSetting(clause.substr(0, end), clause.substr(end + 1))
                        : readWords(clause, false));
   }

@@ -25,14 +25,15 @@ int sizeOf(const Piece& main, const ReadOptions& options) {
   return size;
 }
 
-// The boxes that these regions are, if they are no more than that.
+// Our JSON writes unusual boxes as regions. Nothing if the regions are not such boxes.
 std::optional<Shape> boxesOf(const std::vector<int>& regions, int size) {
+  if (std::ssize(regions) != size * size) return std::nullopt;
   const int width = static_cast<int>(std::ranges::count(std::span(regions).first(size), 0));
   const Shape shape(size / width, width);
   for (int cell = 0; cell < size * size; ++cell) {
     if (size % width != 0 || regions[cell] != shape.boxOf(cell)) return std::nullopt;
   }
-  return shape;
+  return hasUsualBoxes(shape) ? std::nullopt : std::optional(shape);
 }
 
 // An entry takes its digit from the marks around it, whether or not the player has done so.
@@ -104,9 +105,7 @@ void fill(const Entry& pieces, const Piece& main, const ReadOptions& options, Re
   std::optional<Shape> shown = title.boxHeight * title.boxWidth == size
                                    ? Shape(title.boxHeight, title.boxWidth)
                                    : main.boxes;
-  if (const std::optional<Shape> boxes = std::ssize(variant.regions) == size * size
-                                             ? boxesOf(variant.regions, size)
-                                             : std::nullopt;
+  if (const std::optional<Shape> boxes = boxesOf(variant.regions, size);
       boxes && options.shape.value_or(*boxes) == boxes) {
     shown = boxes;
     variant.regions.clear();

@@ -57,10 +57,10 @@ Entry readSections(Sections& sections, const Place& place, const ReadOptions& op
 
 }  // namespace
 
-Entry readJankoBlock(std::string_view text, const Place& place, const ReadOptions& options) {
+Entries readJankoBlock(std::string_view text, uint64_t firstLine, const ReadOptions& options) {
   Sections sections;
   std::string_view key;
-  uint64_t line = place.line - 1;
+  uint64_t line = firstLine - 1;
   for (const std::string_view each : splitLines(text)) {
     const std::string_view content = trimmed(withoutComment(each, options));
     ++line;
@@ -76,9 +76,9 @@ Entry readJankoBlock(std::string_view text, const Place& place, const ReadOption
     // Without its end it may have lost its areas, or swallowed the puzzles after it.
     require(sections.contains("end"),
             "this block of janko.at has no \"end\", so the lines up to {} are not read", line);
-    return readSections(sections, {place.line}, options);
+    return {readSections(sections, {firstLine}, options)};
   } catch (const Refusal& refusal) {
-    return {faultAt({place.line}, refusal.cause, Layout::kGrid)};
+    return {{faultAt({firstLine}, refusal.cause, Layout::kGrid)}};
   }
 }
 

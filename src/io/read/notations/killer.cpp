@@ -69,6 +69,7 @@ std::vector<Cage> cagesOf(const Cells& areas, std::span<const int> sums) {
 }
 
 std::string_view findNumberedKiller(std::string_view line) {
+  if (!contains(line, ':')) return {};
   for (const std::string_view word : splitWords(line, " \t\"'`,.;|*=!?()[]{}<>")) {
     const size_t mark = word.substr(0, 12).find(":k:");
     if ((mark < word.size() && isDigit(word[0]) && mark + 3 < word.size()) ||
@@ -79,8 +80,7 @@ std::string_view findNumberedKiller(std::string_view line) {
 }
 
 // A number is 256 times the sum, plus the cage's own number. A sum of 0 means no cage.
-Entry readNumberedKiller(std::string_view word, const Place& place,
-                         const ReadOptions& /*options*/) {
+Entry readNumberedKiller(std::string_view word, const Place& place) {
   require(contains(word, 'k'),
           "this looks like the rest of a killer; keep 3x3::k: and its numbers on one line");
   const bool hasDiagonals = word.starts_with("3x3:d:k:");
@@ -127,7 +127,7 @@ std::string_view findArrowKiller(std::string_view line) {
   return damaged;
 }
 
-Entry readArrowKiller(std::string_view span, const Place& place, const ReadOptions& /*options*/) {
+Entry readArrowKiller(std::string_view span, const Place& place) {
   std::string signs(span);
   std::erase(signs, ' ');
   require(signs.size() == kKillerCells,

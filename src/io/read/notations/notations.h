@@ -7,11 +7,10 @@ namespace sudoku {
 
 // ---- one_line.cpp
 
-// The puzzle of a line, and what stands beside it. Empty if it has none, or may be a grid's row.
-Entry readOneLine(std::string_view line, const Place& place, const ReadOptions& options);
-
-// The same for a field that is meant as a puzzle, however short or damaged.
-Entry readField(std::string_view field, const Place& place, const ReadOptions& options);
+// The puzzle of a line, and what stands beside it. Empty if it has none, or may be a grid's row. A
+// field is meant as a puzzle, however short or damaged.
+Entry readOneLine(std::string_view line, bool isField, const Place& place,
+                  const ReadOptions& options);
 
 // What cells that are meant as a whole grid look like: givens, pencil marks or regions.
 Piece pieceOfGrid(Cells cells, const Place& place, const ReadOptions& options);
@@ -20,20 +19,29 @@ inline Piece emptyGivens(int size, const Place& place) {
   return {Role::kGivens, place, Cells(size * size, '.')};
 }
 
-// ---- The rows of its table of notations. `find` gives the part of a line that is in the notation,
-// or nothing. `read` makes pieces of that, or throws Refusal.
+// ---- table.cpp, and the functions of its rows
+
+struct Notation {
+  std::string_view name;
+  std::string_view (*find)(std::string_view line);            // the part that is in it, or nothing
+  Entry (*read)(std::string_view found, const Place& place);  // throws Refusal; null if not read
+};
+
+// Null if the line is in none. Throws Refusal if it is in one that is not read.
+std::pair<const Notation*, std::string_view> findNotation(std::string_view line,
+                                                          const ReadOptions& options);
 
 std::string_view findTathamId(std::string_view line);
-Entry readTathamId(std::string_view id, const Place& place, const ReadOptions& options);
+Entry readTathamId(std::string_view id, const Place& place);
 
 std::string_view findNumberedKiller(std::string_view line);
-Entry readNumberedKiller(std::string_view word, const Place& place, const ReadOptions& options);
+Entry readNumberedKiller(std::string_view word, const Place& place);
 
 std::string_view findArrowKiller(std::string_view line);
-Entry readArrowKiller(std::string_view span, const Place& place, const ReadOptions& options);
+Entry readArrowKiller(std::string_view span, const Place& place);
 
 std::string_view findHodokuLine(std::string_view line);
-Entry readHodokuLine(std::string_view line, const Place& place, const ReadOptions& options);
+Entry readHodokuLine(std::string_view line, const Place& place);
 
 // ---- killer.cpp
 
@@ -54,7 +62,7 @@ std::optional<Piece> readMarksGrid(std::span<const Row* const> rows);
 
 // ---- janko.cpp
 
-// A block of janko.at, from "begin" to "end". Empty if it has no section "problem".
-Entry readJankoBlock(std::string_view text, const Place& place, const ReadOptions& options);
+// A block of janko.at, from "begin" to "end". None if it has no section "problem".
+Entries readJankoBlock(std::string_view text, uint64_t firstLine, const ReadOptions& options);
 
 }  // namespace sudoku

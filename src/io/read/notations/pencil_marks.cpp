@@ -103,10 +103,10 @@ std::string_view findHodokuLine(std::string_view line) {
 
 // :technique:digits:CELLS:DELETED:... CELLS has a + before each entry. DELETED lists the marks that
 // were rubbed out, each as its digit, row and column.
-Entry readHodokuLine(std::string_view line, const Place& place, const ReadOptions& options) {
+Entry readHodokuLine(std::string_view line, const Place& place) {
   const std::vector<std::string> fields = splitFields(line, ':');
   Cells givens;
-  Grid filled(options.size() == kSize ? *options.shape : kClassic);
+  Grid filled;
   for (char before = 0; const char sign : fields[3]) {
     if (sign != '+' && givens.size() < kCells) filled[givens.size()] = numberIn(cellOf({&sign, 1}));
     if (sign != '+') givens.push_back(before == '+' ? '.' : cellOf({&sign, 1}));

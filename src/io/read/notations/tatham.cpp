@@ -88,6 +88,7 @@ size_t partsFor(std::string_view params) {
 }  // namespace
 
 std::string_view findTathamId(std::string_view line) {
+  if (!contains(line, ':') && !contains(line, '#')) return {};
   for (const std::string_view word : splitWords(line, " \t\"'`;|*=()[]{}<>/")) {
     const size_t colon = word.find_first_of(":#");
     if (colon > word.size()) continue;
@@ -109,7 +110,7 @@ std::string_view findTathamId(std::string_view line) {
   return {};
 }
 
-Entry readTathamId(std::string_view id, const Place& place, const ReadOptions& /*options*/) {
+Entry readTathamId(std::string_view id, const Place& place) {
   require(contains(id, ':'),
           "this is a random seed of Tatham's Solo, not a puzzle; copy its game ID");
   std::string_view flags = id.substr(0, id.find(':'));

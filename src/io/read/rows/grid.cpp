@@ -112,7 +112,8 @@ Reading readSheet(RowList rows, Vote vote, Surroundings around, const ReadOption
                             "grid; clear it, or give the grid's size with --box",
                             vote.size));
   }
-  if (isTied && best->fit != Fit::kUnreadable) return {refuseOpenStart(*rows[0]), best->fit};
+  if (isTied && best->fit != Fit::kUnreadable)
+    return {refuse(*rows[0], std::string(kOpenStart)).piece, best->fit};
   // A 9x9 with no 9 and an empty last row and column is saved as a table of 8 by 8.
   if (best->fit == Fit::kClashes && vote.size == 8 && options.size() == 0 &&
       std::ranges::count(best->piece.cells, kEmptyCell) > 0) {
@@ -149,13 +150,6 @@ Piece readWholeGrid(std::span<const Row> rows, const ReadOptions& options) {
   std::vector<const Row*> list;
   for (const Row& row : rows) list.push_back(&row);
   return readRows(list, takeVote(rows, nullptr, options), {}, options).piece;
-}
-
-Piece refuseOpenStart(const Row& first) {
-  return faultAt(first.place,
-                 "empty rows or columns at its edges leave it open where this grid starts; "
-                 "--input grid starts at the first of them, and --input sheet after them",
-                 Layout::kGrid);
 }
 
 }  // namespace sudoku

@@ -45,21 +45,55 @@ Reading readRows(RowList rows, Vote vote, Surroundings around, const ReadOptions
 Piece readWholeGrid(std::span<const Row> rows, const ReadOptions& options);
 
 // For rows that allow two readings.
-Piece refuseOpenStart(const Row& first);
+constexpr std::string_view kOpenStart =
+    "empty rows or columns at its edges leave it open where this grid starts; --input grid starts "
+    "at the first of them, and --input sheet after them";
+constexpr std::string_view kLostRow =
+    "this grid or its neighbour has lost or gained a row; put a title or an empty line between "
+    "grids";
 
 // ---- tables.cpp: rows that are no grid
 
-// What they seem to be. Nothing if they may be a grid, even a damaged one.
+// The fault of a whole puzzle that is drawn in a way that we do not read, if the rows are one.
+std::optional<Piece> refuseDrawing(std::span<const Row> rows);
+
+// The data that they seem to be. Nothing if they may be a grid, even a damaged one.
 std::optional<Piece> readTable(std::span<const Row> rows, const ReadOptions& options);
 
-// ---- cuts.cpp: where one grid ends and the next begins
+// ---- cutter.cpp
 
 // What follows the rows that are to be cut.
 enum class Rest : uint8_t { kNone, kReady, kNotYet };
 
-// Moves the rows whose reading no later row can change to `out`, as pieces. If `mayEndInNote`, a
-// lone short number is a remark, and not what is left of a puzzle.
-void cutRows(std::vector<Row>& rows, Rest rest, bool mayEndInNote, const ReadOptions& options,
-             Entry& out);
+// Holds the rows that stand together until it is clear how they are to be cut into grids.
+class Cutter {
+ public:
+  Cutter(const ReadOptions& options, EntrySink sink) : options_(options), sink_(std::move(sink)) {}
+
+  void add(Row row);
+  void addGap() { ++gap_; }
+  // It may stand between the rows of a grid, and is given out in its turn.
+  void addComment(Piece comment);
+  // Gives out the rows whose reading no later row can change.
+  void cut(Rest rest);
+  void noteOtherPuzzle() { followsGrid_ = false; }
+
+  bool isEmpty() const { return rows_.empty(); }
+  bool isAmongGrids() const { return followsGrid_ || !rows_.empty(); }
+  // Other than headings and fillers.
+  bool holdsRows() const;
+
+ private:
+  ptrdiff_t giveOut(Rest rest);
+  void give(Piece piece);
+
+  const ReadOptions& options_;
+  EntrySink sink_;
+  std::vector<Row> rows_;
+  size_t widest_ = 0;
+  int gap_ = 0;  // since the last row, as the comments are
+  Entry comments_;
+  bool followsGrid_ = false;
+};
 
 }  // namespace sudoku

@@ -9,6 +9,16 @@ constexpr size_t kMostChildren = 2 * kMaxSize;
 
 }  // namespace
 
+Node nodeOfText(uint64_t line, std::string name, std::string_view text) {
+  Node node = {Node::Kind::kText, line, std::move(name), toAscii(trimmed(text, "\n"))};
+  if (!contains(node.text, '\n') || node.text.starts_with("version: ")) return node;
+  node.kind = Node::Kind::kLines;
+  for (const std::string_view each : splitWords(node.text, "\n")) {
+    if (!trimmed(each).empty()) node.children.push_back(nodeOfText(line, "", each));
+  }
+  return node;
+}
+
 void TreeBuilder::close() {
   Open closed = std::move(open_.back());
   open_.pop_back();

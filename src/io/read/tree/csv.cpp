@@ -37,7 +37,7 @@ std::optional<CsvHeader> readCsvHeader(std::string_view line) {
                                                               : std::nullopt;
 }
 
-Entries readCsvRow(std::string_view text, const Place& place, const CsvHeader& header,
+Entries readCsvRow(std::string_view text, uint64_t line, const CsvHeader& header,
                    const ReadOptions& options) {
   const std::vector<std::string> fields = splitFields(text, header.delimiter);
   std::vector<std::string> names = header.names;
@@ -47,13 +47,13 @@ Entries readCsvRow(std::string_view text, const Place& place, const CsvHeader& h
   if (!names.empty() && names.back() == "variant" && fields.size() < names.size()) names.pop_back();
   if (names.empty()) names.resize(fields.size());
   if (fields.size() != names.size() || consistsOf(text, " \t,;\"")) return {};
-  Node row = {Node::Kind::kObject, place.line};
-  Node cells = {Node::Kind::kList, place.line, "puzzle"};
+  Node row = {Node::Kind::kObject, line};
+  Node cells = {Node::Kind::kList, line, "puzzle"};
   for (size_t at = 0; at < fields.size(); ++at) {
     const bool isCell = header.isCellAField && at - header.puzzle < kCells;
-    (isCell ? cells : row)
-        .children.push_back(
-            {isCell ? Node::Kind::kLiteral : Node::Kind::kText, place.line, names[at], fields[at]});
+    Node field = nodeOfText(line, names[at], fields[at]);
+    if (isCell) field.kind = Node::Kind::kLiteral;
+    (isCell ? cells : row).children.push_back(std::move(field));
   }
   if (header.isCellAField) {
     const std::optional<Row> whole = rowOfNode(cells, options);

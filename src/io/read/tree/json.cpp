@@ -39,7 +39,7 @@ struct Events {
   bool number_integer(int64_t number) { return add(kLiteral, std::to_string(number)); }
   bool number_unsigned(uint64_t number) { return add(kLiteral, std::to_string(number)); }
   bool number_float(double /*value*/, const std::string& text) { return add(kLiteral, text); }
-  bool string(const std::string& text) { return add(kText, toAscii(text)); }
+  bool string(const std::string& text) { return add(kText, text); }
   bool binary(Json::binary_t& /*value*/) { return true; }
   bool start_object(size_t /*size*/) { return add(kObject, ""); }
   bool start_array(size_t /*size*/) { return add(kList, ""); }
@@ -57,24 +57,22 @@ struct Events {
     return false;
   }
 
-  bool add(Node::Kind kind, std::string text) {
-    Node node = {kind, line, std::exchange(name, {}), std::move(text)};
-    node.isLeaf() ? tree.add(std::move(node)) : tree.open(std::move(node));
+  bool add(Node::Kind kind, std::string_view text) {
+    Node node = nodeOfText(line, std::exchange(name, {}), text);
+    if (kind != kText) node.kind = kind;
+    kind == kList || kind == kObject ? tree.open(std::move(node)) : tree.add(std::move(node));
     if (tree.depth() > kMostNesting) fault = "the JSON is nested too deeply";
     return fault.empty();
   }
 };
 
-// A value without a puzzle may still be the rules of one beside it, unless it is an entry itself.
-Entry readWithoutPuzzle(const Node& root, const ReadOptions& options) {
-  const Entry pieces = readMember(root, kClassic.size(), options);
-  const Piece* unread = findPiece(pieces, Role::kUnread);
-  if (unread && root.isList()) return {*unread};
-  if (!unread && !pieces.empty() && pieces[0].title.statesRules()) return pieces;
-  return {
-      faultAt({root.line},
-              "there is no puzzle in this JSON value: it must be a string or arrays of numbers, "
-              "and cells as objects are not read")};
+// A list of cells may be the rules of the puzzle above it. An object is an entry of its own.
+Piece refuseValue(const Node& root, const ReadOptions& options) {
+  const Entry pieces = root.isList() ? readMember(root, kClassic.size(), options) : Entry();
+  if (const Piece* unread = findPiece(pieces, Role::kUnread)) return *unread;
+  return faultAt({root.line},
+                 "there is no puzzle in this JSON value: it must be a string or arrays of numbers, "
+                 "and cells as objects are not read");
 }
 
 }  // namespace
@@ -95,7 +93,7 @@ bool readJson(std::string_view text, uint64_t line, const ReadOptions& options,
       return false;
   }
   if (entries.empty() && !events.tree.hasGiven())
-    entries = {readWithoutPuzzle(events.tree.root(), options)};
+    entries = {{refuseValue(events.tree.root(), options)}};
   for (Entry& entry : entries) sink(std::move(entry));
   return true;
 }

@@ -102,34 +102,46 @@ std::vector<Cage> readCages(const Node& list, int size) {
 Cells regionsIn(const Node& node) {
   Cells cells;
   for (const Node& child : node.children) {
-    const bool isCell = child.isLeaf() && (child.kind == Node::Kind::kLiteral ||
-                                           child.text.size() != node.children.size());
+    const bool isCell =
+        child.isLeaf() && (child.kind == Node::Kind::kLiteral ||
+                           child.text.size() < std::min<size_t>(4, node.children.size()));
     append(cells, isCell ? Cells{cellOf(child.text)} : regionsIn(child));
   }
+  if (!node.isLeaf()) return cells;
   if (contains(node.text, ',')) return cellPerWord(splitWords(node.text, ", \n"));
   for (const std::string_view word : splitWords(node.text, " \t\n"))
     append(cells, cellPerSign(word));
   return cells;
 }
 
-// Whether a list has cells for its items, or lists of different indices such as a line's.
+// Whether the numbers are different cells that each touch another: by index, or as two digits.
+bool isPath(const Node& list, int size) {
+  std::set<int> numbers;
+  for (const Node& child : list.children) numbers.insert(numberOf(&child));
+  const auto touches = [&](int number) {
+    const auto isThere = [&](int step) {
+      return numbers.contains(number + step) || numbers.contains(number - step);
+    };
+    return std::ranges::any_of(std::array{1, size - 1, size, size + 1, 10, 11}, isThere);
+  };
+  return numbers.size() > 1 && numbers.size() == list.children.size() && *numbers.begin() >= 0 &&
+         *numbers.rbegin() > size && *numbers.rbegin() <= std::max(size * size, 99) &&
+         std::ranges::all_of(numbers, touches);
+}
+
 bool holdsCells(const Node& list, int size) {
   const auto isCell = [&](const Node& item) {
     const std::optional<WrittenCell> cell = cellIn(item);
     return cell && cell->row >= 0 && std::max(cell->row, cell->column) <= size;
   };
-  const auto isPath = [&](const Node& item) {
-    std::set<int> indices;
-    for (const Node& child : item.children) indices.insert(numberOf(&child));
-    return indices.size() > 1 && indices.size() == item.children.size() && *indices.begin() >= 0 &&
-           *indices.rbegin() <= std::max(size * size, 99) && *indices.rbegin() > size;
-  };
-  return list.isList() && (isOneOf(list.name, "cells") || isPath(list) ||
+  return list.isList() && (isOneOf(list.name, "cells") || isPath(list, size) ||
                            std::ranges::any_of(list.children, isCell));
 }
 
 // Whether it has a value for each cell, or between each two, and is no grid of digits.
 bool holdsTable(const Node& node, int size, const ReadOptions& options) {
+  const std::optional<Row> flat = rowOfNode(node, options);
+  if (flat) return std::ssize(flat->likeliest()) == size * size && size > 3;
   std::vector<Row> rows;
   for (const Node& child : node.children) {
     if (std::optional<Row> row = rowOfNode(child, options)) rows.push_back(std::move(*row));
@@ -162,7 +174,8 @@ void addMember(const Node& node, const Node& outer, int size, const ReadOptions&
     require(entry.back().cells.size() == kClassic.cellCount(),
             "\"candidates\" must be 729 signs, with each digit in its own place or a dot");
   } else if (node.isLeaf()) {
-    if (listsCells(node.text)) return addUnread("lists cells");
+    if (listsCells(node.text)) return addUnread("holds cells");
+    if (size > 4 && !isShort && holdsTable(node, size, options)) return addUnread("is a table");
     // Within a list of rules, a rule may be a word, a name in an object, or a key that is true.
     const bool isTrue = node.text == "true";
     const bool isListed = namesRuleList(outer.name) &&

@@ -2,14 +2,13 @@
 // it.
 #pragma once
 
-#include <functional>
-
 #include "io/read/rows/row.h"
 
 namespace sudoku {
 
+// A text of several lines is a list of them, of the kind kLines.
 struct Node {
-  enum class Kind : uint8_t { kText, kLiteral, kList, kObject };
+  enum class Kind : uint8_t { kText, kLiteral, kList, kObject, kLines };
 
   Kind kind;
   uint64_t line;
@@ -23,12 +22,10 @@ struct Node {
 
   // An object whose keys are numbers is one too.
   bool isList() const {
-    return kind == Kind::kList || !walked.empty() ||
+    return kind == Kind::kList || kind == Kind::kLines || !walked.empty() ||
            (!children.empty() && isNumber(children.back().name) && isNumber(children[0].name));
   }
 };
-
-using EntrySink = std::function<void(Entry)>;
 
 // ---- The parsers. Each gives its entries to the sink.
 
@@ -53,10 +50,13 @@ struct CsvHeader {
 std::optional<CsvHeader> readCsvHeader(std::string_view line);
 
 // None if the text is no row of that table. With no names, any field may hold a puzzle.
-Entries readCsvRow(std::string_view text, const Place& place, const CsvHeader& header,
+Entries readCsvRow(std::string_view text, uint64_t line, const CsvHeader& header,
                    const ReadOptions& options);
 
 // ---- builder.cpp
+
+// A leaf, or a list of lines.
+Node nodeOfText(uint64_t line, std::string name, std::string_view text);
 
 // Takes a parser's events. So that a large file takes little memory, the children of a very long
 // list are walked as they close, and those of the outermost go straight to the sink.

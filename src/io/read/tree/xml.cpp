@@ -24,17 +24,17 @@ struct Converter {
   void add(const pugi::xml_node& node, const std::string& parentName) {
     lineAt(node.offset_debug());
     if (node.type() == pugi::node_pcdata || node.type() == pugi::node_cdata)
-      return tree.add({kText, line, parentName, toAscii(node.value())});
+      return tree.add(nodeOfText(line, parentName, node.value()));
     const std::string name = toAscii(node.name());
     if (!node.first_attribute() && node.first_child() == node.text().data() &&
         !node.first_child().next_sibling())
-      return tree.add({kText, line, name, toAscii(node.text().get())});
+      return tree.add(nodeOfText(line, name, node.text().get()));
     require(tree.depth() <= kMostNesting, "the XML is nested deeper than the limit of {}",
             kMostNesting);
     tree.open({kObject, line, name});
     for (const pugi::xml_attribute& attribute : node.attributes()) {
       const std::string key = toAscii(attribute.name());
-      tree.add({kText, line, key == "data" ? name : key, toAscii(attribute.value())});
+      tree.add(nodeOfText(line, key == "data" ? name : key, attribute.value()));
     }
     addChildren(node, name);
     tree.close();

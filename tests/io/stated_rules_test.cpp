@@ -1,0 +1,179 @@
+// A stated rule binds, and nothing that could be a rule is passed over.
+#include <gmock/gmock.h>
+
+#include "base/formatted.h"
+#include "base/joined.h"
+#include "base/text.h"
+#include "io/reading.h"
+#include "support/grids.h"
+
+namespace sudoku::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+// Each record as its rules or "plain", with a ? for each hint; or as its fault.
+std::vector<std::string> rulesIn(const std::string& form, const std::string& puzzle = kEasy) {
+  std::vector<std::string> found;
+  for (const Record& record : readAll(replaced(form, "@", puzzle))) {
+    const std::string title = titleOf(record.puzzle.rules()->variant());
+    found.push_back(record.failure ? record.fault : title.empty() ? "plain" : title);
+    if (!record.failure && record.hasHints()) found.back() = record.notes->hints[0].name + '?';
+  }
+  return found;
+}
+
+const std::vector<std::string> kPuzzles = {kEasy, spaced(kEasy).substr(0, 161)};
+
+TEST(StatedRules, BindAboveAndBelowThePuzzle) {
+  for (const std::string title :
+       {"Sudoku X", "# X-Sudoku 12", "SudokuX", "Sudoku X (0 = empty)", "Sudoku X for beginners",
+        "Diagonal Sudoku", "Sudoku diagonale", "Diagonal: true", "diagonals = yes", "isDiagonal=1",
+        "Variant: X", "Rules: standard, diagonal", "type: diagonal", "size=9 diagonal=on",
+        "Sudoku X: Monday", "No. 4 Sudoku X", "Sudoku X, no windows", "Level: 3, Variant: X"}) {
+    for (const std::string& puzzle : kPuzzles) {
+      for (const std::string form : {"T\n@", "T\n\n@", "@\nT", "@\n\nT\n"})
+        EXPECT_THAT(rulesIn(replaced(form, "T", title), puzzle), ElementsAre("Sudoku X"))
+            << title << form;
+    }
+    EXPECT_THAT(rulesIn("@ " + title), ElementsAre("Sudoku X")) << title;
+  }
+}
+
+TEST(StatedRules, AreWholePhrasesThatAreNotDenied) {
+  for (const std::string title :
+       {"no diagonals", "Not a Sudoku X", "without diagonals or windows", "Diagonal: false",
+        "diagonal=0 killer=0", "Hyper-hard", "Sudoku (x = blank)", "Sudoku X-Wing practice",
+        "Grid X", "9 x 9 Sudoku", "Symmetry: diagonal", "diagonal symmetry", "Variant: classic",
+        "Rules: none", "An odd one", "Author: Stephen King", "Type: easy"}) {
+    EXPECT_THAT(rulesIn(title + "\n@"), ElementsAre("plain")) << title;
+  }
+}
+
+TEST(StatedRules, AreOnlyHintsIfTheirWordsHaveASecondMeaning) {
+  for (const std::string form : {"Killer\n@", "Difficulty: Killer\n@", "Sudoku - Killer\n@",
+                                 "puzzle,level\n@,Killer", "# http://example.org/killer-sudoku\n@"})
+    EXPECT_THAT(rulesIn(form), ElementsAre("Killer Sudoku?")) << form;
+  for (const std::string form : {"diagonal\n@", "diag_board = '@'", "@\nSee also Sudoku X"})
+    EXPECT_THAT(rulesIn(form), ElementsAre("Sudoku X?")) << form;
+}
+
+TEST(StatedRules, ThatWeLackAreRefusedByName) {
+  for (const auto& [form, name] : {std::pair("Killer Sudoku\n@", "Killer"),
+                                   {"#DJigsaw\n@", "Jigsaw"},
+                                   {"@\nAnti-knight: yes", "Anti-knight"},
+                                   {"Non consecutive\n@", "Non-consecutive"},
+                                   {"Anti-diagonal Sudoku\n@", "Anti-diagonal"},
+                                   {"Sudoku with one diagonal\n@", "Single-diagonal"},
+                                   {"Variant: zipper\n@", "'zipper'"},
+                                   {"Rules: X, zipper\n@", "zipper"},
+                                   {R"({"puzzle":"@","variant":"zipper"})", "'zipper'"},
+                                   {R"({"puzzle":"@","rules":[{"name":"zipper"}]})", "'zipper'"},
+                                   {R"({"puzzle":"@","rules":{"zipper":true}})", "'zipper'"},
+                                   {R"({"puzzle":"@","with":{"antiKing":true}})", "Anti-king"},
+                                   {R"({"puzzle":"@","arrows":[[1,2]]})", "'arrows'"},
+                                   {R"({"thermo":["@"]})", "Thermo"},
+                                   {"puzzle,variant\n@,zipper", "'zipper'"},
+                                   {R"(<game data="@" variant="zipper"/>)", "'zipper'"}}) {
+    EXPECT_THAT(rulesIn(form), ElementsAre(HasSubstr(name))) << form;
+  }
+}
+
+TEST(StatedRules, HoldForThePuzzlesThatTheyHeadOrClose) {
+  const std::string x = "Sudoku X";
+  const std::string plain = "plain";
+  for (const auto& [form, first, second] :
+       {std::tuple("Sudoku X\n@\n\n@", x, x),
+        {"Sudoku X\n@\nGrid 2\n@", x, plain},
+        {"Sudoku X\nMonday\n@\nTuesday\n@", x, x},
+        {"Sudoku X\n@\n# took an hour\n@", x, x},
+        {"Sudoku X\nEasy\n@\nOthers\nEasy\n@", x, plain},
+        {"Sudoku X\nMonday\n@\nClassic\n@", x, plain},
+        {"Sudoku X\n@\n# classic\n@", x, plain},
+        {"# Sudoku X\n@\n# others\n@", x, plain},
+        {"@\nSudoku X\n@", plain, x},
+        {"@\n\nSudoku X\n\n@", plain, x},
+        {"@\nSudoku X\n\n@", x, plain},
+        {"@\nDiagonal: true\n@\nDiagonal: false", x, plain},
+        {"@\n\nDiagonal: false\n\n@\n\nDiagonal: true", plain, x},
+        {"Diagonal: false\n@\nDiagonal: true\n@", plain, x},
+        {"Diagonal: true\n@\nDiagonal: false\n@", x, plain},
+        {"@\n\nDiagonal: true\n@", plain, x},
+        {"Grid 1\n@\nLevel: 2\nDiagonal: true\nGrid 2\n@", x, plain}}) {
+    for (const std::string& puzzle : kPuzzles)
+      EXPECT_THAT(rulesIn(form, puzzle), ElementsAre(first, second)) << form << puzzle;
+  }
+  EXPECT_THAT(
+      rulesIn(
+          "<a><title>Sudoku X</title><game data='@'/><title>Others</title><game data='@'/></a>"),
+      ElementsAre(x, plain));
+}
+
+std::string repeatedLines(const std::string& line, int count) {
+  return joined(std::vector(count, line), "\n");
+}
+
+TEST(UnreadData, MakesOneFaultWithItsPuzzleAndSparesTheOthers) {
+  const std::string dots = "0 0 1 0 0 0 2 0";
+  for (const std::string& data : std::vector<std::string>{
+           "cage 10 r1c1 r1c2", "Cages:\n10: (0,0) (0,1)\n7: (0,2)\n9: (1,0) (1,1)",
+           "[[0,0],[0,1],[1,1]]", "16 0,0 0,1 1,1\n7 4,1\n5 0,2 0,3",
+           "S15 111221;\nS22 132324;\nS06 1415;", "15 11 12 21\n22 13 23 24\n6 14 15",
+           "A: 15 A1 A2\nB: 9 B1 B2\nC: 4 C1 C2", "10 20 0 35 4 12 7 0 18", ".Thermo~R1C3~R1C2",
+           repeatedLines(dots, 9), repeatedLines(dots, 9) + "\n\n" + repeatedLines(dots + " 0", 8),
+           repeatedLines("1 0 1 1 0 0 0 1 0", 9), repeatedLines(". < . > . . < .", 9),
+           folded(replaced(kRegions, "11", "aa"), 9), "1 2 6\n1 7 9\n1 8 7"}) {
+    for (const std::string& puzzle : kPuzzles) {
+      for (const std::string gap : {"\n", "\n\n"}) {
+        EXPECT_THAT(rulesIn("@\n\n@" + gap + data + "\n\n@", puzzle),
+                    ElementsAre("plain", HasSubstr("not read"), "plain"))
+            << data << gap << puzzle;
+      }
+    }
+  }
+  EXPECT_THAT(rulesIn("cage 10 r1c1 r1c2\n@\n\ncage 9 r1c1 r1c2\n@"),
+              ElementsAre(HasSubstr("cage 10"), HasSubstr("cage 9")));
+}
+
+TEST(UnreadData, IsAnyUnknownMemberThatHoldsCells) {
+  const std::string table = replaced(repeatedLines("[0,1,0,0,2,0,1,0]", 9), "\n", ",");
+  for (const std::string& value :
+       std::vector<std::string>{R"([["r1c1","r1c2"]])", "[[[0,0],[0,1]]]", R"([{"row":1,"col":2}])",
+                                "[[30,31,40],[5,14]]", R"([{"cells":[3,70]}])", R"("R1C1 R1C2")",
+                                "[" + table + "]", '"' + replaced(kEmpty, "000", "101") + '"'}) {
+    for (const std::string name : {"puzzle", "givens"}) {
+      EXPECT_THAT(rulesIn(formatted(R"({{"{}":"@","zips":{}}})", name, value)),
+                  ElementsAre(HasSubstr("'zips'")))
+          << name << value;
+    }
+  }
+  for (const std::string member :
+       {R"("tags":["new","easy"])", R"("size":[9,9])", R"("times":[12,75,40])",
+        R"("scores":[[1,2,3,4],[0,0,0,0],[5,5,5,5]])", R"("steps":[{"cells":["r1c1"]}])",
+        R"("status":"wrong","cells":["r1c1"])", R"("current":"@")", R"("cages":[])"}) {
+    EXPECT_THAT(rulesIn(R"({"puzzle":"@",)" + member + "}"), ElementsAre("plain")) << member;
+  }
+}
+
+TEST(Cages, HaveTheirCellsInAnyNumberingThatIsCertain) {
+  const auto read = [](const std::string& cells) {
+    return readAll(R"({"cages":[{"sum":10,"cells":[)" + cells + "]}]}").at(0);
+  };
+  for (const auto& [cells, expected] : {std::pair(R"("r1c2","R2C2")", std::vector{1, 10}),
+                                        {"[0,1],[1,1]", {1, 10}},
+                                        {"[9,1],[8,1]", {72, 63}},
+                                        {R"({"row":0,"col":1},{"col":1,"row":1})", {1, 10}},
+                                        {"0,9,10", {0, 9, 10}},
+                                        {"80,81", {79, 80}}}) {
+    const Record record = read(cells);
+    ASSERT_EQ(record.fault, "") << cells;
+    EXPECT_EQ(record.puzzle.rules()->variant().cages.at(0).cells, expected) << cells;
+  }
+  for (const std::string cells : {"[1,1],[1,2]", "3,4", "0,1,10", "71,81"})
+    EXPECT_THAT(read(cells).fault, HasSubstr("how their cells are numbered")) << cells;
+  EXPECT_THAT(read("[0,1],[9,1]").fault, HasSubstr("not from r1c1 to r9c9"));
+}
+
+}  // namespace
+}  // namespace sudoku::test
