@@ -2,6 +2,7 @@
 #include <cstdlib>
 
 #include "base/table.h"
+#include "base/text.h"
 #include "io/format.h"
 #include "io/io_error.h"
 #include "io/puzzle_reader.h"
@@ -13,15 +14,18 @@ void require(bool condition) {
   if (!condition) std::abort();
 }
 
+// Only JSON must be read back. The others may be refused, but never give another puzzle.
 void checkRoundTrip(const Record& record, const Format& format) {
+  const Puzzle& puzzle = record.puzzle;
   std::string text(format.header);
-  format.write({.puzzle = &record.puzzle, .symbols = record.symbols}, text);
+  format.write({.puzzle = &puzzle, .symbols = record.symbols}, text);
   Input input("written", text);
-  PuzzleReader reader(input, {record.puzzle.givens.shape(), record.symbols});
+  PuzzleReader reader(input, {puzzle.shape(), record.symbols});
   Record again;
   require(reader.next(again, Wait::kYes) == Read::kRecord);
-
-  require(!again.failure && again.puzzle.givens == record.puzzle.givens);
+  if (again.failure) return require(format.name != "json" && !puzzle.isPlain());
+  require(again.puzzle.givens == puzzle.givens && !again.puzzle.marks == !puzzle.marks);
+  require(again.puzzle.rules()->variant() == puzzle.rules()->variant());
 }
 
 void readAll(const std::string& text, const ReadOptions& options) {
@@ -31,14 +35,12 @@ void readAll(const std::string& text, const ReadOptions& options) {
     for (Record record; reader.next(record, Wait::kYes) == Read::kRecord;) {
       require(record.line > 0);
       if (record.failure) {
-        require(!record.fault.empty());
+        require(!record.fault.empty() && harmless(record.fault) == record.fault);
         continue;
       }
       require(std::ranges::max(record.puzzle.givens.cells()) <= record.puzzle.givens.size());
       require(record.symbols.empty() || std::ssize(record.symbols) == record.puzzle.givens.size());
-      checkRoundTrip(record,
-                     *findByName(allFormats(),
-                                 text.size() % 2 == 0 && record.puzzle.isPlain() ? "csv" : "json"));
+      checkRoundTrip(record, *findByName(allFormats(), text.size() % 2 == 0 ? "csv" : "json"));
     }
   } catch (const IoError&) {
     // Refusing the whole input is a fair answer.

@@ -86,7 +86,7 @@ TEST(Notations, GivensAreNotAnsweredWithoutRegionsThatMayBeTheirs) {
   const std::string mistyped = "1111" + kRegions.substr(4);
   for (const std::string& text :
        {folded(kGivens + mistyped, 81), folded(kGivens + kRegions.substr(0, 70), 81),
-        folded(mistyped + kGivens, 81), folded(kRegions + kEasy, 81),
+        folded(mistyped + kGivens, 81), folded(kRegions + kEasyAnswer, 81),
         folded(kGivens, 9) + '\n' + folded(mistyped, 9),
         folded(kGivens, 9) + '\n' + folded(kRegions.substr(0, 72), 9)}) {
     EXPECT_THAT(kindsIn(text + kEasy), ElementsAre(isRefused, "plain")) << text;
@@ -101,7 +101,7 @@ TEST(Notations, RegionsMayStandBeforeTheirGivens) {
   for (const size_t width : {9, 81}) {
     const std::string jigsaw = folded(kRegions + kGivens, width);
     EXPECT_THAT(kindsIn(jigsaw + jigsaw), ElementsAre("jigsaw", "jigsaw"));
-    const std::string mixed = folded(kEasy, width) + '\n' + jigsaw;
+    const std::string mixed = folded(kEasyAnswer, width) + '\n' + jigsaw;
     ASSERT_THAT(kindsIn(mixed), ElementsAre("plain", "jigsaw"));
     EXPECT_EQ(readAll(mixed)[1].puzzle.givens, gridOf(kGivens));
   }

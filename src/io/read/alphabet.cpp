@@ -107,10 +107,10 @@ std::string describeStray(Cell cell, std::string_view symbols, int size) {
   if (numberIn(cell) > 0 && symbols.empty()) {
     return formatted("{} is too high for a {}x{} grid", numberIn(cell), size, size);
   }
-  return formatted(
-      "'{}' is neither a blank nor one of the digits {} (--symbols names others)",
-      cell >= kNumber ? std::to_string(numberIn(cell)) : std::string(1, static_cast<char>(cell)),
-      symbols.empty() ? formatted("1 to {}", size) : std::string(symbols));
+  return formatted("'{}' is neither a blank nor one of the digits {} (--symbols names others)",
+                   cell >= kNumber ? std::to_string(numberIn(cell))
+                                   : harmless(std::string(1, static_cast<char>(cell))),
+                   symbols.empty() ? formatted("1 to {}", size) : std::string(symbols));
 }
 
 CellFault readCells(std::span<const Cell> cells, const ReadOptions& options, Grid& grid,

@@ -119,9 +119,8 @@ void Blocks::closeBlock() {
   if (!entries.empty()) return;
   uint64_t number = line;
   for (const std::string_view each : splitLines(text)) {
-    each.size() <= kMostLineBytes ? addText(number, each)
-                                  : give({faultAt({number}, "this is not valid JSON")});
-    ++number;
+    if (each.size() > kMostLineBytes) return give({faultAt({number}, "this is not valid JSON")});
+    addText(number++, each);
   }
   if (kind != kJson || depth <= 0) return;
   pause();
@@ -161,8 +160,9 @@ void Blocks::addText(uint64_t number, std::string_view written) {
   // A comment may stand between the rows of a grid, and a title may not.
   if (row.look == Look::kTitle) cutter_.cut(Rest::kNone);
   if (isTitle || title.statesRules()) cutter_.addComment(titleAt(row.place, std::move(title)));
-  if (isTitle) titleLine_ = number;
-  isTitle ? cutter_.addGap() : cutter_.add(std::move(row));
+  if (!isTitle) return cutter_.add(std::move(row));
+  titleLine_ = number;
+  cutter_.addGap();
 }
 
 // SadMan's files go on with the player's progress, which looks like more puzzles.

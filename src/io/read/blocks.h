@@ -41,7 +41,6 @@ class Blocks {
   void addText(uint64_t number, std::string_view written);
   bool skipsSavedState(std::string_view line);
   bool takePuzzle(std::string_view line, const Place& place);
-
   void give(Entry entry);
 
   std::string inputName_;
@@ -49,7 +48,6 @@ class Blocks {
   EntrySink sink_;
   Cutter cutter_;
   Block block_;
-
   std::optional<CsvHeader> header_;
   uint64_t contentLines_ = 0;  // those that are more than a frame
   Place loneSign_;             // a file of one sign is a 1x1 grid

@@ -3,7 +3,7 @@
 #include <map>
 
 #include "base/formatted.h"
-#include "base/text.h"
+#include "io/read/cells.h"
 
 namespace sudoku {
 namespace {
@@ -60,7 +60,8 @@ constexpr std::string_view kPlainWords = "classic plain standard regular ordinar
 constexpr std::string_view kFillers =
     "a an the this is it has with and or for of s sudoku puzzle grid board variant rule rules "
     "constraint constraints apply normal default basic none x row rows col cols column columns box "
-    "boxes block blocks easy medium hard expert both two high wide";
+    "boxes block blocks subgrid subgrids mini hexadoku traditional original simple "
+    "easy medium hard expert both two high wide";
 
 // A name that has more other words than this before it is only mentioned.
 constexpr int kMostWordsBefore = 2;
@@ -68,20 +69,33 @@ constexpr int kMostWordsBefore = 2;
 // With more words than this, a list of rules is prose.
 constexpr size_t kMostWordsInAList = 7;
 
-// The row that has the phrase, and the member of it that does; or nulls.
-std::pair<const RuleName*, const std::string_view*> findName(std::string phrase) {
+// Where words stand decides how much they must say to state a rule.
+enum class Context : uint8_t {
+  kValue,  // of a member or a column that is about something else
+  kTitle,
+  kRuleName,  // where a rule is expected, so that no name has a second meaning
+};
+
+enum class Sense : uint8_t { kSure, kTwofold, kCommon };
+
+struct Match {
+  const RuleName* name = nullptr;
+  Sense sense = Sense::kCommon;
+};
+
+Match findName(std::string_view phrase) {
   static const auto kByPhrase = [] {
-    std::map<std::string_view, std::pair<const RuleName*, const std::string_view*>> byPhrase;
+    std::map<std::string_view, Match> byPhrase;
     for (const RuleName& name : kRuleNames) {
-      for (const std::string_view* list : {&name.sure, &name.twofold, &name.common}) {
-        for (const std::string_view each : splitWords(*list, " ")) byPhrase[each] = {&name, list};
-      }
+      for (auto each : splitWords(name.sure, " ")) byPhrase[each] = {&name, Sense::kSure};
+      for (auto each : splitWords(name.twofold, " ")) byPhrase[each] = {&name, Sense::kTwofold};
+      for (auto each : splitWords(name.common, " ")) byPhrase[each] = {&name, Sense::kCommon};
     }
     return byPhrase;
   }();
-  if (phrase.size() > 2 && phrase.ends_with('s')) phrase.pop_back();
+  if (phrase.size() > 2 && phrase.ends_with('s')) phrase.remove_suffix(1);
   const auto found = kByPhrase.find(phrase);
-  return found == kByPhrase.end() ? decltype(found->second){} : found->second;
+  return found == kByPhrase.end() ? Match() : found->second;
 }
 
 // In lower case, with spaces between the words, even those of "isAntiKnight2" and "hypersudoku".
@@ -110,9 +124,8 @@ bool meansSomethingElse(std::string_view word, std::string_view before, std::str
           (isDigit(before[0]) && isDigit(after[0])));
 }
 
-// Adds what a clause claims, and returns how many of its words are not known. If it `isStated`, it
-// stands where a rule is expected, so that no name has a second meaning.
-int readClause(std::string_view clause, bool isStated, Title& title) {
+// Adds what a clause claims, and returns how many of its words are not known.
+int readClause(std::string_view clause, Context context, Title& title) {
   const std::string text = spelledOut(clause);
   const Words words = splitWords(text, " ");
   const auto wordAt = [&](size_t at) { return at < words.size() ? words[at] : " "; };
@@ -123,9 +136,9 @@ int readClause(std::string_view clause, bool isStated, Title& title) {
   for (size_t at = 0; at < words.size(); ++at) {
     const std::string_view word = words[at];
     const std::string_view before = wordAt(at - 1);
-    auto [name, list] = findName(std::string(word).append(wordAt(at + 1)));
-    at += name ? 1 : 0;
-    if (!name) std::tie(name, list) = findName(std::string(word));
+    const Match pair = findName(std::string(word).append(wordAt(at + 1)));
+    const auto [name, sense] = pair.name ? pair : findName(word);
+    at += pair.name ? 1 : 0;
     const std::string_view after = wordAt(at + 1);
     if (!name || meansSomethingElse(word, before, after)) {
       const bool denies = isOneOf(word, "no not non without");
@@ -134,19 +147,21 @@ int readClause(std::string_view clause, bool isStated, Title& title) {
       title.saysPlain |= isOneOf(word, kPlainWords);
       unknown += denies || isFiller || isDigit(word[0]) ? 0 : 1;
       if (isOneOf(word, "also more next")) unknown += kMostWordsBefore;  // it is of other puzzles
-      if (word == "high" && before.size() < 4) title.boxHeight = std::atoi(before.data());
-      if (word == "wide" && before.size() < 4) title.boxWidth = std::atoi(before.data());
+      // As we write unusual boxes: "Boxes 3 high and 2 wide".
+      if (word == "high") title.boxHeight = numberIn(cellOf(before));
+      if (word == "wide") title.boxWidth = numberIn(cellOf(before));
       continue;
     }
     // "Sudoku Killer" may give a level, but "Killer Sudoku" does not.
     const bool isLevel = word.starts_with("killer") && after != "sudoku";
     const bool isNamed = isOneOf(before, "sudoku variant") || isOneOf(after, "sudoku rule") ||
-                         findName(std::string(before)).first || findName(std::string(after)).first;
+                         findName(before).name || findName(after).name;
     const bool isAlone = wordCount == 1;
-    const bool isSure = list == &name->sure || (isStated && unknown == 0) ||
+    const bool isSure = sense == Sense::kSure || (context == Context::kRuleName && unknown == 0) ||
                         (isNamed && !isLevel) ||
-                        (isAlone && list == &name->common && !isOneOf(word, "x hyper king"));
-    const bool isHint = list == &name->twofold || isAlone || isOneOf(after, "board grid puzzle");
+                        (isAlone && sense == Sense::kCommon && context == Context::kTitle &&
+                         !isOneOf(word, "x hyper king"));
+    const bool isHint = sense == Sense::kTwofold || isAlone || isOneOf(after, "board grid puzzle");
     if (isDenied || isOneOf(after, "false off")) {
       title.saysPlain = true;
     } else if (isSure || isHint) {
@@ -162,7 +177,7 @@ Title readRuleList(std::string_view value) {
   Title title;
   int unknown = 0;
   for (const std::string_view clause : splitWords(value, ",;"))
-    unknown += readClause(clause, true, title);
+    unknown += readClause(clause, Context::kRuleName, title);
   if (unknown == 0) return title;
   // Prose that names no rule mostly spells out the classic ones.
   const bool isProse = title.claims.empty() && splitWords(value, " ").size() > kMostWordsInAList;
@@ -175,10 +190,10 @@ Title weakened(Title title) {
   return title;
 }
 
-Title readWords(std::string_view text, bool isStated) {
+Title readWords(std::string_view text, Context context) {
   Title title;
   for (const std::string_view clause : splitWords(text, ",;:()[]|\t"))
-    readClause(clause, isStated, title);
+    readClause(clause, context, title);
   return contains(text, "://") ? weakened(title) : title;
 }
 
@@ -193,7 +208,13 @@ void Title::add(const Title& more) {
 }
 
 bool namesRuleList(std::string_view name) {
-  return isOneOf(trimmed(name, " #%/*-\"'"), "variant variants rule rules ruleset constraints");
+  const std::string key = lowerCase(trimmed(name, " #%/*-\"'"));
+  return key.ends_with("variant") || isOneOf(key, "variants rule rules ruleset constraints");
+}
+
+bool namesKind(std::string_view name) {
+  const std::string key = lowerCase(trimmed(name, " #%/*-\"'"));
+  return key.ends_with("type") || isOneOf(key, "kind mode");
 }
 
 Title readSetting(std::string_view name, std::string_view value) {
@@ -201,19 +222,23 @@ Title readSetting(std::string_view name, std::string_view value) {
   std::string key = spelledOut(name);
   std::erase(key, ' ');
   Title title;
-  if (isOneOf(key, "boxheight boxwidth blockheight blockwidth") && value.size() < 4) {
-    (key.ends_with("width") ? title.boxWidth : title.boxHeight) = std::atoi(value.data());
+  if (isOneOf(key, "boxheight boxwidth blockheight blockwidth")) {
+    (key.ends_with("width") ? title.boxWidth : title.boxHeight) = numberIn(cellOf(value));
   } else if (isOneOf(value, "true yes on") || (value == "1" && key.size() > 1)) {
-    title = readWords(name, true);
+    title = readWords(name, Context::kRuleName);
   } else if (isOneOf(value, "false no off 0 none null") || contains(key, "symmetr")) {
-    title.saysPlain = namesRuleList(name) || readWords(name, true).statesRules();
-  } else if (namesRuleList(name) || key.ends_with("variant")) {
+    title.saysPlain = namesRuleList(name) || readWords(name, Context::kRuleName).statesRules();
+  } else if (namesRuleList(name)) {
     title = readRuleList(value);
   } else {
-    title = readWords(value, key.ends_with("type") || isOneOf(key, "kind mode"));
+    const Context context = namesKind(name)              ? Context::kRuleName
+                            : isOneOf(key, "title name") ? Context::kTitle
+                                                         : Context::kValue;
+    title = readWords(value, context);
     if (isOneOf(key, "difficulty level author source")) title = weakened(title);
     // The name may be a title too, as in "Sudoku X: Monday".
-    const Title named = key.size() > 1 && !value.empty() ? readWords(name, false) : Title();
+    const Title named =
+        key.size() > 1 && !value.empty() ? readWords(name, Context::kValue) : Title();
     title.add(splitWords(name, " ").size() > 1 ? named : weakened(named));
   }
   title.isSetting = true;
@@ -223,7 +248,8 @@ Title readSetting(std::string_view name, std::string_view value) {
 Title readTitle(std::string_view text) {
   if (std::ranges::none_of(text, isLetter)) return {};
   const size_t sign = text.find_first_of(":=");
-  if (sign == std::string_view::npos || contains(text, "://")) return readWords(text, false);
+  if (sign == std::string_view::npos || contains(text, "://"))
+    return readWords(text, Context::kTitle);
   if (namesRuleList(text.substr(0, sign)) && text.find_first_of(":=", sign + 1) > text.size())
     return readSetting(text.substr(0, sign), text.substr(sign + 1));
   // There may be several settings, and other words between them.
@@ -233,7 +259,7 @@ Title readTitle(std::string_view text) {
     const size_t end = clause.find_first_of(":=");
     const bool hasValue = end < clause.size() && !consistsOf(clause.substr(end + 1), " \t\"'");
     title.add(hasValue ? readSetting(clause.substr(0, end), clause.substr(end + 1))
-                       : readWords(clause, false));
+                       : readWords(clause, Context::kTitle));
   }
   return title;
 }

@@ -33,4 +33,7 @@ Title readSetting(std::string_view name, std::string_view value);
 // Whether a setting of this name lists the puzzle's rules, so that each of its words must be known.
 bool namesRuleList(std::string_view name);
 
+// Whether it says what kind of puzzle this is, which may be a variant, or may be "daily".
+bool namesKind(std::string_view name);
+
 }  // namespace sudoku

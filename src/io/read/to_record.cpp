@@ -68,7 +68,11 @@ std::vector<Claim> applyClaims(const std::vector<Claim>& claims, bool hasRegions
             claim.name,
             claim.name == kKillerName || claim.name == kJigsawName ? "it does not give"
                                                                    : "are not read");
-    claim.binds ? variant.add(claim.rules) : hints.push_back(claim);
+    if (claim.binds) {
+      variant.add(claim.rules);
+    } else {
+      hints.push_back(claim);
+    }
   }
   return hints;
 }
@@ -86,36 +90,47 @@ std::string describeRemarks(const Entry& pieces) {
   return remarks.empty() ? "" : "taken for remarks, not rules: " + joined(remarks, "; ");
 }
 
-void fill(const Entry& pieces, const Piece& main, const ReadOptions& options, Record& record) {
-  const int size = sizeOf(main, options);
-  // An answer is marked by the rules of its puzzle, and has none of its own.
-  Title title;
+// All that the pieces say of the rules. A lone grid that only looked like regions is givens.
+std::pair<Variant, Title> gatherRules(const Entry& pieces, const Piece& main) {
   Variant variant;
-  for (const Piece& piece : std::span(pieces).first(options.wantsSolutions ? 0 : pieces.size())) {
+  Title title;
+  for (const Piece& piece : pieces) {
     title.add(piece.title);
     variant.add(piece.rules.namedRules());
     append(variant.cages, piece.rules.cages);
     if (piece.role != Role::kRegions || (&piece == &main && !areWholeRegions(main.cells))) continue;
-    require(variant.regions.empty() || variant.regions == numberRegions(piece.cells),
-            "this puzzle has two sets of regions");
-    variant.regions = numberRegions(piece.cells);
-    require(!variant.regions.empty(), "the regions have no cells");
+    const std::vector<int> regions = numberRegions(piece.cells);
+    require(!regions.empty(), "the regions have no cells");
+    require(variant.regions.empty() || variant.regions == regions, "this has two sets of regions");
+    variant.regions = regions;
   }
-  const bool hasRegions = !variant.regions.empty();
-  std::optional<Shape> shown = title.boxHeight * title.boxWidth == size
-                                   ? Shape(title.boxHeight, title.boxWidth)
-                                   : main.boxes;
-  if (const std::optional<Shape> boxes = boxesOf(variant.regions, size);
-      boxes && options.shape.value_or(*boxes) == boxes) {
+  return {variant, title};
+}
+
+// Regions that are only boxes are taken out of the variant.
+Shape chooseShape(const Piece& main, const Title& title, const ReadOptions& options,
+                  Variant& variant) {
+  const int size = sizeOf(main, options);
+  std::optional<Shape> shown = main.boxes;
+  if (title.boxHeight * title.boxWidth == size) shown = Shape(title.boxHeight, title.boxWidth);
+  // A jigsaw has no boxes to fit, and may be of any size.
+  if (!variant.regions.empty()) shown = usualShape(size).value_or(Shape(1, size));
+  const std::optional<Shape> boxes = boxesOf(variant.regions, size);
+  if (boxes && options.shape.value_or(*boxes) == boxes) {
     shown = boxes;
     variant.regions.clear();
-  } else if (hasRegions) {
-    shown = usualShape(size).value_or(Shape(1, size));  // any size will do where there are no boxes
   }
-  const std::optional<Shape> shape = options.shapeOf(size, shown);
-  if (!shape) throw Refusal{formatted("no boxes fit a {0}x{0} grid; --box 1x{0} means none", size)};
+  if (const std::optional<Shape> shape = options.shapeOf(size, shown)) return *shape;
+  throw Refusal{formatted("no boxes fit a {0}x{0} grid; --box 1x{0} means none", size)};
+}
 
-  Puzzle& puzzle = record.puzzle = Puzzle(Grid(*shape));
+void fill(const Entry& pieces, const Piece& main, const ReadOptions& options, Record& record) {
+  // An answer is marked by the rules of its puzzle, and has none of its own.
+  auto [variant, title] =
+      options.wantsSolutions ? std::pair<Variant, Title>() : gatherRules(pieces, main);
+  const bool hasRegions = !variant.regions.empty();
+  const Shape shape = chooseShape(main, title, options, variant);
+  Puzzle& puzzle = record.puzzle = Puzzle(Grid(shape));
   if (main.role != Role::kMarks && !(main.role == Role::kRegions && hasRegions)) {
     const CellFault fault = readCells(main.cells, options, puzzle.givens, record.symbols);
     require(fault.cause.empty(), "{}", fault.cause);
@@ -123,9 +138,9 @@ void fill(const Entry& pieces, const Piece& main, const ReadOptions& options, Re
   if (const Piece* marks = findPiece(pieces, Role::kMarks))
     setMarks(marks->cells, marks == &main, puzzle);
   Notes notes = {applyClaims(title.claims, hasRegions, variant), describeRemarks(pieces)};
-  const std::string fault = faultIn(variant, *shape);
+  const std::string fault = faultIn(variant, shape);
   require(fault.empty(), "{}", fault);
-  if (!variant.isClassic()) puzzle.ownRules = Rules::of(*shape, variant);
+  if (!variant.isClassic()) puzzle.ownRules = Rules::of(shape, variant);
   if (!notes.hints.empty() || !notes.remarks.empty())
     record.notes = std::make_shared<const Notes>(std::move(notes));
 }

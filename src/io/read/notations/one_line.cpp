@@ -142,8 +142,8 @@ void addRest(std::string_view text, const ReadOptions& options, Entry& entry) {
   }
   const bool isOneWord = all.size() >= 20 && all.size() == trimmed(text).size();
   const auto isSign = [](char sign) { return sign != ' ' && !isLetter(sign); };
-  if ((all.size() == cellCount || isOneWord) && !findPiece(entry, Role::kRegions) &&
-      looksLikeRegions(all)) {
+  if ((all.size() == cellCount || isOneWord) && !findPiece(entry, Role::kMarks) &&
+      !findPiece(entry, Role::kRegions) && looksLikeRegions(all)) {
     entry.push_back({Role::kRegions, place, all});
   } else if (listsCells(text) ||
              (findPiece(entry, Role::kRules) && std::ranges::count_if(remarks, isSign) >= 50)) {

@@ -26,7 +26,8 @@ void TreeBuilder::close() {
   Open& parent = open_.back();
   const auto isName = [](const Node& child) { return namesPuzzle(child.text); };
   if (node.kind == Node::Kind::kList && depth() > 0 && parent.columns.empty() &&
-      std::ranges::any_of(node.children, isName) && !namesRuleList(node.name)) {
+      std::ranges::any_of(node.children, isName) &&
+      (node.name.empty() || isOneOf(node.name, "columns fields header headers"))) {
     for (const Node& child : node.children) parent.columns.push_back(child.text);
     return;
   }

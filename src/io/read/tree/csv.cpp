@@ -24,7 +24,7 @@ std::optional<CsvHeader> readCsvHeader(std::string_view line) {
   header.puzzle =
       (header.isCellAField ? cells : std::ranges::find_if(names, namesPuzzle)) - names.begin();
   header.hasRules = std::ranges::any_of(names, [](const std::string& name) {
-    return namesRules(name) || namesRuleList(name) || isOneOf(name, "type kind mode") ||
+    return namesRules(name) || namesRuleList(name) || namesKind(name) ||
            readSetting(name, "1").statesRules();
   });
   // "Puzzle, easy", "Puzzle;7" and "Puzzle,,," are titles.

@@ -60,7 +60,11 @@ struct Events {
   bool add(Node::Kind kind, std::string_view text) {
     Node node = nodeOfText(line, std::exchange(name, {}), text);
     if (kind != kText) node.kind = kind;
-    kind == kList || kind == kObject ? tree.open(std::move(node)) : tree.add(std::move(node));
+    if (kind == kList || kind == kObject) {
+      tree.open(std::move(node));
+    } else {
+      tree.add(std::move(node));
+    }
     if (tree.depth() > kMostNesting) fault = "the JSON is nested too deeply";
     return fault.empty();
   }

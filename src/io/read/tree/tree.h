@@ -1,5 +1,4 @@
-// JSON, XML and CSV: each is parsed into a tree of one kind, and one walker finds the puzzles in
-// it.
+// JSON, XML and CSV are parsed into trees of one kind, in which one walker finds the puzzles.
 #pragma once
 
 #include "io/read/rows/row.h"
@@ -92,6 +91,14 @@ Entries walk(const Node& node, const Node* parent, const ReadOptions& options);
 
 // Its cells, if it is a row: a list of cells, or a short text.
 std::optional<Row> rowOfNode(const Node& node, const ReadOptions& options);
+
+// ---- cages.cpp
+
+// Throws Refusal, also where the numbering of the cells is not certain.
+std::vector<Cage> readCages(const Node& list, int size);
+
+// Whether it is a list of cells, in any numbering.
+bool holdsCells(const Node& list, int size);
 
 // ---- members.cpp
 

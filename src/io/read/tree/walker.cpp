@@ -8,11 +8,13 @@ namespace sudoku {
 namespace {
 
 constexpr size_t kFewestCells = 16;
+constexpr size_t kShortestNotation = 8;  // and longer than a status, such as "invalid"
 
 // A child, and one of the entries in it. The entry is empty if it has none.
 struct Find {
   const Node* node;
   Entry entry;
+  bool isAmongPuzzles = false;  // the child has several entries, and an open one among them
 
   bool is(Role role) const { return !entry.empty() && entry[0].role == role; }
   bool isNamed() const { return namesPuzzle(node->name) && !entry.empty() && !is(Role::kMissing); }
@@ -31,6 +33,11 @@ struct Find {
 
 using Finds = std::vector<Find>;
 
+bool hasLongWord(std::string_view text) {
+  return std::ranges::any_of(splitWords(text, " \t,;"),
+                             [](auto word) { return word.size() >= 40; });
+}
+
 bool namesAnId(std::string_view name) {
   const std::string lower = lowerCase(name);
   return lower.ends_with("id") || contains(lower, "seed") || contains(lower, "hash") ||
@@ -38,59 +45,76 @@ bool namesAnId(std::string_view name) {
 }
 
 Entry missingAt(uint64_t line) {
-  return {
-      {Role::kMissing,
-       {line},
-       {},
-       "this entry's puzzle is missing or empty, or has its cells as objects, which are not read"}};
+  Piece piece = {Role::kMissing, {line}};
+  piece.cause =
+      "this entry's puzzle is missing or empty, or is cells as objects, which are not read";
+  return {piece};
+}
+
+bool isMeantAsGrid(const Node& node) {
+  return namesPuzzle(node.name) || namesSolution(node.name);
+}
+
+// Whether a text under a puzzle's name is its cells, and not its title or number.
+bool isField(const Node& leaf, const ReadOptions& options) {
+  const std::string& text = leaf.text;
+  if (text.size() >= kFewestCells) return !contains(text, ' ') || rowOfNode(leaf, options);
+  return leaf.kind == Node::Kind::kText && rootOf(text.size()) > 0 &&
+         consistsOf(text, ".123" + options.symbols);
 }
 
 // A leaf, or a list of cells.
-Entry readValue(const Node& node, const std::optional<Row>& row, const ReadOptions& options) {
-  const bool isNamed = namesPuzzle(node.name) || namesSolution(node.name);
+Entry readValue(const Node& node, const ReadOptions& options) {
+  const bool isMeant = isMeantAsGrid(node);
   if (node.isLeaf()) {
-    const bool isTiny = node.kind == Node::Kind::kText && rootOf(node.text.size()) > 0 &&
-                        consistsOf(node.text, ".123" + options.symbols);
-    const bool isField =
-        isNamed &&
-        (isTiny || (node.text.size() >= kFewestCells && (row || !contains(node.text, ' '))));
-    Entry entry = isField || node.text.size() > 7
-                      ? readOneLine(node.text, isField, node.place(), options)
-                      : Entry();
-    if (!entry.empty()) return entry;
+    if (!isMeant && node.text.size() < kShortestNotation) return {};
+    Entry entry = readOneLine(node.text, isMeant && isField(node, options), node.place(), options);
+    if (!entry.empty() || node.text.size() < kFewestCells) return entry;
   }
-  if (!row || row->likeliest().size() < kFewestCells || namesAnId(node.name)) return {};
+  const std::optional<Row> row = rowOfNode(node, options);
+  if (!row || row->likeliest().size() < kFewestCells) return {};
   const Cells& cells = row->likeliest();
-  const bool isMeant = isNamed || cells.size() > kMaxSize || fitsAsPuzzle(cells, options);
-  return isMeant ? Entry{pieceOfGrid(cells, row->place, options)} : Entry();
+  const bool isWhole = cells.size() > kMaxSize || fitsAsPuzzle(cells, options);
+  return isMeant || (isWhole && !namesAnId(node.name))
+             ? Entry{pieceOfGrid(cells, row->place, options)}
+             : Entry();
+}
+
+// The items of a list may be rows, unless all are as short as coordinates. So may members with
+// names such as "row", "r1" or "A".
+bool mayBeRow(const Node& child, const Node& parent) {
+  if (parent.isList()) return child.text.size() >= 4 || child.children.size() >= 4;
+  const std::string name = lowerCase(trimmed(child.name, "0123456789_"));
+  return name.size() == 1 || name == "row";
 }
 
 // Children that are rows are cut into grids, as the lines of a text are.
 Finds findInChildren(const Node& node, const ReadOptions& options) {
-  const auto namesRow = [](const Node& child) {
-    return child.name.size() == 1 || lowerCase(child.name).starts_with("row") ||
-           (child.name.starts_with('r') && isNumber(child.name.substr(1)));
-  };
-  const bool hasRows = node.isList() || std::ranges::count_if(node.children, namesRow) >= 4;
+  const ptrdiff_t rowCount =
+      std::ranges::count_if(node.children, [&](auto& child) { return mayBeRow(child, node); });
+  const bool hasRows = rowCount >= (node.isList() ? 1 : 4);
   Finds finds;
-  Cutter cutter(options, [&](Entry entry) { finds.push_back({&node, std::move(entry)}); });
+  Cutter cutter(options, [&](Entry entry) {
+    if (entry[0].role != Role::kTitle) finds.push_back({&node, std::move(entry)});
+  });
   for (const Node& child : node.children) {
-    std::optional<Row> row = hasRows && (node.isList() || namesRow(child)) && child.text.size() < 40
-                                 ? rowOfNode(child, options)
-                                 : std::nullopt;
-    if (row) {
+    const bool isTried =
+        hasRows && (node.isList() || mayBeRow(child, node)) && !hasLongWord(child.text);
+    if (std::optional<Row> row = isTried ? rowOfNode(child, options) : std::nullopt) {
       cutter.add(std::move(*row));
       continue;
     }
     if (node.kind == Node::Kind::kLines && isDivider(child.text, options)) continue;
     cutter.cut(Rest::kNone);
-    Entries entries =
-        namesRules(child.name) || namesPlay(child.name) ? Entries() : walk(child, &node, options);
+    const bool isData = namesRules(child.name) || namesPlay(child.name);
+    Entries entries = isData ? Entries() : walk(child, &node, options);
     if (entries.empty()) entries = {namesPuzzle(child.name) ? missingAt(child.line) : Entry()};
     for (Entry& entry : entries) finds.push_back({&child, std::move(entry)});
+    const std::span<Find> added = std::span(finds).last(entries.size());
+    const bool arePuzzles = added.size() > 1 && std::ranges::any_of(added, &Find::isOpen);
+    for (Find& find : added) find.isAmongPuzzles = arePuzzles;
   }
   cutter.cut(Rest::kNone);
-  std::erase_if(finds, [](const Find& find) { return find.is(Role::kTitle); });
   return finds;
 }
 
@@ -104,45 +128,46 @@ Entries readList(const Node& node, Finds finds, const ReadOptions& options) {
   if (!hasPuzzles && std::ranges::all_of(finds, &Entry::empty, &Find::entry)) return {};
   Entries entries = node.walked;
   Entry beside;
-  for (auto& [child, entry] : finds) {
-    const bool isRemark = node.kind == Node::Kind::kLines ||
-                          (child->kind == Node::Kind::kObject && !child->children.empty() &&
-                           std::ranges::none_of(child->children, namesAnId, &Node::name));
-    if (entry.empty() && isRemark) {
-      append(beside, readMember(*child, kClassic.size(), options));
-    } else {
-      const bool isLost = entry.empty() || (entry[0].role == Role::kSolution && hasPuzzles &&
-                                            !options.wantsSolutions);
-      entries.push_back(isLost ? missingAt(child->line) : std::move(entry));
+  for (Find& find : finds) {
+    const Node& child = *find.node;
+    const bool isLine = node.kind == Node::Kind::kLines;
+    const bool hasNoId = !child.isList() && !child.children.empty() &&
+                         std::ranges::none_of(child.children, namesAnId, &Node::name);
+    if (find.entry.empty() && (isLine || hasNoId)) {
+      const Entry said = readMember(child, kClassic.size(), options);
+      if (isLine || !findPiece(said, Role::kUnread)) {
+        append(beside, said);
+        continue;
+      }
     }
+    const bool isLost =
+        find.entry.empty() || (find.is(Role::kSolution) && hasPuzzles && !options.wantsSolutions);
+    entries.push_back(isLost ? missingAt(child.line) : std::move(find.entry));
   }
   for (Entry& entry : entries) append(entry, beside);
   return entries;
 }
 
-enum class Relation : uint8_t { kPuzzle, kSolution, kProgress, kRegions, kData };
+enum class Relation : uint8_t { kPuzzle, kDamaged, kSolution, kProgress, kRegions, kData };
 
 // What a find is to the `main` one of its entry, if there is one. Beside a puzzle that is named as
 // such, other grids must earn their place.
 Relation relate(const Find& find, const Find* main, bool isMainSure) {
-  if (namesSolution(find.node->name))
-    return find.entry.empty() ? Relation::kProgress : Relation::kSolution;
-  if (find.entry.empty()) return Relation::kData;
+  using enum Relation;
+  if (namesSolution(find.node->name)) return find.entry.empty() ? kProgress : kSolution;
+  if (find.entry.empty()) return kData;
   const bool isItsLike = main && !find.node->name.empty() && find.node->name == main->node->name;
-  if (!main || &find == main || isItsLike) return Relation::kPuzzle;
+  if (!main || &find == main || isItsLike || find.isAmongPuzzles) return kPuzzle;
   const Cells& cells = find.entry[0].cells;
-  const Cells& givens = main->entry[0].cells;
-  if (find.isFull() && (isMainSure || extends(cells, givens))) return Relation::kSolution;
-  if (isMainSure && !cells.empty() && extends(cells, givens)) return Relation::kProgress;
-  if (find.is(Role::kRegions) && cells.size() == givens.size()) return Relation::kRegions;
-  if (find.isOpen())
-    return !isMainSure || cells.size() == givens.size() || find.isNamed() ? Relation::kPuzzle
-                                                                          : Relation::kData;
-  const bool isDamaged = find.isFull() || find.isNamed() ||
-                         (find.entry[0].layout == Layout::kGrid
-                              ? find.is(Role::kFault)
-                              : find.is(Role::kGivens) && cells.size() != givens.size());
-  return isDamaged && (!isMainSure || find.isNamed()) ? Relation::kPuzzle : Relation::kData;
+  const bool isSameSize = cells.size() == main->entry[0].cells.size();
+  const bool isFuller = !cells.empty() && extends(cells, main->entry[0].cells);
+  if (find.isFull() && (isFuller || (isMainSure && isSameSize))) return kSolution;
+  if (isFuller && isMainSure) return kProgress;
+  if (find.is(Role::kRegions) && isSameSize) return kRegions;
+  if (find.isNamed() || (find.isOpen() && (isSameSize || !isMainSure))) return kPuzzle;
+  const bool mayBePuzzle =
+      find.is(Role::kFault) || find.isFull() || (find.is(Role::kGivens) && !isSameSize);
+  return mayBePuzzle && !isMainSure ? kDamaged : kData;
 }
 
 // The size that cages and the like are read by.
@@ -154,74 +179,92 @@ int sizeOfEntry(const Node& node, const Find* main, const ReadOptions& options) 
   return size > 0 ? size : kClassic.size();
 }
 
-// An object, or a list such as [id, puzzle, solution].
-Entries readEntry(const Node& node, const Finds& finds, bool standsAlone,
-                  const ReadOptions& options) {
-  auto found = std::ranges::find_if(finds, &Find::isNamed);
-  const bool isMainSure = found != finds.end() || node.isList();
-  if (found == finds.end()) found = std::ranges::find_if(finds, &Find::isOpen);
-  const Find* main = found == finds.end() ? nullptr : &*found;
-  const int size = sizeOfEntry(node, main, options);
+// The finds of one entry, by what they are to it.
+struct Sorted {
   Entries puzzles;
   Entries solutions;
   Entry beside;
+};
+
+Sorted sortFinds(const Node& node, const Finds& finds, const Find* main, int size,
+                 const ReadOptions& options) {
+  using enum Relation;
+  const bool isMainSure = main && (main->isNamed() || node.isList());
+  // Our own marking has a "status", and the wrong "cells".
+  const bool isMarking = std::ranges::count(node.children, "status", &Node::name) > 0;
+  Sorted sorted;
+  const Node* lastRead = nullptr;
   for (const Find& find : finds) {
+    const Node& child = *find.node;
     const Relation relation = relate(find, main, isMainSure);
-    if (relation == Relation::kPuzzle) puzzles.push_back(find.entry);
-    if (relation == Relation::kSolution) solutions.push_back(find.entry);
-    if (relation == Relation::kRegions) append(beside, find.entry);
-    // Our own marking has a "status", and the wrong "cells".
-    const bool isMarking =
-        find.node->name == "cells" && std::ranges::count(node.children, "status", &Node::name) > 0;
-    if (relation == Relation::kData && find.node != &node && !isMarking)
-      append(beside, readMember(*find.node, size, options));
-    // As in {"windoku": [...], "classic": [...]}.
-    const Title title = relation == Relation::kPuzzle && find.node->name.size() > 1
-                            ? readTitle(find.node->name)
-                            : Title();
-    if (title.statesRules()) puzzles.back().push_back(titleAt({find.node->line}, title));
+    const bool isRead =
+        &child == &node || &child == lastRead || (isMarking && child.name == "cells");
+    if ((relation == kData || relation == kDamaged) && !isRead) {
+      append(sorted.beside, readMember(child, size, options));
+      lastRead = &child;
+    }
+    if (relation == kSolution) sorted.solutions.push_back(find.entry);
+    if (relation == kRegions) append(sorted.beside, find.entry);
+    // Lists of cells also look like a damaged grid.
+    if (relation == kPuzzle || (relation == kDamaged && !findPiece(sorted.beside, Role::kUnread))) {
+      sorted.puzzles.push_back(find.entry);
+      // As in {"windoku": [...], "classic": [...]}.
+      const Title title =
+          child.name.size() > 1 && !find.isNamed() ? readTitle(child.name) : Title();
+      if (title.statesRules()) sorted.puzzles.back().push_back(titleAt({child.line}, title));
+    }
   }
-  // An answer never stands in for a puzzle that is missing.
+  return sorted;
+}
+
+// An object, or a list such as [id, puzzle, solution]. If it `standsAlone`, its rules make a puzzle
+// even without givens.
+Entries readEntry(const Node& node, const Finds& finds, bool standsAlone,
+                  const ReadOptions& options) {
+  auto found = std::ranges::find_if(finds, &Find::isNamed);
+  if (found == finds.end()) found = std::ranges::find_if(finds, &Find::isOpen);
+  const Find* main = found == finds.end() ? nullptr : &*found;
+  int size = sizeOfEntry(node, main, options);
+  auto [puzzles, solutions, beside] = sortFinds(node, finds, main, size, options);
+  // An answer, under any name, does not stand in for a puzzle that is missing.
+  const auto isMissing = [](const Entry& entry) { return entry[0].role == Role::kMissing; };
   const auto isEmpty = [](const Node& child) { return child.isLeaf() && child.text.empty(); };
   const bool lacksPuzzle =
-      std::ranges::any_of(finds, [](auto& find) { return find.is(Role::kMissing); }) ||
-      (!solutions.empty() && std::ranges::any_of(node.children, isEmpty));
-  if (!main && lacksPuzzle &&
-      std::ranges::all_of(puzzles, [](auto& entry) { return !hasBlank(entry[0].cells); }) &&
-      puzzles.size() <= 2 && node.walked.empty() &&
-      !(options.wantsSolutions && !solutions.empty())) {
-    puzzles = {missingAt(node.line)};
-  } else if (!solutions.empty() && (puzzles.empty() || options.wantsSolutions)) {
-    puzzles = std::move(solutions);
+      puzzles.empty()
+          ? !solutions.empty() && std::ranges::any_of(node.children, isEmpty)
+          : !main && puzzles.size() == 2 && std::ranges::count_if(puzzles, isMissing) == 1;
+  const auto makesAPuzzle = [](auto& piece) {
+    return piece.role != Role::kTitle && piece.role != Role::kUnread;
+  };
+  if (!solutions.empty() && (options.wantsSolutions || (puzzles.empty() && !lacksPuzzle))) {
+    puzzles = solutions;
     for (Entry& entry : puzzles) {
       if (entry[0].role == Role::kGivens) entry[0].role = Role::kSolution;
     }
-  }
-  const auto makesAPuzzle = [](const Piece& piece) {
-    return piece.role != Role::kTitle && piece.role != Role::kUnread;
-  };
-  if (puzzles.empty() && standsAlone && std::ranges::any_of(beside, makesAPuzzle)) {
-    const Piece* regions = findPiece(beside, Role::kRegions);
-    puzzles = {
-        {emptyGivens(regions ? std::max(rootOf(regions->cells.size()), 1) : size, {node.line})}};
+  } else if (lacksPuzzle) {
+    puzzles = {missingAt(node.line)};
+  } else if (puzzles.empty() && standsAlone && std::ranges::any_of(beside, makesAPuzzle)) {
+    if (const Piece* regions = findPiece(beside, Role::kRegions))
+      size = std::max(rootOf(regions->cells.size()), 1);
+    puzzles = {{emptyGivens(size, {node.line})}};
   }
   for (Entry& entry : puzzles) append(entry, beside);
-  return puzzles;
+  return std::move(puzzles);
 }
 
 }  // namespace
 
 Entries walk(const Node& node, const Node* parent, const ReadOptions& options) {
-  if (const std::optional<Row> row = rowOfNode(node, options); row || node.isLeaf()) {
-    Entry entry = readValue(node, row, options);
+  if (node.isLeaf() || rowOfNode(node, options)) {
+    Entry entry = readValue(node, options);
     return entry.empty() ? Entries() : Entries{std::move(entry)};
   }
   Finds finds = findInChildren(node, options);
   const bool isInList = parent && parent->isList();
-  const bool isTuple = parent && (isInList || finds.size() == 2) &&
-                       std::ranges::count_if(finds, &Find::isOpen) == 1 && finds.size() > 1 &&
-                       node.walked.empty() && (isInList || finds[0].isFull() || finds[1].isFull());
-  if (node.isList() && !isTuple) return readList(node, std::move(finds), options);
+  const bool isPair = parent && finds.size() == 2 && std::ranges::any_of(finds, &Find::isFull);
+  const bool isOneEntry = (isPair || (isInList && finds.size() > 1)) && node.walked.empty() &&
+                          std::ranges::count_if(finds, &Find::isOpen) == 1;
+  if (node.isList() && !isOneEntry) return readList(node, std::move(finds), options);
   return readEntry(node, finds, !parent || isInList || namesPuzzle(node.name), options);
 }
 

@@ -1,0 +1,78 @@
+#include "io/read/scope.h"
+
+namespace sudoku {
+namespace {
+
+constexpr size_t kMostRemarks = 100;  // that are kept for one puzzle
+
+bool speaksOfRules(const Piece& piece) {
+  return piece.title.statesRules() || (piece.title.saysPlain && piece.title.isSetting);
+}
+
+}  // namespace
+
+void Scope::add(Piece title) {
+  if (titles_.size() < kMostRemarks || speaksOfRules(title)) titles_.push_back(std::move(title));
+}
+
+void Scope::hint(std::string_view name) {
+  if (heading_.claims.empty()) heading_ = {{{std::string(name), 0, false}}};
+}
+
+// A title belongs to the puzzle that no empty line parts it from. Halfway between two, a name heads
+// the next, and a setting does as the settings before it have done.
+Entry Scope::takeBelow(const Place* next) {
+  const auto isApart = [](const Piece& title) { return title.place.followsEmptyLine; };
+  ptrdiff_t gapsAfter = std::ranges::count_if(titles_, isApart) + (!next || next->followsEmptyLine);
+  bool touchesLast = true;
+  bool followsName = false;
+  Entry below;
+  for (Piece& title : takeAll()) {
+    gapsAfter -= isApart(title) ? 1 : 0;
+    touchesLast &= !isApart(title);
+    followsName |= !title.title.isSetting;
+    const bool isHalfway = touchesLast == (gapsAfter == 0);
+    const bool closes = !next || (isHalfway ? !followsName && !rulesLead_ : touchesLast);
+    // A remark may be a rule of either puzzle, in a code of its writer's own.
+    const bool isRemark = !speaksOfRules(title);
+    if (closes || (isRemark && touchesLast)) below.push_back(title);
+    if (!closes || isRemark) titles_.push_back(std::move(title));
+  }
+  return below;
+}
+
+std::optional<Entry> Scope::takeBelowAtPause() {
+  const auto rule = std::ranges::find_if(titles_, speaksOfRules);
+  if (rule == titles_.end()) return titles_;
+  const bool touchesLast = !rule->place.followsEmptyLine;
+  if (rulesLead_) return rule->title.isSetting && touchesLast ? takeAll() : Entry();
+  return rule->title.isSetting || touchesLast ? std::optional(takeAll()) : std::nullopt;
+}
+
+// A title that names a rule holds until the size changes, or a title of its own rank follows. Under
+// "Sudoku X" and "Monday", the title "Tuesday" is of a lower rank, which two titles together are
+// not. A comment is of lower rank than any title.
+Entry Scope::takeAbove(int size) {
+  Entry above = takeAll();
+  const auto hasClaims = [](const Piece& piece) { return !piece.title.claims.empty(); };
+  const bool isNew = std::ranges::any_of(above, hasClaims);
+  if (isNew || (size > 0 && heading_.size > 0 && size != heading_.size)) heading_ = {};
+  int subtitles = 0;
+  for (const Piece& piece : above) {
+    rulesLead_ |= speaksOfRules(piece);
+    if (hasClaims(piece)) {
+      append(heading_.claims, piece.title.claims);
+      heading_.isComment = piece.title.isComment;
+      subtitles = 0;
+    } else if (heading_.isComment || !piece.title.isComment) {
+      subtitles += std::ranges::any_of(piece.place.text, isLetter) ? 1 : 0;
+    }
+    if (!isNew && (piece.title.saysPlain || subtitles > heading_.subtitles)) heading_ = {};
+  }
+  if (size > 0) heading_.size = size;
+  if (isNew) heading_.subtitles = subtitles;
+  if (!isNew && !heading_.claims.empty()) above.push_back(titleAt({}, {heading_.claims}));
+  return above;
+}
+
+}  // namespace sudoku
