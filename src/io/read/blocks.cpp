@@ -107,7 +107,14 @@ void Blocks::extendBlock(std::string_view line) {
 void Blocks::closeBlock() {
   using enum Block::Kind;
   const auto [kind, line, text, depth] = std::exchange(block_, {});
-  const EntrySink sink = [&](Entry entry) { give(std::move(entry)); };
+  // An object without givens below a grid of text may be its rules.
+  const bool isBelowGrid =
+      kind == kJson && trimmed(text).starts_with('{') && cutter_.isAmongGrids();
+  const EntrySink sink = [&, line = line](Entry entry) {
+    const bool isPart = isBelowGrid && std::ranges::all_of(entry[0].cells, mayBeBlank);
+    give(isPart ? Entry{unreadAt({line}, "this is JSON about the grid above it")}
+                : std::move(entry));
+  };
   if (kind == kXml) return readXml(text, line, options_, sink);
   if (kind == kNone || (kind == kJson && readJson(text, line, options_, sink))) return;
   Entries entries = kind == kJanko ? readJankoBlock(text, line, options_) : Entries();

@@ -83,15 +83,19 @@ std::string_view withoutLead(std::string_view line) {
 }
 
 Look lookOfProse(std::string_view line, const Row& row) {
-  if (std::ranges::any_of(splitWords(line, " \t,;"), isCode)) return Look::kCode;
-  if (readTitle(line).statesRules()) return Look::kTitle;
+  const std::vector<std::string_view> words = splitWords(line, " \t,;:");
+  if (std::ranges::any_of(words, isCode)) return Look::kCode;
+  if (readTitle(line).statesRules())
+    return std::ranges::count_if(words, isNumber) >= 3 ? Look::kCellList : Look::kTitle;
   const Cells& cells = row.likeliest();
   const size_t digits =
       std::ranges::count_if(cells, [](Cell cell) { return isDigit(cell) || isSurelyBlank(cell); });
   // A row with a slip or two in it is data, whatever else it may be.
   if (cells.size() >= 9 && 4 * digits > 3 * cells.size() && !isLetter(line[0])) return Look::kRow;
-  const int numbers = countIn(patternOf(line), "0");
-  if (numbers >= 2 + countWords(line) && countWords(line) <= 3) return Look::kNumbers;
+  const bool hasNumbers =
+      countIn(patternOf(line), "0") >= 2 + countWords(line) && countWords(line) <= 3;
+  const bool mayMapCages = cells.size() == 9 && (words.size() == 1 || words.size() == 9);
+  if (hasNumbers || mayMapCages) return Look::kListItem;
   const bool mayBeRow = 2 * digits > cells.size() || isDigit(line[0]) || line[0] == '.';
   return mayBeRow ? Look::kHeading : Look::kTitle;
 }
@@ -150,15 +154,23 @@ bool isErrorValue(std::string_view text) {
   return std::ranges::any_of(kErrors, [&](const char* error) { return text.starts_with(error); });
 }
 
+bool isCellName(std::string_view word) {
+  const bool isOfChess = word.size() == 2 && word[0] >= 'A' && word[0] <= 'I' && isDigit(word[1]);
+  return isOfChess || (word.size() <= 8 && patternOf(word) == "r0c0");
+}
+
 bool listsCells(std::string_view text) {
-  if (text.find_first_of("cC([ ") == std::string_view::npos) return false;
+  if (text.size() < 5 || std::ranges::count_if(text, isDigit) < 2) return false;
   std::string pattern = patternOf(text);
-  // Two pairs and nothing else may be the boxes of a 4x4's row.
+  // Two pairs alone may be the boxes of a 4x4's row, and "C1 C2 C3" alone may head its columns.
   const auto words = splitWords(pattern, " \t");
-  const ptrdiff_t pairs = words.size() > 2 ? std::ranges::count(words, "0,0") : 0;
+  ptrdiff_t cells = words.size() > 2 ? std::ranges::count(words, "0,0") : 0;
+  const auto names = splitWords(text, " \t,;:=+<>()[]");
+  if (std::ranges::any_of(names, isNumber) || text.find_first_of("<>=") < text.size())
+    cells += std::ranges::count_if(names,
+                                   [](auto name) { return name.size() == 2 && isCellName(name); });
   std::erase(pattern, ' ');
-  const ptrdiff_t cells =
-      pairs + countIn(pattern, "r0c0") + countIn(pattern, "(0,0)") + countIn(pattern, "[0,0]");
+  cells += countIn(pattern, "r0c0") + countIn(pattern, "(0,0)") + countIn(pattern, "[0,0]");
   return cells >= std::max(2, countWords(text));
 }
 

@@ -16,6 +16,9 @@ bool isDivider(std::string_view line, const ReadOptions& options);
 // What a spreadsheet leaves in a cell that it could not work out.
 bool isErrorValue(std::string_view text);
 
+// Such as r1c2, or B1.
+bool isCellName(std::string_view word);
+
 // Whether the text is mostly cells by name or by coordinates, such as r1c2, (0,1) or 0,1.
 bool listsCells(std::string_view text);
 

@@ -154,8 +154,9 @@ int readClause(std::string_view clause, Context context, Title& title) {
     }
     // "Sudoku Killer" may give a level, but "Killer Sudoku" does not.
     const bool isLevel = word.starts_with("killer") && after != "sudoku";
-    const bool isNamed = isOneOf(before, "sudoku variant") || isOneOf(after, "sudoku rule") ||
-                         findName(before).name || findName(after).name;
+    const bool isNamed = isOneOf(before, "sudoku variant") ||
+                         isOneOf(after, "sudoku rule on true") || findName(before).name ||
+                         findName(after).name;
     const bool isAlone = wordCount == 1;
     const bool isSure = sense == Sense::kSure || (context == Context::kRuleName && unknown == 0) ||
                         (isNamed && !isLevel) ||
@@ -237,9 +238,7 @@ Title readSetting(std::string_view name, std::string_view value) {
     title = readWords(value, context);
     if (isOneOf(key, "difficulty level author source")) title = weakened(title);
     // The name may be a title too, as in "Sudoku X: Monday".
-    const Title named =
-        key.size() > 1 && !value.empty() ? readWords(name, Context::kValue) : Title();
-    title.add(splitWords(name, " ").size() > 1 ? named : weakened(named));
+    if (key.size() > 1 && !value.empty()) title.add(readWords(name, Context::kValue));
   }
   title.isSetting = true;
   return title;

@@ -66,7 +66,9 @@ std::string_view findCells(std::string_view line, const ReadOptions& options) {
   const Words words = wordsOf(line, options);
   std::pair<Rank, std::string_view> best = {};
   for (const std::string_view word : words) {
-    if (word.size() < 16 || (contains(line, "://") && word.size() != kCells)) continue;
+    if (word.size() < 16 ||
+        (contains(line, "://") && (word.size() < 70 || std::ranges::count_if(word, isLetter) > 9)))
+      continue;
     if (const Rank rank = rankOf(word, words, options); rank > best.first) best = {rank, word};
     if (best.first == Rank::kPuzzle) break;
   }
@@ -116,7 +118,7 @@ bool endsInEmptyField(std::string_view start) {
 void addLongWord(std::string_view word, const ReadOptions& options, Entry& entry) {
   Piece piece = pieceOfGrid(cellPerSign(word), entry[0].place, options);
   if (piece.role != Role::kMarks && looksLikeRegions(piece.cells)) piece.role = Role::kRegions;
-  if (piece.role == Role::kMarks || piece.role == Role::kRegions) return entry.push_back(piece);
+  if (piece.role != Role::kGivens && piece.role != Role::kRowOfMarks) return entry.push_back(piece);
   const bool isGrid = word.size() == entry[0].cells.size();
   if (isGrid && hasBlank(word) && word.size() >= kLongWord) {
     require(!findPiece(entry, Role::kRules) && extends(piece.cells, entry[0].cells),
@@ -205,6 +207,14 @@ Piece pieceOfGrid(Cells cells, const Place& place, const ReadOptions& options) {
   if (marks.size() == kCells && 2 * bare < std::ssize(marks)) return {Role::kMarks, place, marks};
   // One cell may be bare, so that the whole line is refused with that cause.
   if (marks.size() == 9 && bare <= 1) return {Role::kRowOfMarks, place, std::move(cells)};
+  const auto isSame = [&](Cell cell) {
+    return isLetter(cell) && !mayBeBlank(cell) &&
+           4 * std::ranges::count(cells, cell) > std::ssize(cells);
+  };
+  if (cells.size() == kCells && std::ranges::any_of(cells, isSame) &&
+      std::ranges::none_of(cells, isDigit))
+    return {Role::kUnread, place, cells,
+            "this is a map of a few letters, as of odd and even cells, which is not read"};
   const bool isRegions = !options.wantsSolutions && looksLikeLoneRegions(cells);
   return {isRegions ? Role::kRegions : Role::kGivens, place, std::move(cells)};
 }

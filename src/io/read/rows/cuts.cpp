@@ -7,8 +7,8 @@
 namespace sudoku {
 namespace {
 
-// A line or two are rather headings, but three are a list.
-constexpr Penalty kHeadingPenalty = {0, 0, 2};
+// A heading counts as two odd lines, so three are rather a list. So are two of several numbers
+// each.
 constexpr Penalty kListPenalty = {0, 0, 5};
 
 // No row in the usual signs is packed and this long, unless its grid is large.
@@ -100,9 +100,11 @@ std::vector<Cut>& Cuts::bestAt(size_t start) {
     consider(start, {start + 1, {0, 0, 1}});
     return best_[start];
   }
+  const bool hasNumbers =
+      !row.isProse && splitWords(row.text, " \t").size() > 2 && columnsCounted(row) == 0;
   const bool mayBeStump = !row.isProse && row.likeliest().size() >= 4 && isDigit(row.text[0]);
   if (row.mayBeHeading() && (rows_.size() > 1 || mayEndInNote_ || !mayBeStump))
-    consider(start, {start + 1, kHeadingPenalty});
+    consider(start, {start + 1, {0, 0, hasNumbers ? 3 : 2}});
   if (!isClosed_ && std::cmp_less(rows_.size() - start, vote.size))
     consider(start, {.end = rows_.size(), .penalty = {0, 0, 4}, .isUnfinished = true});
   if (options_.allowsLines()) considerLine(start);

@@ -52,16 +52,15 @@ Reading readAt(RowList rows, Vote vote, Corner corner, const ReadOptions& option
   piece.layout = Layout::kGrid;
   piece.boxes = boxesShown(rows, size);
   const bool isWhole = std::ssize(rows) == size;
-  if (isWhole && piece.role == Role::kRegions)
-    return {piece, areWholeRegions(piece.cells) ? Fit::kSound : Fit::kClashes};
+  if (isWhole && piece.role == Role::kRegions && areWholeRegions(piece.cells))
+    return {piece, Fit::kSound};
 
   // A size without boxes is unlikely, but regions may yet follow.
   const std::optional<Shape> shape = options.shapeOf(size, piece.boxes);
   Grid grid(shape.value_or(Shape(1, size)));
   std::string symbols;
   CellFault fault = readCells(piece.cells, options, grid, symbols);
-  if (fault.cell && piece.role != Role::kRegions)
-    return refuse(*rows[*fault.cell / size + corner.row], std::move(fault.cause));
+  if (fault.cell) return refuse(*rows[*fault.cell / size + corner.row], std::move(fault.cause));
   if (!isWhole) {
     return refuse(*rows.back(), formatted("a grid with rows of {0} cells needs {0} rows, but the "
                                           "one that ends here has {1}",

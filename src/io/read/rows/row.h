@@ -17,7 +17,7 @@ constexpr std::array kSplits = {kWritten, kFields, kColumns};
 enum class Look : uint8_t {
   kRow,
   kHeading,   // a number, say, or those of the columns; a row only if a grid is short without it
-  kNumbers,   // a heading with several numbers among its words; a few in a row make a list
+  kListItem,  // a heading like "S15 11 12" or "aabbccdde"; a few in a row make a list
   kCellList,  // cells by name or by coordinates
   kTitle,
   kDivider,
@@ -42,7 +42,7 @@ struct Row {
   Entry comments;
 
   const Cells& likeliest() const;
-  bool mayBeHeading() const { return look == Look::kHeading || look == Look::kNumbers; }
+  bool mayBeHeading() const { return look == Look::kHeading || look == Look::kListItem; }
 };
 
 constexpr bool isCommonSize(int size) {

@@ -11,7 +11,7 @@ namespace {
 
 // Whether no puzzle has such a row. A long one is rather a one-line puzzle, cut short.
 bool isImpossible(const Row& row, const ReadOptions& options) {
-  if (row.look == Look::kCellList || row.look == Look::kNumbers) return true;
+  if (row.look == Look::kCellList || row.look == Look::kListItem) return true;
   const Cells& cells = row.likeliest();
   if (row.isProse || cells.size() < 3 || cells.size() > 40 || isRowOfCandidates(row)) return false;
   if (cells.size() == 3) return options.size() != 3;
@@ -23,7 +23,9 @@ bool isImpossible(const Row& row, const ReadOptions& options) {
   // Among digits, a sign that repeats is a blank that we do not know. The first may number the row.
   if (!isCommonSize(cells.size()) && isCommonSize(cells.size() - 1) && digits.size() > 1)
     digits.erase(digits.begin());
-  return cells.size() <= 16 && repeatsAGiven(digits.empty() ? cells : digits);
+  const bool mayBeStump =
+      cells.size() > 16 && (!row.isPacked || splitWords(row.text, " \t").size() != 2);
+  return !mayBeStump && repeatsAGiven(digits.empty() ? cells : digits);
 }
 
 // The bars of boxes stand in the same columns in each row, or at least after the same cells.
@@ -88,10 +90,12 @@ std::optional<Piece> readTable(std::span<const Row> rows, const ReadOptions& opt
   const bool isBetweenCells = isRectangle && width >= 5 && signs.size() <= 2 &&
                               (rows.size() == width + 1 || rows.size() == width - 1);
   const bool isList = 2 * impossible > count && (count >= 3 || !rows[0].isPacked);
-  // An answer may be wrong in any way, and a square may be regions, or a grid to try a solver on.
-  if ((!isBetweenCells && !isList) || options.wantsSolutions ||
-      (isSquare && (isUniform || looksLikeRegions(cells))))
+  // An answer may be wrong in any way, and a square of one sign is a grid to try a solver on.
+  if ((!isBetweenCells && !isList) || options.wantsSolutions || (isSquare && isUniform))
     return std::nullopt;
+  if (isSquare && looksLikeRegions(cells))
+    return Piece{looksLikeLoneRegions(cells) ? Role::kRegions : Role::kGivens, place, cells, "",
+                 Layout::kGrid};
   Piece table = unreadAt(
       place,
       width == 3

@@ -2,6 +2,7 @@
 #include <cstdio>
 #include <set>
 
+#include "io/read/line_kinds.h"
 #include "io/read/tree/tree.h"
 
 namespace sudoku {
@@ -113,10 +114,14 @@ std::vector<Cage> readCages(const Node& list, int size) {
 bool holdsCells(const Node& list, int size) {
   const auto isCell = [&](const Node& item) {
     const std::optional<WrittenCell> cell = cellIn(item);
-    return cell && cell->row >= 0 && std::max(cell->row, cell->column) <= size;
+    return isCellName(item.text) || isCellName(item.name) ||
+           (cell && cell->row >= 0 && std::max(cell->row, cell->column) <= size);
   };
-  return list.isList() && (isOneOf(list.name, "cells") || isPath(list, size) ||
-                           std::ranges::any_of(list.children, isCell));
+  // One cell in an object may be the cursor.
+  const ptrdiff_t count = std::ranges::count_if(list.children, isCell);
+  if (list.kind == Node::Kind::kObject && !list.isList())
+    return count > 1 || (count == 1 && isCellName(list.children[0].name));
+  return list.isList() && (count > 0 || isOneOf(list.name, "cells") || isPath(list, size));
 }
 
 }  // namespace sudoku

@@ -10,6 +10,7 @@ namespace sudoku {
 namespace {
 
 constexpr std::string_view kRegionNames = "regions areas";
+constexpr std::string_view kClueNames = "dots sums lines paths signs shaded";
 constexpr std::string_view kCageNames = "cages killercages killercage";
 
 // A sign or a number for each cell: packed, split by commas, or in a list, perhaps of rows.
@@ -68,7 +69,8 @@ Entry readWithin(const Node& node, const Node& outer, int size, const ReadOption
   const bool isShort = node.isLeaf() && std::ssize(node.text) < std::min(16, size * size);
   if (isOneOf(node.name, kCageNames) && (!isShort || node.text.size() > 5))
     return {{.role = Role::kRules, .place = place, .rules = {.cages = readCages(node, size)}}};
-  if (isOneOf(node.name, kRegionNames) && !isShort)
+  if (isOneOf(node.name, kRegionNames) && !isShort &&
+      (node.isLeaf() || !holdsCells(node.children[0], size)))
     return {{Role::kRegions, place, regionsIn(node)}};
   if (isOneOf(node.name, "candidates") && !isShort) {
     const Cells marks = marksInSigns(cellPerSign(node.text));
@@ -78,12 +80,15 @@ Entry readWithin(const Node& node, const Node& outer, int size, const ReadOption
   if (listsCells(node.text) || holdsCells(node, size)) return unread("holds cells");
   if (!isShort && holdsTable(node, size, options)) return unread("is a table, as of dots or sums");
   if (node.isLeaf()) return readLeaf(node, outer);
-  if (node.name.size() > 1 && readSetting(node.name, "true").statesRules())
+  if (isOneOf(node.name, kClueNames) ||
+      (node.name.size() > 1 && readSetting(node.name, "true").statesRules()))
     return unread(&node == &outer ? "is a rule's name" : "has " + excerpt(node.name));
   Entry entry;
   for (const Node& child : node.children)
     append(entry, readWithin(child, outer.name.empty() || namesRuleList(child.name) ? child : outer,
                              size, options));
+  if (entry.empty() && &node == &outer && !node.name.empty())
+    return {titleAt({node.line, node.name}, {})};
   return entry;
 }
 
@@ -105,7 +110,7 @@ bool namesRules(std::string_view name) {
 
 bool namesPlay(std::string_view name) {
   return isOneOf(name,
-                 "stats steps moves hints history techniques notes errors mask fixed editable "
+                 "stats steps moves hints history techniques notes errors "
                  "blanks holes empty_cells emptycells");
 }
 

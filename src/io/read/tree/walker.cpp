@@ -98,13 +98,13 @@ Finds findInChildren(const Node& node, const ReadOptions& options) {
     if (entry[0].role != Role::kTitle) finds.push_back({&node, std::move(entry)});
   });
   for (const Node& child : node.children) {
+    if (node.kind == Node::Kind::kLines && isDivider(child.text, options)) continue;
     const bool isTried =
         hasRows && (node.isList() || mayBeRow(child, node)) && !hasLongWord(child.text);
     if (std::optional<Row> row = isTried ? rowOfNode(child, options) : std::nullopt) {
       cutter.add(std::move(*row));
       continue;
     }
-    if (node.kind == Node::Kind::kLines && isDivider(child.text, options)) continue;
     cutter.cut(Rest::kNone);
     const bool isData = namesRules(child.name) || namesPlay(child.name);
     Entries entries = isData ? Entries() : walk(child, &node, options);
@@ -150,6 +150,16 @@ Entries readList(const Node& node, Finds finds, const ReadOptions& options) {
 
 enum class Relation : uint8_t { kPuzzle, kDamaged, kSolution, kProgress, kRegions, kData };
 
+// Whether the cells only say which are given, or which are not.
+bool marksTheGivens(const Cells& cells, const Cells& givens) {
+  const auto matches = [&](bool blanksAgree) {
+    return std::ranges::equal(cells, givens, [&](Cell cell, Cell given) {
+      return cell == (mayBeBlank(given) == blanksAgree ? '0' : '1');
+    });
+  };
+  return matches(true) || matches(false);
+}
+
 // What a find is to the `main` one of its entry, if there is one. Beside a puzzle that is named as
 // such, other grids must earn their place.
 Relation relate(const Find& find, const Find* main, bool isMainSure) {
@@ -162,7 +172,7 @@ Relation relate(const Find& find, const Find* main, bool isMainSure) {
   const bool isSameSize = cells.size() == main->entry[0].cells.size();
   const bool isFuller = !cells.empty() && extends(cells, main->entry[0].cells);
   if (find.isFull() && (isFuller || (isMainSure && isSameSize))) return kSolution;
-  if (isFuller && isMainSure) return kProgress;
+  if (isMainSure && (isFuller || marksTheGivens(cells, main->entry[0].cells))) return kProgress;
   if (find.is(Role::kRegions) && isSameSize) return kRegions;
   if (find.isNamed() || (find.isOpen() && (isSameSize || !isMainSure))) return kPuzzle;
   const bool mayBePuzzle =
@@ -200,7 +210,13 @@ Sorted sortFinds(const Node& node, const Finds& finds, const Find* main, int siz
     const bool isRead =
         &child == &node || &child == lastRead || (isMarking && child.name == "cells");
     if ((relation == kData || relation == kDamaged) && !isRead) {
-      append(sorted.beside, readMember(child, size, options));
+      Entry said = readMember(child, size, options);
+      const bool isColumn =
+          main && main->isAmongPuzzles && child.children.size() == main->node->children.size();
+      if (isColumn && std::ranges::any_of(said, &Title::statesRules, &Piece::title))
+        said = {unreadAt({child.line},
+                         excerpt(child.name) + " is a column with the rules of each puzzle")};
+      append(sorted.beside, std::move(said));
       lastRead = &child;
     }
     if (relation == kSolution) sorted.solutions.push_back(find.entry);

@@ -26,9 +26,12 @@ struct Converter {
     if (node.type() == pugi::node_pcdata || node.type() == pugi::node_cdata)
       return tree.add(nodeOfText(line, parentName, node.value()));
     const std::string name = toAscii(node.name());
-    if (!node.first_attribute() && node.first_child() == node.text().data() &&
-        !node.first_child().next_sibling())
-      return tree.add(nodeOfText(line, name, node.text().get()));
+    const std::string_view content = node.text().get();
+    const bool isOnlyText =
+        node.first_child() == node.text().data() && !node.first_child().next_sibling();
+    const bool isNumberedRow = isOneOf(name, "row") && !content.empty() && content.size() < 40;
+    if (isOnlyText && (!node.first_attribute() || isNumberedRow))
+      return tree.add(nodeOfText(line, name, content));
     require(tree.depth() <= kMostNesting, "the XML is nested deeper than the limit of {}",
             kMostNesting);
     tree.open({kObject, line, name});
