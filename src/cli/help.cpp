@@ -9,7 +9,7 @@ namespace sudoku {
 namespace {
 
 constexpr std::string_view kOnFiles = R"(
-A FILE may be '-' for standard input, or the 81 cells of a puzzle.
+A FILE may be '-' for standard input, the 81 cells of a puzzle, or a link to them.
 With no FILE, it reads standard input.
 )";
 

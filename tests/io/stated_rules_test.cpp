@@ -110,20 +110,36 @@ TEST(StatedRules, HoldForThePuzzlesThatTheyHeadOrClose) {
       ElementsAre(x, plain));
 }
 
+const std::string kCageMap =
+    "aabbkkddmqrbssktdmqrruvvttmwwxuuyyzzAwxBBCyDDAExFCCGGHIEEFJJKLHIMMNNJKLOPPQQRRSSO";
+
 std::string repeatedLines(const std::string& line, int count) {
   return joined(std::vector(count, line), "\n");
 }
 
 TEST(UnreadData, MakesOneFaultWithItsPuzzleAndSparesTheOthers) {
   const std::string dots = "0 0 1 0 0 0 2 0";
-  for (const std::string& data : std::vector<std::string>{
-           "cage 10 r1c1 r1c2", "Cages:\n10: (0,0) (0,1)\n7: (0,2)\n9: (1,0) (1,1)",
-           "[[0,0],[0,1],[1,1]]", "16 0,0 0,1 1,1\n7 4,1\n5 0,2 0,3",
-           "S15 111221;\nS22 132324;\nS06 1415;", "15 11 12 21\n22 13 23 24\n6 14 15",
-           "A: 15 A1 A2\nB: 9 B1 B2\nC: 4 C1 C2", "10 20 0 35 4 12 7 0 18", ".Thermo~R1C3~R1C2",
-           repeatedLines(dots, 9), repeatedLines(dots, 9) + "\n\n" + repeatedLines(dots + " 0", 8),
-           repeatedLines("1 0 1 1 0 0 0 1 0", 9), repeatedLines(". < . > . . < .", 9),
-           folded(replaced(kRegions, "11", "aa"), 9), "1 2 6\n1 7 9\n1 8 7"}) {
+  for (const std::string& data :
+       std::vector<std::string>{"cage 10 r1c1 r1c2",
+                                "Cages:\n10: (0,0) (0,1)\n7: (0,2)\n9: (1,0) (1,1)",
+                                "[[0,0],[0,1],[1,1]]",
+                                "16 0,0 0,1 1,1\n7 4,1\n5 0,2 0,3",
+                                "S15 111221;\nS22 132324;\nS06 1415;",
+                                "15 11 12 21\n22 13 23 24\n6 14 15",
+                                "A: 15 A1 A2\nB: 9 B1 B2\nC: 4 C1 C2",
+                                "10 20 0 35 4 12 7 0 18",
+                                ".Thermo~R1C3~R1C2",
+                                "15 = A1+A2+B1",
+                                "15: 11 12 21\n7: 13 14",
+                                "thermo: 11 12 13",
+                                replaced(kEmpty, "000", "EOO"),
+                                folded(kCageMap, 9),
+                                repeatedLines(dots, 9),
+                                repeatedLines(dots, 9) + "\n\n" + repeatedLines(dots + " 0", 8),
+                                repeatedLines("1 0 1 1 0 0 0 1 0", 9),
+                                repeatedLines(". < . > . . < .", 9),
+                                folded(replaced(kRegions, "11", "aa"), 9),
+                                "1 2 6\n1 7 9\n1 8 7"}) {
     for (const std::string& puzzle : kPuzzles) {
       for (const std::string gap : {"\n", "\n\n"}) {
         EXPECT_THAT(rulesIn("@\n\n@" + gap + data + "\n\n@", puzzle),
@@ -138,10 +154,10 @@ TEST(UnreadData, MakesOneFaultWithItsPuzzleAndSparesTheOthers) {
 
 TEST(UnreadData, IsAnyUnknownMemberThatHoldsCells) {
   const std::string table = replaced(repeatedLines("[0,1,0,0,2,0,1,0]", 9), "\n", ",");
-  for (const std::string& value :
-       std::vector<std::string>{R"([["r1c1","r1c2"]])", "[[[0,0],[0,1]]]", R"([{"row":1,"col":2}])",
-                                "[[30,31,40],[5,14]]", R"([{"cells":[3,70]}])", R"("R1C1 R1C2")",
-                                "[" + table + "]", '"' + replaced(kEmpty, "000", "101") + '"'}) {
+  for (const std::string& value : std::vector<std::string>{
+           R"([["r1c1","r1c2"]])", "[[[0,0],[0,1]]]", R"([{"row":1,"col":2}])",
+           "[[30,31,40],[5,14]]", R"([{"cells":[3,70]}])", R"("R1C1 R1C2")", R"([["A1","A2"]])",
+           R"({"r1c1":"odd"})", "[" + table + "]", '"' + replaced(kEmpty, "000", "101") + '"'}) {
     for (const std::string name : {"puzzle", "givens"}) {
       EXPECT_THAT(rulesIn(formatted(R"({{"{}":"@","zips":{}}})", name, value)),
                   ElementsAre(HasSubstr("'zips'")))

@@ -232,7 +232,8 @@ void Cuts::considerLine(size_t start) {
   const bool isTold = options_.form == Form::kLine || (options_.size() > 1 && fits);
   if (row.isProse || (cells.size() < kShortestCutLine && !isTold)) return;
   const bool repeats = repeatsAGiven(cells);
-  const bool isNoRow = isTold || (repeats && row.isPacked && cells.size() > 16);
+  const bool isNoRow = isTold || (repeats && row.isPacked && cells.size() > 16 &&
+                                  splitWords(row.text, " \t").size() != 2);
   const Penalty penalty = fits      ? Penalty{0, 0, repeats || row.isPacked ? 0 : 1}
                           : isNoRow ? kListPenalty
                                     : Penalty{1, 1, 3};

@@ -23,9 +23,7 @@ bool isImpossible(const Row& row, const ReadOptions& options) {
   // Among digits, a sign that repeats is a blank that we do not know. The first may number the row.
   if (!isCommonSize(cells.size()) && isCommonSize(cells.size() - 1) && digits.size() > 1)
     digits.erase(digits.begin());
-  const bool mayBeStump =
-      cells.size() > 16 && (!row.isPacked || splitWords(row.text, " \t").size() != 2);
-  return !mayBeStump && repeatsAGiven(digits.empty() ? cells : digits);
+  return cells.size() <= 16 && repeatsAGiven(digits.empty() ? cells : digits);
 }
 
 // The bars of boxes stand in the same columns in each row, or at least after the same cells.
