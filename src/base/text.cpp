@@ -29,11 +29,12 @@ size_t lengthOfPrintable(std::string_view text) {
 }  // namespace
 
 bool isOneOf(std::string_view word, std::string_view words) {
-  const auto isSame = [](char one, char other) { return toUpper(one) == toUpper(other); };
-  while (!words.empty()) {
-    const std::string_view first = words.substr(0, words.find(' '));
-    if (std::ranges::equal(first, word, isSame)) return true;
-    words.remove_prefix(std::min(first.size() + 1, words.size()));
+  if (word.empty() || word.size() > words.size() || contains(word, ' ')) return false;
+  const std::string lower = lowerCase(word);
+  for (size_t at = 0; (at = words.find(lower, at)) < words.size(); ++at) {
+    const size_t end = at + lower.size();
+    if ((at == 0 || words[at - 1] == ' ') && (end == words.size() || words[end] == ' '))
+      return true;
   }
   return false;
 }

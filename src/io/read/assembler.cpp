@@ -117,7 +117,9 @@ void Assembler::addPart(Entry entry) {
 }
 
 void Assembler::addPuzzle(Entry entry) {
-  const bool takesParts = !entry[0].cells.empty() && !findPiece(entry, Role::kRegions);
+  const bool isGrid =
+      !entry[0].cells.empty() || entry[0].layout == Layout::kGrid;  // even if damaged
+  const bool takesParts = isGrid && !findPiece(entry, Role::kRegions);
   if (takesParts && endsInRegions_) passOnRegions(entry);
   const Piece* regions = findPiece(held_, Role::kRegions);
   if (!takesParts || held_.empty() || findPuzzle(held_) ||

@@ -43,9 +43,14 @@ bool readAnnotatedLine(std::string_view line, Grid& grid) {
   const auto isPlain = [](char sign) {
     return isDigit(sign) || isLetter(sign) || contains(" \t,;.#/=_-", sign);
   };
-  return line.size() <= kLongestRemark && std::ranges::all_of(line, isPlain) && !listsCells(line) &&
-         !readTitle(line).statesRules() &&
-         (line.size() < 16 || !looksLikeRegions(cellPerSign(line)));
+  // The lines of a collection mostly end alike.
+  thread_local std::string lastRemark;
+  if (line == lastRemark) return true;
+  if (line.size() > kLongestRemark || !std::ranges::all_of(line, isPlain) || listsCells(line) ||
+      readTitle(line).statesRules() || (line.size() >= 16 && looksLikeRegions(cellPerSign(line))))
+    return false;
+  lastRemark = line;
+  return true;
 }
 
 }  // namespace sudoku

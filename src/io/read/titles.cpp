@@ -1,6 +1,6 @@
 #include "io/read/titles.h"
 
-#include <map>
+#include <unordered_map>
 
 #include "base/formatted.h"
 #include "io/read/cells.h"
@@ -85,7 +85,7 @@ struct Match {
 
 Match findName(std::string_view phrase) {
   static const auto kByPhrase = [] {
-    std::map<std::string_view, Match> byPhrase;
+    std::unordered_map<std::string_view, Match> byPhrase;
     for (const RuleName& name : kRuleNames) {
       for (auto each : splitWords(name.sure, " ")) byPhrase[each] = {&name, Sense::kSure};
       for (auto each : splitWords(name.twofold, " ")) byPhrase[each] = {&name, Sense::kTwofold};
@@ -142,9 +142,10 @@ int readClause(std::string_view clause, Context context, Title& title) {
     const std::string_view after = wordAt(at + 1);
     if (!name || meansSomethingElse(word, before, after)) {
       const bool denies = isOneOf(word, "no not non without");
-      const bool isFiller = isOneOf(word, kFillers) || isOneOf(word, kPlainWords);
+      const bool isPlain = isOneOf(word, kPlainWords);
+      const bool isFiller = isPlain || isOneOf(word, kFillers);
       isDenied = denies || (isDenied && isFiller);
-      title.saysPlain |= isOneOf(word, kPlainWords);
+      title.saysPlain |= isPlain;
       unknown += denies || isFiller || isDigit(word[0]) ? 0 : 1;
       if (isOneOf(word, "also more next")) unknown += kMostWordsBefore;  // it is of other puzzles
       // As we write unusual boxes: "Boxes 3 high and 2 wide".

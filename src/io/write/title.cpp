@@ -5,7 +5,7 @@ namespace sudoku {
 
 std::string titleOf(const Puzzle& puzzle, bool showsBoxes) {
   const Shape shape = puzzle.shape();
-  if (puzzle.isPlain() && shape == kClassic) return "";
+
   const std::shared_ptr<const Rules> rules = puzzle.rules();
   const Variant& variant = rules->variant();
   std::string title = titleOf(variant);
@@ -19,7 +19,7 @@ std::string titleOf(const Puzzle& puzzle, bool showsBoxes) {
 }
 
 std::string titleForCsv(const Answer& answer) {
-  if (!answer.puzzle) return "";
+  if (!answer.puzzle || (answer.puzzle->isClassic9x9() && !answer.puzzle->marks)) return {};
   const std::string title = titleOf(*answer.puzzle);
   return answer.puzzle->marks ? title + (title.empty() ? "" : ", ") + "Pencil marks" : title;
 }

@@ -32,7 +32,8 @@ std::string titleOf(const Puzzle& puzzle, bool showsBoxes = false);
 
 // The same for a format that shows a single grid. A solution needs none.
 inline std::string titleOfShown(const Answer& answer, bool showsBoxes = false) {
-  return answer.status ? "" : titleOf(*answer.puzzle, showsBoxes);
+  const bool needsNone = answer.status || answer.puzzle->isClassic9x9();
+  return needsNone ? std::string() : titleOf(*answer.puzzle, showsBoxes);
 }
 
 // And for csv, which shows the givens beside any answer, and never their marks.

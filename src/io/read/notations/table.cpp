@@ -40,8 +40,8 @@ Entry readSavedGame(std::string_view data, const Place& place) {
 
 // A short string with no givens is rather the rules of the puzzle above it.
 std::string_view findSolverString(std::string_view line) {
-  const bool isWhole = contains(line, ".~R") || (contains(line, "~R") && line.size() > 81);
-  return line.starts_with('.') && isWhole && !contains(line, ' ') ? line : "";
+  if (!line.starts_with('.') || !contains(line, "~R") || contains(line, ' ')) return {};
+  return contains(line, ".~R") || line.size() > 81 ? line : "";
 }
 
 std::string_view findPackedLink(std::string_view line) {

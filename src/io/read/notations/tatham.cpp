@@ -96,7 +96,8 @@ std::string_view findTathamId(std::string_view line) {
     const std::string_view params = id.substr(0, id.find_first_of(":#"));
     if (!isParams(params) || id.size() < params.size() + 2) continue;
     // A seed among words is a remark on the puzzle that it made.
-    if (word[colon] == '#' && id.size() > params.size() + 5 && id == line) return id;
+    if (word[colon] == '#' && id.size() > params.size() + 5 && id == trimmed(line, "()[]\"'"))
+      return id;
     // A comma parts the ID, but may also end its field.
     while (std::cmp_greater_equal(std::ranges::count(id, ','), partsFor(params)))
       id = id.substr(0, id.rfind(','));

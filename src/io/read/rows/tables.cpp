@@ -13,17 +13,19 @@ namespace {
 bool isImpossible(const Row& row, const ReadOptions& options) {
   if (row.look == Look::kCellList || row.look == Look::kListItem) return true;
   const Cells& cells = row.likeliest();
-  if (row.isProse || cells.size() < 3 || cells.size() > 40 || isRowOfCandidates(row)) return false;
+  if (row.isProse || cells.size() < 3 || cells.size() > 40) return false;
   if (cells.size() == 3) return options.size() != 3;
   Cells digits;
   for (const Cell cell : cells) {
-    if (numberIn(cell) > std::max<int>(cells.size(), kClassic.size())) return true;
+    if (numberIn(cell) > std::max<int>(cells.size(), kClassic.size()))
+      return !isRowOfCandidates(row);
     if (numberIn(cell) > 0) digits.push_back(cell);
   }
   // Among digits, a sign that repeats is a blank that we do not know. The first may number the row.
   if (!isCommonSize(cells.size()) && isCommonSize(cells.size() - 1) && digits.size() > 1)
     digits.erase(digits.begin());
-  return cells.size() <= 16 && repeatsAGiven(digits.empty() ? cells : digits);
+  return cells.size() <= 16 && repeatsAGiven(digits.empty() ? cells : digits) &&
+         !isRowOfCandidates(row);
 }
 
 // The bars of boxes stand in the same columns in each row, or at least after the same cells.

@@ -87,7 +87,8 @@ class TreeBuilder {
 // ---- walker.cpp
 
 // The puzzles in a node, each with the pieces that belong to it. `parent` is null for the root.
-Entries walk(const Node& node, const Node* parent, const ReadOptions& options);
+// What was walked before is taken out of the node.
+Entries walk(Node& node, const Node* parent, const ReadOptions& options);
 
 // Its cells, if it is a row: a list of cells, or a short text.
 std::optional<Row> rowOfNode(const Node& node, const ReadOptions& options);

@@ -89,7 +89,7 @@ bool mayBeRow(const Node& child, const Node& parent) {
 }
 
 // Children that are rows are cut into grids, as the lines of a text are.
-Finds findInChildren(const Node& node, const ReadOptions& options) {
+Finds findInChildren(Node& node, const ReadOptions& options) {
   const ptrdiff_t rowCount =
       std::ranges::count_if(node.children, [&](auto& child) { return mayBeRow(child, node); });
   const bool hasRows = rowCount >= (node.isList() ? 1 : 4);
@@ -97,7 +97,7 @@ Finds findInChildren(const Node& node, const ReadOptions& options) {
   Cutter cutter(options, [&](Entry entry) {
     if (entry[0].role != Role::kTitle) finds.push_back({&node, std::move(entry)});
   });
-  for (const Node& child : node.children) {
+  for (Node& child : node.children) {
     if (node.kind == Node::Kind::kLines && isDivider(child.text, options)) continue;
     const bool isTried =
         hasRows && (node.isList() || mayBeRow(child, node)) && !hasLongWord(child.text);
@@ -120,13 +120,13 @@ Finds findInChildren(const Node& node, const ReadOptions& options) {
 
 // Among puzzles, a child without one has lost it, unless it is an object of remarks. Solutions
 // stand in for puzzles only in a list that has none.
-Entries readList(const Node& node, Finds finds, const ReadOptions& options) {
+Entries readList(Node& node, Finds finds, const ReadOptions& options) {
   const auto isPuzzle = [](const Find& find) {
     return !find.entry.empty() && !find.is(Role::kSolution);
   };
   const bool hasPuzzles = !node.walked.empty() || std::ranges::any_of(finds, isPuzzle);
   if (!hasPuzzles && std::ranges::all_of(finds, &Entry::empty, &Find::entry)) return {};
-  Entries entries = node.walked;
+  Entries entries = std::move(node.walked);
   Entry beside;
   for (Find& find : finds) {
     const Node& child = *find.node;
@@ -196,7 +196,7 @@ struct Sorted {
   Entry beside;
 };
 
-Sorted sortFinds(const Node& node, const Finds& finds, const Find* main, int size,
+Sorted sortFinds(const Node& node, Finds& finds, const Find* main, int size,
                  const ReadOptions& options) {
   using enum Relation;
   const bool isMainSure = main && (main->isNamed() || node.isList());
@@ -204,7 +204,7 @@ Sorted sortFinds(const Node& node, const Finds& finds, const Find* main, int siz
   const bool isMarking = std::ranges::count(node.children, "status", &Node::name) > 0;
   Sorted sorted;
   const Node* lastRead = nullptr;
-  for (const Find& find : finds) {
+  for (Find& find : finds) {
     const Node& child = *find.node;
     const Relation relation = relate(find, main, isMainSure);
     const bool isRead =
@@ -223,10 +223,10 @@ Sorted sortFinds(const Node& node, const Finds& finds, const Find* main, int siz
     if (relation == kRegions) append(sorted.beside, find.entry);
     // Lists of cells also look like a damaged grid.
     if (relation == kPuzzle || (relation == kDamaged && !findPiece(sorted.beside, Role::kUnread))) {
-      sorted.puzzles.push_back(find.entry);
       // As in {"windoku": [...], "classic": [...]}.
       const Title title =
           child.name.size() > 1 && !find.isNamed() ? readTitle(child.name) : Title();
+      sorted.puzzles.push_back(&find == main ? find.entry : std::move(find.entry));
       if (title.statesRules()) sorted.puzzles.back().push_back(titleAt({child.line}, title));
     }
   }
@@ -235,8 +235,7 @@ Sorted sortFinds(const Node& node, const Finds& finds, const Find* main, int siz
 
 // An object, or a list such as [id, puzzle, solution]. If it `standsAlone`, its rules make a puzzle
 // even without givens.
-Entries readEntry(const Node& node, const Finds& finds, bool standsAlone,
-                  const ReadOptions& options) {
+Entries readEntry(const Node& node, Finds& finds, bool standsAlone, const ReadOptions& options) {
   auto found = std::ranges::find_if(finds, &Find::isNamed);
   if (found == finds.end()) found = std::ranges::find_if(finds, &Find::isOpen);
   const Find* main = found == finds.end() ? nullptr : &*found;
@@ -270,7 +269,7 @@ Entries readEntry(const Node& node, const Finds& finds, bool standsAlone,
 
 }  // namespace
 
-Entries walk(const Node& node, const Node* parent, const ReadOptions& options) {
+Entries walk(Node& node, const Node* parent, const ReadOptions& options) {
   if (node.isLeaf() || rowOfNode(node, options)) {
     Entry entry = readValue(node, options);
     return entry.empty() ? Entries() : Entries{std::move(entry)};
