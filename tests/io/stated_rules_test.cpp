@@ -31,7 +31,8 @@ TEST(StatedRules, BindAboveAndBelowThePuzzle) {
        {"Sudoku X", "# X-Sudoku 12", "SudokuX", "Sudoku X (0 = empty)", "Sudoku X for beginners",
         "Diagonal Sudoku", "Sudoku diagonale", "Diagonal: true", "diagonals = yes", "isDiagonal=1",
         "Variant: X", "Rules: standard, diagonal", "type: diagonal", "size=9 diagonal=on",
-        "Sudoku X: Monday", "No. 4 Sudoku X", "Sudoku X, no windows", "Level: 3, Variant: X"}) {
+        "Sudoku X: Monday", "No. 4 Sudoku X", "Sudoku X, no windows",
+        "Level: 3, Variant: X, Size: 9, Givens: 24"}) {
     for (const std::string& puzzle : kPuzzles) {
       for (const std::string form : {"T\n@", "T\n\n@", "@\nT", "@\n\nT\n"})
         EXPECT_THAT(rulesIn(replaced(form, "T", title), puzzle), ElementsAre("Sudoku X"))
@@ -52,8 +53,9 @@ TEST(StatedRules, AreWholePhrasesThatAreNotDenied) {
 }
 
 TEST(StatedRules, AreOnlyHintsIfTheirWordsHaveASecondMeaning) {
-  for (const std::string form : {"Killer\n@", "Difficulty: Killer\n@", "Sudoku - Killer\n@",
-                                 "puzzle,level\n@,Killer", "# http://example.org/killer-sudoku\n@"})
+  for (const std::string form :
+       {"Killer\n@", "Difficulty: Killer\n@", "Sudoku - Killer\n@", "puzzle,level\n@,Killer",
+        "# http://example.org/killer-sudoku\n@", "@ http://example.org/killer-sudoku"})
     EXPECT_THAT(rulesIn(form), ElementsAre("Killer Sudoku?")) << form;
   for (const std::string form : {"diagonal\n@", "diag_board = '@'", "@\nSee also Sudoku X"})
     EXPECT_THAT(rulesIn(form), ElementsAre("Sudoku X?")) << form;
@@ -188,6 +190,9 @@ TEST(Cages, HaveTheirCellsInAnyNumberingThatIsCertain) {
   }
   for (const std::string cells : {"[1,1],[1,2]", "3,4", "0,1,10", "71,81"})
     EXPECT_THAT(read(cells).fault, HasSubstr("how their cells are numbered")) << cells;
+  EXPECT_THAT(
+      rulesIn(R"({"cages":[{"sum":3,"cells":["r9c9"]}],"puzzles":["@","1..1............"]})"),
+      ElementsAre("plain", HasSubstr("another size")));
   EXPECT_THAT(read("[0,1],[9,1]").fault, HasSubstr("not from r1c1 to r9c9"));
 }
 

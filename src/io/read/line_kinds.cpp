@@ -85,8 +85,8 @@ std::string_view withoutLead(std::string_view line) {
 Look lookOfProse(std::string_view line, const Row& row) {
   const std::vector<std::string_view> words = splitWords(line, " \t,;:");
   if (std::ranges::any_of(words, isCode)) return Look::kCode;
-  if (readTitle(line).statesRules())
-    return std::ranges::count_if(words, isNumber) >= 3 ? Look::kCellList : Look::kTitle;
+  const bool mayHaveCells = std::ranges::count_if(words, isNumber) >= 3 && countWords(line) <= 2;
+  if (readTitle(line).statesRules()) return mayHaveCells ? Look::kCellList : Look::kTitle;
   const Cells& cells = row.likeliest();
   const size_t digits =
       std::ranges::count_if(cells, [](Cell cell) { return isDigit(cell) || isSurelyBlank(cell); });
@@ -104,6 +104,7 @@ Look lookOf(std::string_view line, const Row& row, const ReadOptions& options) {
   const ptrdiff_t width = std::ssize(row.likeliest());
   if (width == 0 || (row.filler != 0 && width < 4 && width != options.size()))
     return Look::kDivider;
+  if (line.empty()) return Look::kRow;  // of empty fields
   if (startsWithDate(line) || isChecksum(line) || isAdornedNumber(line)) return Look::kTitle;
   if (row.isProse) return lookOfProse(line, row);
   if (columnsCounted(row) > 0) return Look::kHeading;

@@ -50,7 +50,7 @@ struct Piece {
   Cells cells = {};
   std::string cause = {};  // why the last three roles make a record fail
   Layout layout = Layout::kLine;
-  std::optional<Shape> boxes = {};  // those that the form of the givens shows
+  std::optional<Shape> boxes = {};  // that givens show; for cages, any of the size they are for
   Variant rules = {};
   Title title = {};
   Status status = Status::kInvalid;  // of a fault

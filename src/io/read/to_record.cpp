@@ -95,6 +95,10 @@ std::pair<Variant, Title> gatherRules(const Entry& pieces, const Piece& main) {
   Variant variant;
   Title title;
   for (const Piece& piece : pieces) {
+    require(piece.role != Role::kRules || !piece.boxes ||
+                piece.boxes->cellCount() == std::ssize(main.cells) ||
+                rootOf(main.cells.size()) == 0,
+            "these cages are for a grid of another size");
     title.add(piece.title);
     variant.add(piece.rules.namedRules());
     append(variant.cages, piece.rules.cages);

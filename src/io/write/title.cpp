@@ -5,7 +5,6 @@ namespace sudoku {
 
 std::string titleOf(const Puzzle& puzzle, bool showsBoxes) {
   const Shape shape = puzzle.shape();
-
   const std::shared_ptr<const Rules> rules = puzzle.rules();
   const Variant& variant = rules->variant();
   std::string title = titleOf(variant);

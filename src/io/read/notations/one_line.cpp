@@ -129,8 +129,10 @@ void addLongWord(std::string_view word, const ReadOptions& options, Entry& entry
     entry.push_back(unreadAt(piece.place, "a second puzzle or more data stands beside this one"));
 }
 
-// `text` is the line without its puzzle.
-void addRest(std::string_view text, const ReadOptions& options, Entry& entry) {
+// What stands before and after the puzzle on its line.
+void addRest(std::string_view before, std::string_view after, const ReadOptions& options,
+             Entry& entry) {
+  const std::string text = formatted("{} {}", before, after);
   const Place place = entry[0].place;
   const size_t cellCount = entry[0].cells.size();
   std::string remarks(text);
@@ -152,7 +154,8 @@ void addRest(std::string_view text, const ReadOptions& options, Entry& entry) {
     entry.push_back(unreadAt(place, "a list of cells stands beside this puzzle"));
   }
   // Of a link to the puzzle itself, only the path and the query speak of it.
-  if (const size_t host = remarks.find("://"); host < remarks.size())
+  if (const size_t host = before.rfind("://");
+      host < before.size() && !contains(before.substr(host), ' '))
     remarks.erase(host, remarks.find_first_of("/ ", host + 3) - host);
   if (Title title = readTitle(remarks); title.statesRules()) entry.push_back(titleAt(place, title));
 }
@@ -184,7 +187,7 @@ Entry readLine(std::string_view line, bool isField, const Place& place,
           "the puzzle's field is empty, and only a solution follows");
   Entry entry = notation ? notation->read(found, place) : readCellsOfLine(found, place, options);
   if (found.size() < trimmed(line).size())
-    addRest(formatted("{} {}", before, line.substr(before.size() + found.size())), options, entry);
+    addRest(before, line.substr(before.size() + found.size()), options, entry);
   return entry;
 }
 
@@ -207,11 +210,11 @@ Piece pieceOfGrid(Cells cells, const Place& place, const ReadOptions& options) {
   if (marks.size() == kCells && 2 * bare < std::ssize(marks)) return {Role::kMarks, place, marks};
   // One cell may be bare, so that the whole line is refused with that cause.
   if (marks.size() == 9 && bare <= 1) return {Role::kRowOfMarks, place, std::move(cells)};
-  const auto isSame = [&](Cell cell) {
+  const auto isCommonLetter = [&](Cell cell) {
     return isLetter(cell) && !mayBeBlank(cell) &&
            4 * std::ranges::count(cells, cell) > std::ssize(cells);
   };
-  if (cells.size() == kCells && std::ranges::any_of(cells, isSame) &&
+  if (cells.size() == kCells && std::ranges::any_of(cells, isCommonLetter) &&
       std::ranges::none_of(cells, isDigit))
     return {Role::kUnread, place, cells,
             "this is a map of a few letters, as of odd and even cells, which is not read"};

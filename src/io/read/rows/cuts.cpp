@@ -7,8 +7,7 @@
 namespace sudoku {
 namespace {
 
-// A heading counts as two odd lines, so three are rather a list. So are two of several numbers
-// each.
+// A heading is two odd lines, or three if it is several numbers. So a few together are a list.
 constexpr Penalty kListPenalty = {0, 0, 5};
 
 // No row in the usual signs is packed and this long, unless its grid is large.
@@ -127,10 +126,10 @@ Tie Cuts::tieAt(size_t start) {
 // Returns the cut if it is among the best so far.
 Cut* Cuts::consider(size_t start, Cut cut) {
   std::vector<Cut>& best = best_[start];
-  if (!best.empty() && cut.penalty > penalties_[start]) return nullptr;
+  if (!best.empty() && penalties_[start] < cut.penalty) return nullptr;
   if (cut.end < rows_.size()) bestAt(cut.end);
   const Penalty penalty = cut.penalty + penalties_[cut.end];
-  if (!best.empty() && penalty > penalties_[start]) return nullptr;
+  if (!best.empty() && penalties_[start] < penalty) return nullptr;
   if (penalty < penalties_[start]) best.clear();
   penalties_[start] = penalty;
   return &best.emplace_back(std::move(cut));
@@ -232,6 +231,7 @@ void Cuts::considerLine(size_t start) {
   const bool isTold = options_.form == Form::kLine || (options_.size() > 1 && fits);
   if (row.isProse || (cells.size() < kShortestCutLine && !isTold)) return;
   const bool repeats = repeatsAGiven(cells);
+  // Two words are rather a row of givens and one of a map beside it.
   const bool isNoRow = isTold || (repeats && row.isPacked && cells.size() > 16 &&
                                   splitWords(row.text, " \t").size() != 2);
   const Penalty penalty = fits      ? Penalty{0, 0, repeats || row.isPacked ? 0 : 1}

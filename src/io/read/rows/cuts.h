@@ -3,6 +3,8 @@
 // best is taken. So a fault stays in its own grid, since shifted grids would clash.
 #pragma once
 
+#include <tuple>
+
 #include "io/read/rows/rows.h"
 
 namespace sudoku {
@@ -13,7 +15,10 @@ struct Penalty {
   int damaged = 0;   // those of them that cannot be read
   int oddLines = 0;  // lines that are skipped, missing or out of shape, and one for each grid
 
-  auto operator<=>(const Penalty&) const = default;
+  bool operator<(const Penalty& other) const {
+    return std::tie(unsound, damaged, oddLines) <
+           std::tie(other.unsound, other.damaged, other.oddLines);
+  }
   Penalty operator+(const Penalty& more) const {
     return {unsound + more.unsound, damaged + more.damaged, oddLines + more.oddLines};
   }

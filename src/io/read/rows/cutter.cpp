@@ -102,8 +102,8 @@ void Cutter::give(Piece piece) {
 }
 
 bool Cutter::holdsRows() const {
-  return std::ranges::any_of(
-      rows_, [](auto& row) { return row.look != Look::kHeading && row.filler == 0; });
+  return std::ranges::any_of(rows_,
+                             [](auto& row) { return !row.mayBeHeading() && row.filler == 0; });
 }
 
 }  // namespace sudoku

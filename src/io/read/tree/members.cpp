@@ -68,7 +68,10 @@ Entry readWithin(const Node& node, const Node& outer, int size, const ReadOption
   // In other programs' files, "cages" may be a count, and "regions" a country.
   const bool isShort = node.isLeaf() && std::ssize(node.text) < std::min(16, size * size);
   if (isOneOf(node.name, kCageNames) && (!isShort || node.text.size() > 5))
-    return {{.role = Role::kRules, .place = place, .rules = {.cages = readCages(node, size)}}};
+    return {{.role = Role::kRules,
+             .place = place,
+             .boxes = Shape(1, size),
+             .rules = {.cages = readCages(node, size)}}};
   if (isOneOf(node.name, kRegionNames) && !isShort &&
       (node.isLeaf() || !holdsCells(node.children[0], size)))
     return {{Role::kRegions, place, regionsIn(node)}};

@@ -240,7 +240,10 @@ Entries readEntry(const Node& node, Finds& finds, bool standsAlone, const ReadOp
   if (found == finds.end()) found = std::ranges::find_if(finds, &Find::isOpen);
   const Find* main = found == finds.end() ? nullptr : &*found;
   int size = sizeOfEntry(node, main, options);
-  auto [puzzles, solutions, beside] = sortFinds(node, finds, main, size, options);
+  Sorted sorted = sortFinds(node, finds, main, size, options);
+  Entries puzzles = std::move(sorted.puzzles);
+  const Entries& solutions = sorted.solutions;
+  const Entry& beside = sorted.beside;
   // An answer, under any name, does not stand in for a puzzle that is missing.
   const auto isMissing = [](const Entry& entry) { return entry[0].role == Role::kMissing; };
   const auto isEmpty = [](const Node& child) { return child.isLeaf() && child.text.empty(); };
@@ -264,7 +267,7 @@ Entries readEntry(const Node& node, Finds& finds, bool standsAlone, const ReadOp
     puzzles = {{emptyGivens(size, {node.line})}};
   }
   for (Entry& entry : puzzles) append(entry, beside);
-  return std::move(puzzles);
+  return puzzles;
 }
 
 }  // namespace
