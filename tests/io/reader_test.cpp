@@ -441,6 +441,20 @@ TEST(Reader, ReadsLineBreaksWithinTheQuotesOfAField) {
               ElementsAre(HasSubstr("found 50"), dotted(kHard)));
 }
 
+TEST(Reader, TakesNoSparseOrUnevenGridForOtherData) {
+  const std::string sparse = std::string(kEmpty).replace(30, 1, "5").replace(50, 1, "6");
+  const std::string sheet = drawn(sparse, {"?,?,?,?,?,?,?,?,?", ""});
+  EXPECT_THAT(read(sheet + "\n" + sheet), ElementsAre(dotted(sparse), dotted(sparse)));
+  Random random(2);
+  const Grid large = randomPuzzle(Shape(4, 4), 120, random);
+  std::string table;
+  for (int cell = 0; cell < large.cellCount(); ++cell) {
+    table += formatted("| {} {}", large[cell] == kBlank ? " " : std::to_string(large[cell]),
+                       cell % 16 == 15 ? "|\n" : "");
+  }
+  EXPECT_EQ(readAll(table).at(0).puzzle.givens, large) << table;
+}
+
 TEST(Reader, RefusesByName) {
   EXPECT_THAT(read("1 2 6\n1 7 9\n1 8 7\n2 2 5\n"), ElementsAre(HasSubstr("triples")));
   EXPECT_THAT([] { read("c a formula\np cnf 729 3240\n1 2 3 4 5 6 7 8 9 0\n"); },

@@ -147,11 +147,13 @@ bool Cuts::considerTable(size_t start, Vote vote) {
   const size_t head = rows.size() > size + 1 ? size : rows.size();
   const bool isCellList = rows[0].look == Look::kCellList;
   if (std::optional<Piece> table = readTable(rows.first(head), options_)) {
-    consider(start, {start + head, kListPenalty, table, true});
+    const auto fillers = std::ranges::count_if(rows.first(head), &Row::filler);
+    const Penalty penalty = kListPenalty + Penalty{0, 0, static_cast<int>(fillers)};
+    consider(start, {start + head, penalty, table, true});
     // The longer it is, the likelier it hides a grid.
     const Penalty length = {static_cast<int>(rows.size()) / (2 * kClassic.size()), 0, 2};
     if (head < rows.size() && readTable(rows, options_))
-      consider(start, {end, kListPenalty + length, table, true});
+      consider(start, {end, penalty + length, table, true});
   } else if (isCellList) {
     consider(start, {start + 1, kListPenalty, readTable(rows.first(1), options_), true});
   }

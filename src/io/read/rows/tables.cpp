@@ -42,6 +42,7 @@ bool showsWalls(std::span<const Row> rows) {
       widths.push_back(part.size());
       counts.push_back(row.isPacked ? signs : splitWords(part, " \t").size());
     }
+    if (widths.size() == row.splits[kColumns].size()) continue;  // a bar a cell, as in Markdown
     byColumn.insert(widths);
     byCell.insert(counts);
   }
