@@ -59,7 +59,10 @@ std::optional<Piece> refuseDrawing(std::span<const Row> rows) {
   };
   if (rows.size() < 4 * kClassic.size() && showsWalls(rows))
     return refuse("this grid has the walls of regions or cages drawn in it, which are not read");
-  const auto isWide = [](const Row& row) { return row.likeliest().size() == 21; };
+  // Two grids side by side repeat a digit in their row, as a 21x21 does not.
+  const auto isWide = [](const Row& row) {
+    return row.likeliest().size() == 21 && repeatsAGiven(row.likeliest());
+  };
   const auto isHigh = [](const Row& row) {
     return std::ranges::any_of(row.likeliest(), [](Cell cell) { return usualValue(cell) > 9; });
   };
