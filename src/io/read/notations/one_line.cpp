@@ -8,7 +8,7 @@ namespace {
 
 using Words = std::vector<std::string_view>;
 
-constexpr size_t kCells = kClassic.cellCount();
+constexpr size_t kPlainCells = kClassic.cellCount();
 constexpr size_t kLongWord = 40;  // longer than any packed row in the usual signs, and most ids
 
 // Whether the word is a puzzle too long to be a row, even one that lost or gained some cells.
@@ -19,17 +19,17 @@ bool isLongPuzzle(std::string_view word, const ReadOptions& options) {
   const size_t letters = std::ranges::count_if(word, isLetter);
   const bool isSquare = sideOf(word.size(), options) > 0;
   if (blanks == word.size()) {  // else a divider
-    return word[0] == '.' || (isSquare && (word.size() >= kCells || options.size() > 0));
+    return word[0] == '.' || (isSquare && (word.size() >= kPlainCells || options.size() > 0));
   }
-  if (isSquare && (!options.symbols.empty() || word.size() > kCells)) return true;
-  if (word.size() == kCells && (digits >= 17 || 10 * letters > 9 * kCells)) return true;
+  if (isSquare && (!options.symbols.empty() || word.size() > kPlainCells)) return true;
+  if (word.size() == kPlainCells && (digits >= 17 || 10 * letters > 9 * kPlainCells)) return true;
   if (10 * (blanks + digits + letters) < 9 * word.size()) return false;
   return 10 * (blanks + digits) >= 9 * word.size() || 4 * blanks >= word.size() ||
          word.size() > kMaxSize;
 }
 
 bool endsInRegions(std::span<const Cell> cells) {
-  return cells.size() == 2 * kCells && looksLikeRegions(cells.last(kCells));
+  return cells.size() == 2 * kPlainCells && looksLikeRegions(cells.last(kPlainCells));
 }
 
 // A link has its cells in its path or its query.
@@ -54,7 +54,7 @@ Rank rankOf(std::string_view word, const Words& words, const ReadOptions& option
   // Before a full grid, this is what is left of the puzzle that it solves.
   if (word.size() > 16 && consistsOf(word, "0123456789.") && hasBlank(word) &&
       std::ranges::any_of(words, [&](auto other) {
-        return other.data() > word.data() && other.size() == kCells && !hasBlank(other);
+        return other.data() > word.data() && other.size() == kPlainCells && !hasBlank(other);
       }))
     return Rank::kPuzzle;
   const bool isSmall = words.size() > 1 && fitsAsPuzzle(cells, options) && !consistsOf(word, "-_*");
@@ -62,7 +62,8 @@ Rank rankOf(std::string_view word, const Words& words, const ReadOptions& option
 }
 
 std::string_view findCells(std::string_view line, const ReadOptions& options) {
-  if (line.size() == kCells && consistsOf(line, "123456789 ") && contains(line, "  ")) return line;
+  if (line.size() == kPlainCells && consistsOf(line, "123456789 ") && contains(line, "  "))
+    return line;
   const Words words = wordsOf(line, options);
   std::pair<Rank, std::string_view> best = {};
   for (const std::string_view word : words) {
@@ -76,25 +77,25 @@ std::string_view findCells(std::string_view line, const ReadOptions& options) {
   // A quoted field of numbers split by commas, as our CSV has above 35x35.
   const size_t open = line.find('"') + 1;
   const std::string_view field = line.substr(open, line.find('"', open) - open);
-  return open > 0 && splitWords(field, ",").size() >= kCells ? field : "";
+  return open > 0 && splitWords(field, ",").size() >= kPlainCells ? field : "";
 }
 
 // Nine rows may be joined by a sign that could be a blank, if it stands nowhere else.
 bool isJoinedRows(std::string_view word) {
   for (size_t at = 0; at < word.size(); ++at) {
-    if (word.size() != kCells + 8 || (word[at] == word[9]) != (at % 10 == 9)) return false;
+    if (word.size() != kPlainCells + 8 || (word[at] == word[9]) != (at % 10 == 9)) return false;
   }
   return !word.empty() && !isDigit(word[9]);
 }
 
 Entry readCellsOfLine(std::string_view word, const Place& place, const ReadOptions& options) {
-  const bool isSplit =
-      word.size() != kCells && word.find_first_of(unlessSymbols(" \t,;|/", options)) < word.size();
+  const bool isSplit = word.size() != kPlainCells &&
+                       word.find_first_of(unlessSymbols(" \t,;|/", options)) < word.size();
   Cells cells = isSplit ? splitRow(word, options).likeliest() : cellPerSign(word);
   if (isJoinedRows(word)) std::erase(cells, word[9]);
   if (!endsInRegions(cells)) return {pieceOfGrid(std::move(cells), place, options)};
-  return {{Role::kGivens, place, {cells.begin(), cells.begin() + kCells}},
-          {Role::kRegions, place, {cells.begin() + kCells, cells.end()}}};
+  return {{Role::kGivens, place, {cells.begin(), cells.begin() + kPlainCells}},
+          {Role::kRegions, place, {cells.begin() + kPlainCells, cells.end()}}};
 }
 
 // Such as 6.0001E+79, or 6,0001E+79 where the comma is the decimal sign.
@@ -207,14 +208,15 @@ Piece pieceOfGrid(Cells cells, const Place& place, const ReadOptions& options) {
   const Cells marks = options.size() == 0 || options.size() == 9 ? marksInSigns(cells) : Cells();
   const ptrdiff_t bare = std::ranges::count(marks, 0);
   // A 27x27 has as many signs as a candidate line, but fits its pattern only if it is nearly empty.
-  if (marks.size() == kCells && 2 * bare < std::ssize(marks)) return {Role::kMarks, place, marks};
+  if (marks.size() == kPlainCells && 2 * bare < std::ssize(marks))
+    return {Role::kMarks, place, marks};
   // One cell may be bare, so that the whole line is refused with that cause.
   if (marks.size() == 9 && bare <= 1) return {Role::kRowOfMarks, place, std::move(cells)};
   const auto isCommonLetter = [&](Cell cell) {
     return isLetter(cell) && !mayBeBlank(cell) &&
            4 * std::ranges::count(cells, cell) > std::ssize(cells);
   };
-  if (cells.size() == kCells && std::ranges::any_of(cells, isCommonLetter) &&
+  if (cells.size() == kPlainCells && std::ranges::any_of(cells, isCommonLetter) &&
       std::ranges::none_of(cells, isDigit))
     return {Role::kUnread, place, cells,
             "this is a map of a few letters, as of odd and even cells, which is not read"};
