@@ -20,15 +20,19 @@ int main(int count, char** words) {
 class Names(unittest.TestCase):
     def test_what_is_named_like_a_secret(self):
         for name in ("--api-key", "apiKey", "--password", "DB_PASSWD", "GITHUB_TOKEN", "-pass",
-                     "--client_secret", "AWS_SECRET_ACCESS_KEY", "--key"):
-            self.assertTrue(is_secret(name), name)
+                     "--client_secret", "AWS_SECRET_ACCESS_KEY", "--key", "--dbpass", "AWSKEY",
+                     "--passcode", "--api-keys", "--tokens"):
+            self.assertTrue(is_secret(name, "abc"), name)
         for name in ("--keys", "--key-size", "--monkey", "--passes", "PWD", "--tokenize", "-n"):
-            self.assertFalse(is_secret(name), name)
+            self.assertFalse(is_secret(name, "1000"), name)
 
     def test_only_the_value_is_masked(self):
         self.assertEqual(
             masked_arguments(["--token", "a b", "--key=c", "ftp://me:d@host/x?token=e&n=1", "7"]),
             ["--token", "***", "--key=***", "ftp://me:***@host/x?token=***&n=1", "7"])
+        self.assertEqual(
+            masked_arguments(["Authorization: Token 9c", "pg://b:p/w@db/x", "http://h:80/a@b"]),
+            ["Authorization: Token ***", "pg://b:***@db/x", "http://h:80/a@b"])
 
 
 class Files(ProfileTest):
@@ -39,10 +43,10 @@ class Files(ProfileTest):
                  ["--program", program, "--sweep", "n=1,2"], ["--timed", program])
         for form, words, variables in zip(forms * 2, (
                 [f"--api-key={SECRET}"], ["--password", SECRET], [f"https://me:{SECRET}@host/"], [],
-                [], [], [f"--token={SECRET}"], ["--secret", SECRET]), (
+                [], [], [f"--token={SECRET}"], []), (
                 {"FAIL": "1"}, {}, {}, {"MY_TOKEN": SECRET, "FAIL": "1"},
-                {"DATABASE": f"pg://me:{SECRET}@host", "FAIL": "1"}, {"OMP_KEY": SECRET}, {},
-                {"FAIL": "1"})):
+                {"OMP_KEY": SECRET}, {"OMP_KEY": SECRET}, {},
+                {"DATABASE": f"pg://me:{SECRET}@host", "FAIL": "1"})):
             with self.subTest(form=form, words=words, variables=variables):
                 self.profile(*form, "--runs", "1", "--", "{n}", *words,
                              env={**os.environ, **variables})

@@ -6,8 +6,8 @@ from ..console import Failure, say
 from ..file_names import UPLOAD_NAME
 from ..folder import Folder
 from . import saved
-from .markup import MARKDOWN, WIKI, Line, deepened, lines
-from .sections import Item, Section, make_titles_distinct
+from .markup import MARKDOWN, WIKI, Line, deepened, flattened, lines
+from .sections import Item, Section, digest, key, make_titles_distinct
 from .unmarked import find_reports
 
 _BYTE_ORDER_MARK = "\ufeff"
@@ -48,8 +48,10 @@ def _assemble(page: Path, form: str, out: Path) -> saved.Saved:
         whole.pictures |= report.pictures
         # A blank line keeps the prose that follows out of the report's last list or table.
         is_followed = any(each.text.strip() for each in all_lines[number:number + 1])
-        inserted = deepened(re.sub(r"\r\n?", "\n", report.text), form, depth).rstrip("\n")
-        reports.append(Section.of_report(inserted))
+        inserted = re.sub(r"\r\n?", "\n", report.text)
+        inserted = deepened(flattened(inserted, form) if report.is_ours else inserted, form,
+                            depth).rstrip("\n")
+        reports.append(Section.of_report(inserted, report.has_made_up_title))
         if form == WIKI:
             inserted = str(make_titles_distinct(reports)[-1])
         inserted += "\n" * is_followed
@@ -87,6 +89,12 @@ def write_page(page: Path, folder: Path) -> list[Path]:
     inputs = [page, *(folder / name for name in _mentioned(saved.read_text(page)))]
     out = Folder(folder, f"page{form}", inputs, _released_files(folder, target))
     out.check([target.name])
-    out.replace({**pictures, target.name: whole.text.encode()})
+    files = {**pictures, target.name: whole.text.encode()}
+    if form == WIKI:
+        prose = saved.read_text(page).removeprefix(_BYTE_ORDER_MARK).splitlines()
+        known, which = saved.earlier_lines(folder), digest(ascii(page.resolve()))
+        known = {*(known if which in known else []), which, *map(key, prose)}  # of this file alone
+        files[saved.EARLIER_LINES] = "\n".join([*sorted(known), ""]).encode()
+    out.replace(files)
     print(f"Wrote {target}.")
     return [folder / name for name in pictures]
