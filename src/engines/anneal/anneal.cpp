@@ -3,9 +3,10 @@
 #include <cassert>
 #include <cmath>
 
-#include "engines/anneal/race.h"
+#include "engines/anneal/annealing_runner.h"
+#include "engines/anneal/cases.h"
+#include "engines/anneal/sat_runner.h"
 #include "engines/filter/candidates.h"
-#include "engines/sat/sat.h"
 
 namespace sudoku {
 namespace {
@@ -13,37 +14,78 @@ namespace {
 // In first coolings: about a second at 9x9, and a minute at 36x36.
 constexpr uint64_t kMostPatience = 4096;
 
-uint64_t lastTurnFor(const ExactCover& cover, Goal goal) {
-  return std::min(goal.patience, kMostPatience) * Thermostat::stepsOfFirstCooling(cover) /
-         Race::kStepsPerTurn;
+// Up to this size, what is not annealed soon has few solutions, and CaDiCaL can search it all.
+// Above it, what CaDiCaL does not solve soon is mostly beyond it.
+constexpr int kLargestForSat = 25;
+
+// A split costs about as much as this many conflicts, so the whole puzzle gets them first.
+constexpr uint64_t kConflictsBeforeSplit = 1000;
+constexpr int kCases = 16;
+constexpr int kRunnersOfCases = 4;  // more would often be at work on unlikely cases
+
+bool suitsSat(const ExactCover& cover) {
+  return cover.residue().solved.size() <= kLargestForSat;
 }
 
-// The annealers' turns that come before a conflict of CaDiCaL.
-uint64_t turnsBefore(uint64_t conflicts, const ExactCover& cover) {
-  constexpr int kLargestForSat = 25;
+uint64_t drawsUntilGivingUp(const ExactCover& cover, Goal goal) {
+  return std::min(goal.patience, kMostPatience) * Thermostat::stepsOfFirstCooling(cover) *
+         Annealer::kDrawsPerStep;
+}
+
+// The annealers' draws that come before a conflict of CaDiCaL.
+uint64_t drawsBefore(uint64_t conflicts, const ExactCover& cover) {
   // The head start takes about as long as encoding a large grid, and settles most small ones.
   const double headStart = 200.0 * cover.candidateCount();
   // As many as take the time of one conflict.
   const double drawsPerConflict = std::min(cover.candidateCount(), 3000U);
-  // Up to 25x25, what is not annealed soon has few solutions, and there CaDiCaL is far better. So
-  // the annealers' share falls. Above that, what CaDiCaL does not solve soon is mostly beyond it,
-  // and their share rises from a half to four fifths.
+  // The annealers' share falls toward nothing, or rises from a half to four fifths.
   const auto count = static_cast<double>(conflicts);
-  const double matched = cover.residue().solved.size() <= kLargestForSat
-                             ? 8 * std::sqrt(count) + count / 20
-                             : count * std::min(1 + count / 10'000, 4.0);
-  return static_cast<uint64_t>(headStart + matched * drawsPerConflict) /
-         (uint64_t{Race::kStepsPerTurn} * Annealer::kDrawsPerStep);
+  const double matched =
+      suitsSat(cover) ? 8 * std::sqrt(count) : count * std::min(1 + count / 10'000, 4.0);
+  return static_cast<uint64_t>(headStart + matched * drawsPerConflict);
 }
 
-// Runs `search` on what the filter leaves, unless that settles the puzzle.
-Outcome afterFilter(const Puzzle& puzzle, const auto& search) {
+void enterWholePuzzle(Race& race, const ExactCover& cover, const Stop& stop) {
+  const SatRunner::Terms terms = {
+      .timeAfter = [&](uint64_t conflicts) { return drawsBefore(conflicts, cover); },
+      .bytes = stop.limits().bytes,
+      .patience = suitsSat(cover) ? kConflictsBeforeSplit : kNoLimit};
+  race.enter(std::make_unique<SatRunner>(std::deque{cover.residue()}, terms, race),
+             Race::Role::kProver);
+}
+
+// They are dealt round, so that the likeliest are searched first.
+void enterCases(Race& race, const Puzzle& puzzle, const ExactCover& cover, const Stop& stop) {
+  std::array<std::deque<Residue>, kRunnersOfCases> hands;
+  size_t dealt = 0;
+  for (Residue& residue : likelyCases(puzzle, kCases, stop)) {
+    hands[dealt++ % hands.size()].push_back(std::move(residue));
+  }
+  const auto timeAfter = [&](uint64_t conflicts) {
+    return drawsBefore(kConflictsBeforeSplit + kRunnersOfCases * conflicts, cover);
+  };
+  const SatRunner::Terms terms = {timeAfter, stop.limits().bytes / kRunnersOfCases};
+  for (std::deque<Residue>& hand : hands) {
+    race.enter(std::make_unique<SatRunner>(std::move(hand), terms, race), Race::Role::kProver);
+  }
+}
+
+// Enters annealers for what the filter leaves, unless that settles the puzzle, and calls `run`.
+Outcome raceAfterFilter(const Puzzle& puzzle, const Stop& stop, const Crew& crew, const auto& run) {
   std::optional<Residue> residue = residueOf(puzzle);
-  if (residue && !residue->open.empty()) return search(ExactCover(std::move(*residue)));
   Outcome outcome;
-  outcome.engine = kAnnealName;
-  outcome.effort.emplace();
-  if (residue) outcome.record(residue->solved, 1);
+  if (residue && !residue->open.empty()) {
+    const ExactCover cover(std::move(*residue));
+    Race race(stop, crew);
+    for (int number = 0; number < AnnealingRunner::kCount; ++number) {
+      race.enter(std::make_unique<AnnealingRunner>(cover, number), Race::Role::kFinder);
+    }
+    outcome = run(race, cover);
+  } else {
+    outcome.effort.emplace();
+    if (residue) outcome.record(residue->solved, 1);
+  }
+  if (outcome.engine.empty()) outcome.engine = kAnnealName;
   return outcome;
 }
 
@@ -51,32 +93,27 @@ Outcome afterFilter(const Puzzle& puzzle, const auto& search) {
 
 Outcome solveAnneal(const Puzzle& puzzle, Goal goal, const Stop& stop, const Crew& crew) {
   assert(goal.kind == Goal::Kind::kAny);
-  return afterFilter(puzzle, [&](const ExactCover& cover) {
-    return Race(cover, stop, crew).finishAt(lastTurnFor(cover, goal));
+  return raceAfterFilter(puzzle, stop, crew, [&](Race& race, const ExactCover& cover) {
+    return race.runUntil(drawsUntilGivingUp(cover, goal));
   });
 }
 
-// CaDiCaL cannot be put aside and taken up again without changing its search. So it runs on this
-// thread throughout, and the annealers' turns are taken from inside it.
 Outcome solveAnnealWithSat(const Puzzle& puzzle, Goal goal, const Stop& stop, const Crew& crew) {
   assert(goal.kind == Goal::Kind::kAny);
-  return afterFilter(puzzle, [&](const ExactCover& cover) {
-    Race race(cover, stop, crew);
-    uint64_t turns = turnsBefore(0, cover);
-    Outcome annealed = race.finishAt(turns);
-    if (annealed.ending != Ending::kStalled) return annealed;
-
-    Outcome complete = searchBySat(cover.residue(), goal, stop, [&](uint64_t conflicts) {
-      return race.keepUpTo(turns = turnsBefore(conflicts, cover));
-    });
-    complete.engine = kSatName;
-    if (complete.ending == Ending::kMemoryLimit) {
-      turns = std::max(turns, lastTurnFor(cover, goal));
-    } else if (complete.ending != Ending::kEnough && complete.ending != Ending::kStalled) {
-      return complete;  // there is no solution, or no more time
+  return raceAfterFilter(puzzle, stop, crew, [&](Race& race, const ExactCover& cover) {
+    Outcome outcome = race.runUntil(drawsBefore(0, cover));
+    if (outcome.ending != Ending::kStalled) return outcome;
+    enterWholePuzzle(race, cover, stop);
+    outcome = race.runUntil(kNoLimit);
+    if (outcome.ending == Ending::kStalled) {
+      const Cost earlier = outcome;
+      enterCases(race, puzzle, cover, stop);
+      outcome = race.runUntil(kNoLimit);
+      outcome.addCost(earlier);
     }
-    annealed = race.finishAt(turns);
-    return annealed.ending == Ending::kStalled ? complete : annealed;
+    if (outcome.ending != Ending::kMemoryLimit) return outcome;
+    const Outcome annealed = race.runUntil(drawsUntilGivingUp(cover, goal));
+    return annealed.ending == Ending::kStalled ? outcome : annealed;
   });
 }
 

@@ -62,11 +62,22 @@ void ExactCover::fillBlocks(uint32_t constraintCount) {
 
 // The chances of each constraint's candidates must add up to 1. Scaling them to do so, for one
 // constraint after another, soon comes close to that for all (Sinkhorn's method).
+//
+// That alone underrates the likely candidates. Belief propagation, which is exact where constraints
+// form no cycle, comes to the same scaling with each candidate favoured by 1 / (1 - chance) for all
+// but one of its constraints. A grid is full of short cycles, so only a part of that is believed.
 void ExactCover::estimateChances() {
   constexpr int kRounds = 10;
+  constexpr float kBelief = 0.6F;
+  std::vector<float> favours(candidateCount(), 1);
   chances_.assign(candidateCount(), 1);
   chances_.push_back(0);  // for the spare places of blocks
   for (int round = 0; round < kRounds; ++round) {
+    for (uint32_t candidate = 0; round > 0 && candidate < candidateCount(); ++candidate) {
+      const float doubt = 1 - kBelief * chances_[candidate];
+      const float favour = 1 / (doubt * doubt * doubt);
+      chances_[candidate] *= favour / std::exchange(favours[candidate], favour);
+    }
     for (uint32_t constraint = 0; constraint < constraintCount(); ++constraint) {
       float sum = 0;
       for (const Block& block : blocksOf(constraint)) {

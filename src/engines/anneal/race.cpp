@@ -3,125 +3,125 @@
 #include <algorithm>
 #include <system_error>
 
-#include "engines/anneal/anneal.h"
-
 namespace sudoku {
-namespace {
 
-constexpr size_t kRunners = 8;
-
-// Every annealer spends its first coolings on going too fast. So that one thread does not pay for
-// that eight times over, each enters when the race is this many times as old as for the last.
-constexpr uint64_t kAgeRatioOfEntries = 4;
-
-}  // namespace
-
-Race::Race(const ExactCover& cover, const Stop& stop, const Crew& crew) : stop_(stop), crew_(crew) {
-  const uint64_t cooling = 1 + Thermostat::stepsOfFirstCooling(cover) / kStepsPerTurn;
-  entries_ = {0, cooling};
-  while (entries_.size() < kRunners) entries_.push_back(entries_.back() * kAgeRatioOfEntries);
-  runners_.reserve(kRunners);
-  for (size_t i = 0; i < kRunners; ++i) runners_.push_back({{cover, i}, turnOf(i, entries_[i])});
+void Race::enter(std::unique_ptr<Runner> runner, Role role) {
+  const uint64_t time = runner->time();
+  entries_.push_back({std::move(runner), role, time});
 }
 
-Race::~Race() {
-  {
-    const Lock lock(mutex_);
-    isOver_ = true;
-  }
-  changed_.notify_all();
+Outcome Race::runUntil(uint64_t end) {
+  end_ = end;
+  helpers_.reserve(entries_.size());
+  work(false);
   for (std::thread& helper : helpers_) helper.join();
-}
+  helpers_.clear();
+  if (failure_) std::rethrow_exception(failure_);
 
-bool Race::keepUpTo(uint64_t end) {
-  Lock lock(mutex_);
-  // Helpers may work ahead, but a win far ahead could not be declared any sooner for it.
-  if (horizon_ < end + end / 2) {
-    horizon_ = 2 * end;
-    changed_.notify_all();
-  }
-  while (!stop_.reason() && takeTurnBefore(end, lock)) callHelpers();
-  return winner_ && winner_->turn < end;
-}
-
-Outcome Race::finishAt(uint64_t end) {
-  Lock lock(mutex_);
-  horizon_ = end;
-  changed_.notify_all();
   Outcome outcome;
-  outcome.engine = kAnnealName;
   outcome.effort.emplace();
-  const auto isBehind = [&](const Runner& runner) {
-    return runner.turn < std::min(end, winner_ ? winner_->turn : end);
-  };
-  while (std::ranges::any_of(runners_, isBehind)) {
-    if (const std::optional<Ending> reason = stop_.reason()) {
-      outcome.ending = *reason;
-      return outcome;
-    }
-    if (takeTurnBefore(end, lock)) {
-      callHelpers();
-    } else {
-      changed_.wait(lock);
-    }
+  outcome.ending = limitReached_.value_or(Ending::kStalled);
+  if (limitReached_) return outcome;
+  // How far the losers have come depends on the threads, so their effort is left out.
+  for (const Entry& entry : entries_) {
+    const bool hasSolved = entry.outcome && entry.outcome->solutions > 0;
+    if (hasSolved && entry.time == timeToBeat_ && entry.time <= end_) return *entry.outcome;
   }
-  outcome.ending = Ending::kStalled;
-  if (winner_ && winner_->turn < end) {
-    // How far the others have come depends on the threads, so their effort is left out.
-    outcome.effort = winner_->annealer.effort();
-    outcome.record(winner_->annealer.solution(), 1);
-  }
+  outcome = outcomeOfProvers().value_or(outcome);
+  std::erase_if(entries_, [](const Entry& entry) { return entry.role == Role::kProver; });
   return outcome;
 }
 
-// The runner's first turn from `from` on. Turns go round among those that have entered.
-uint64_t Race::turnOf(size_t runner, uint64_t from) const {
-  const auto enteredBy = [&](uint64_t turn) -> uint64_t {
-    return std::ranges::upper_bound(entries_, turn) - entries_.begin();
-  };
-  while (from % enteredBy(from) != runner) ++from;
-  return from;
+void Race::work(bool isHelper) {
+  Lock lock(mutex_);
+  while (!isSettled()) {
+    Entry* entry = isHelper && !crew_.isFree() ? nullptr : nextTurn();
+    if (!entry) {
+      changed_.wait(lock);
+      continue;
+    }
+    entry->isBusy = true;
+    if (!isHelper && nextTurn()) callHelpers();
+    takeTurn(*entry, lock);
+    changed_.notify_all();
+  }
 }
 
-// Takes the earliest turn that is free and can still win. Returns false if there is none.
-bool Race::takeTurnBefore(uint64_t end, Lock& lock) {
-  if (winner_) end = std::min(end, winner_->turn);
-  const auto freeTurn = [](const Runner& runner) { return runner.isBusy ? kNoLimit : runner.turn; };
-  Runner& runner = *std::ranges::min_element(runners_, {}, freeTurn);
-  if (freeTurn(runner) >= end) return false;
-
-  runner.isBusy = true;
-  lock.unlock();
-  bool isSolved = false;
-  for (int step = 0; step < kStepsPerTurn && !isSolved; ++step) isSolved = runner.annealer.step();
-  lock.lock();
-  runner.isBusy = false;
-  if (!isSolved) {
-    runner.turn = turnOf(&runner - runners_.data(), runner.turn + 1);
-  } else if (!winner_ || runner.turn < winner_->turn) {
-    winner_ = &runner;
+// The earliest that is free and can still win. A turn far ahead of the others is left for later:
+// it would take a core from them, and a win in it could not be declared any sooner.
+Race::Entry* Race::nextTurn() {
+  Entry* next = nullptr;
+  uint64_t earliest = kNoLimit;
+  for (Entry& entry : entries_) {
+    if (entry.outcome) continue;
+    earliest = std::min(earliest, entry.time);
+    if (!entry.isBusy && (!next || entry.time < next->time)) next = &entry;
   }
-  changed_.notify_all();
-  return true;
+  const bool isDue = next && next->time <= std::min<uint64_t>(end_, timeToBeat_);
+  return isDue && next->time / 2 <= earliest ? next : nullptr;
+}
+
+bool Race::isSettled() const {
+  const uint64_t last = std::min<uint64_t>(end_, timeToBeat_);
+  return limitReached_ || failure_ || std::ranges::all_of(entries_, [&](const Entry& entry) {
+           return entry.outcome || entry.time > last;
+         });
+}
+
+void Race::takeTurn(Entry& entry, Lock& lock) {
+  lock.unlock();
+  std::optional<Outcome> outcome;
+  try {
+    outcome = entry.runner->takeTurn();
+    lock.lock();
+  } catch (...) {
+    lock.lock();
+    failure_ = std::current_exception();
+    timeToBeat_ = 0;
+  }
+  entry.isBusy = false;
+  entry.time = entry.runner->time();
+  entry.outcome = std::move(outcome);
+  if (entry.outcome) noteFinish(entry);
+  limitReached_ = stop_.reason();
+}
+
+void Race::noteFinish(const Entry& entry) {
+  if (entry.outcome->solutions > 0) timeToBeat_ = std::min<uint64_t>(timeToBeat_, entry.time);
+  const std::optional<Outcome> proved = outcomeOfProvers();
+  if (!proved) return;
+  // The finders may use the time that the provers had, unless there is nothing to find.
+  uint64_t end = 0;
+  for (const Entry& other : entries_) {
+    if (other.role == Role::kProver) end = std::max(end, other.time);
+  }
+  end_ = proved->ending == Ending::kExhausted ? 0 : std::min(end_, end);
 }
 
 void Race::callHelpers() {
-  if (hasCalledHelpers_ || crew_.threads == 1 || winner_ || !crew_.isFree()) return;
-  hasCalledHelpers_ = true;
+  const size_t wanted = std::min<size_t>(crew_.threads, entries_.size()) - 1;
+  if (!helpers_.empty() || wanted == 0 || !crew_.isFree()) return;
   try {
-    while (helpers_.size() < std::min<size_t>(crew_.threads - 1, kRunners)) {
-      helpers_.emplace_back([this] { help(); });
-    }
+    while (helpers_.size() < wanted) helpers_.emplace_back([this] { work(true); });
   } catch (const std::system_error&) {
     // The system allows no more threads, and fewer will do.
   }
 }
 
-void Race::help() {
-  Lock lock(mutex_);
-  while (!isOver_) {
-    if (!crew_.isFree() || !takeTurnBefore(horizon_, lock)) changed_.wait(lock);
+// Nothing unless there are provers, and all have finished. It is exhausted only if all are.
+std::optional<Outcome> Race::outcomeOfProvers() const {
+  std::optional<Outcome> total;
+  for (const Entry& entry : entries_) {
+    if (entry.role != Role::kProver) continue;
+    if (!entry.outcome) return std::nullopt;
+    if (!total) {
+      total = entry.outcome;
+      continue;
+    }
+    total->addCost(*entry.outcome);
+    if (total->ending == Ending::kExhausted) total->ending = entry.outcome->ending;
   }
+  return total;
 }
 
 }  // namespace sudoku

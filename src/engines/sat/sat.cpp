@@ -3,23 +3,22 @@
 #include <cassert>
 
 #include "engines/filter/candidates.h"
+#include "engines/sat/sat_problem.h"
 
 namespace sudoku {
 
 Outcome solveSat(const Puzzle& puzzle, Goal goal, const Stop& stop) {
   assert(goal.kind != Goal::Kind::kFirst);
-  std::optional<Residue> residue = residueOf(puzzle);
-  if (residue && !residue->open.empty()) return searchBySat(std::move(*residue), goal, stop);
   Outcome outcome;
   outcome.effort.emplace();
-  if (residue) outcome.record(residue->solved, goal.limit);
-  return outcome;
-}
+  std::optional<Residue> residue = residueOf(puzzle);
+  if (!residue) return outcome;
+  if (residue->open.empty()) {
+    outcome.record(residue->solved, goal.limit);
+    return outcome;
+  }
 
-Outcome searchBySat(Residue residue, Goal goal, const Stop& stop, SatProblem::Pause pause) {
-  Outcome outcome;
-  const int cellCount = residue.solved.cellCount();
-  SatProblem problem(std::move(residue), cellCount, stop, std::move(pause));
+  SatProblem problem(std::move(*residue), puzzle.givens.cellCount(), stop);
   while (problem.solve({}, SatProblem::kNoConflictLimit) == SatProblem::Verdict::kSolvable) {
     const Grid solution = problem.solution();
     if (outcome.record(solution, goal.limit)) break;

@@ -27,7 +27,7 @@ constexpr int kUnsatisfiable = 20;
 // Watches the limits from inside CaDiCaL's search.
 class SatProblem::Backend : CaDiCaL::Terminator, CaDiCaL::Learner {
  public:
-  Backend(const Stop& stop, Pause pause) : stop_(stop), pause_(std::move(pause)) {
+  Backend(const Stop& stop, IsMoot isMoot) : stop_(stop), isMoot_(std::move(isMoot)) {
     solver.set("quiet", 1);  // or it prints to standard output
     solver.configure("sat");
     solver.set("phase", 0);         // most candidates are false, so try that first
@@ -41,7 +41,7 @@ class SatProblem::Backend : CaDiCaL::Terminator, CaDiCaL::Learner {
   }
 
   bool terminate() override {
-    if (!ending && pause_ && pause_(conflicts)) ending = Ending::kStalled;
+    if (!ending && isMoot_ && isMoot_(conflicts)) ending = Ending::kStalled;
     if (!ending) ending = stop_.reason();
     return ending || mayBeFull();
   }
@@ -71,13 +71,13 @@ class SatProblem::Backend : CaDiCaL::Terminator, CaDiCaL::Learner {
   void learn(int /*literal*/) override {}
 
   const Stop& stop_;
-  Pause pause_;
+  IsMoot isMoot_;
   double learnedBytes_ = 0;
   double keptBytes_ = 0;
 };
 
-SatProblem::SatProblem(Residue residue, int endCell, const Stop& stop, Pause pause)
-    : residue_(std::move(residue)), backend_(std::make_unique<Backend>(stop, std::move(pause))) {
+SatProblem::SatProblem(Residue residue, int endCell, const Stop& stop, IsMoot isMoot)
+    : residue_(std::move(residue)), backend_(std::make_unique<Backend>(stop, std::move(isMoot))) {
   const Encoding encoding(residue_, endCell);
   residue_.open.resize(encoding.candidateCount());
   const auto mostBytes = static_cast<double>(stop.limits().bytes);

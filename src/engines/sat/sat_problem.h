@@ -22,12 +22,11 @@ class SatProblem {
   enum class Verdict : uint8_t { kSolvable, kRefuted, kUndecided };
   static constexpr int kNoConflictLimit = -1;
 
-  // Called often, with the conflicts so far, to let the thread do other work. If it returns true,
-  // the search ends as stalled.
-  using Pause = std::function<bool(uint64_t conflicts)>;
+  // Asked often, with the conflicts so far. Once it is true, the search ends as stalled.
+  using IsMoot = std::function<bool(uint64_t conflicts)>;
 
   // Cells from `endCell` on are left out, so then only kRefuted is certain.
-  SatProblem(Residue residue, int endCell, const Stop& stop, Pause pause = {});
+  SatProblem(Residue residue, int endCell, const Stop& stop, IsMoot isMoot = {});
   ~SatProblem();
 
   // Literals must be about open candidates before `endCell`.
