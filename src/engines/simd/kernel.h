@@ -50,8 +50,8 @@ struct Standing {
 
 enum class BranchRule : uint8_t { kMostTelling, kFirstOpen };
 
-// How much deduction goes into a step.
-enum class Pace : uint8_t { kThorough, kQuick };
+// How much deduction goes into a step. A hasty lane guesses even while it is making progress.
+enum class Pace : uint8_t { kThorough, kQuick, kHasty };
 
 class Kernel {
  public:

@@ -12,6 +12,9 @@ constexpr int kStepsPerCheck = 32;
 // guesses that a single lane would have made. That number does not depend on the sharing.
 constexpr uint64_t kSerialGuessBudget = 4096;
 
+// Haste pays until it costs about this many dead ends for each puzzle with several solutions.
+constexpr int kDeadEndsWorthHaste = 2;
+
 int lowestDigit(Branch choice) {
   return digitAt(std::countr_zero(choice.bits));
 }
@@ -32,13 +35,14 @@ Lanes::Lanes(Kernel& kernel, const Unsettled& unsettled, Goal goal, const Limits
 }
 
 void Lanes::run() {
-  const BranchRule rule =
-      goal_.kind == Goal::Kind::kFirst ? BranchRule::kFirstOpen : BranchRule::kMostTelling;
   Clock::time_point charged = Clock::now();
   for (int step = 1;; ++step) {
     if (exchangeIsDue()) exchange();
     if (searching_.empty()) return;
-    kernel_.step(moves_, rule, pace(), standing_);
+    const Pace pace = choosePace();
+    const bool isInOrder = goal_.kind == Goal::Kind::kFirst || pace == Pace::kHasty;
+    kernel_.step(moves_, isInOrder ? BranchRule::kFirstOpen : BranchRule::kMostTelling, pace,
+                 standing_);
     moves_ = {};
     const Clock::time_point now = Clock::now();
     laneSeconds_ += std::chrono::duration<double>(now - charged).count() / (kLanes - idle_.count());
@@ -51,14 +55,17 @@ void Lanes::run() {
   }
 }
 
-// When most lanes guess at every step, their guesses have few consequences to wait for. But the
-// pace shapes the search, and `any` must find the same solution whatever else is in the batch.
-Pace Lanes::pace() const {
+// When most lanes guess at every step, their guesses have few consequences to wait for. When most
+// puzzles also have solutions to spare, nearly any guess is right, and is not worth choosing. But
+// the pace shapes the search, and `any` must find the same solution whatever else is in the batch.
+Pace Lanes::choosePace() const {
+  if (luck_ > 0) return Pace::kHasty;
   const bool mostGuess = (standing_.stuck & searching_).count() > searching_.count() / 2;
   return mostGuess && goal_.kind != Goal::Kind::kAny ? Pace::kQuick : Pace::kThorough;
 }
 
 [[gnu::noinline]] void Lanes::chooseMoves() {
+  luck_ = luck_ * 3 / 4;
   searching_.forEachAlsoIn(standing_.solved, [&](int lane) {
     const Outcome* outcome = lanes_[lane].job.outcome;
     __builtin_prefetch(&outcome->effort);
@@ -68,6 +75,7 @@ Pace Lanes::pace() const {
                            [&](int lane) { branch(lane, standing_.branches[lane]); });
   searching_.forEachAlsoIn(standing_.dead, [&](int lane) {
     ++lanes_[lane].effort.backtracks;
+    --luck_;
     backtrack(lane);
   });
   searching_.forEachAlsoIn(standing_.solved, [&](int lane) { acceptSolution(lane); });
@@ -111,6 +119,7 @@ void Lanes::acceptSolution(int lane) {
     outcome.solutions = 1;
     outcome.ending = Ending::kEnough;
   } else if (++outcome.solutions >= goal_.limit) {
+    if (outcome.solutions > 1) luck_ += kDeadEndsWorthHaste;
     abandon(lane, Ending::kEnough);
     return;
   } else if (goal_.kind == Goal::Kind::kCount) {

@@ -44,7 +44,7 @@ class Lanes {
   };
 
   // lanes.cpp: the search in one lane, and the end of a puzzle.
-  Pace pace() const;
+  Pace choosePace() const;
   void chooseMoves();
   void branch(int lane, Branch choice);
   void backtrack(int lane);
@@ -73,6 +73,7 @@ class Lanes {
   Limits limits_;
   double laneSeconds_ = 0;  // the charge of a lane that has been busy all along
   int wastedSteps_ = 0;     // by all lanes together, since the last exchange
+  int luck_ = 0;            // of late: it rises with spare solutions, and falls with dead ends
 
   LaneMask searching_;
   LaneMask holding_;  // a solution, until the next exchange

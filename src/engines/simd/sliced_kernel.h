@@ -17,8 +17,8 @@ class SlicedKernel final : public Kernel {
     history_.play(moves, slices_);
 
     Tally ignored = {};
-    findHiddenSingles(slices_, ignored);
-    if (pace == Pace::kThorough) findNakedSingles(slices_, ignored);
+    if (pace != Pace::kHasty) findHiddenSingles(slices_, ignored);
+    if (pace != Pace::kQuick) findNakedSingles(slices_, ignored);
     Tally busyBoxes = {};
     findHiddenSingles(slices_, busyBoxes);
     const Plane alive = findNakedSingles(slices_, busyBoxes);
@@ -26,7 +26,7 @@ class SlicedKernel final : public Kernel {
     const Plane solved = alive & fullLanes();
     // A lane whose deductions are petering out guesses now: waiting for the last of them would cost
     // a whole step.
-    const Plane stuck = alive - solved - busyBoxes.three;
+    const Plane stuck = pace == Pace::kHasty ? alive - solved : alive - solved - busyBoxes.three;
     (~alive).storeTo(&standing.dead);
     solved.storeTo(&standing.solved);
     stuck.storeTo(&standing.stuck);

@@ -23,14 +23,18 @@ HWY_INLINE PerBox inAtLeastTwo(const PerBox (&lines)[3]) {
   return (lines[0] & lines[1]) | ((lines[0] | lines[1]) & lines[2]);
 }
 
+// As a tree, since a pass waits for its longest chain of operations.
+HWY_INLINE PerBox unionOf(const PerBox (&at)[9]) {
+  return ((at[0] | at[1]) | (at[2] | at[3])) | ((at[4] | at[5]) | (at[6] | at[7])) | at[8];
+}
+
 // A cell with one candidate takes it from the rest of its box. Returns the digits of those cells.
 HWY_INLINE PerBox clearSolvedDigits(Board& board) {
   PerBox solved[9];
-  PerBox placed = everywhere(0);
   SUDOKU_UNROLL for (int place = 0; place < 9; ++place) {
     solved[place] = whereZero(withoutLowestBit(board.at[place]), board.at[place]);
-    placed = placed | solved[place];
   }
+  const PerBox placed = unionOf(solved);
   SUDOKU_UNROLL for (int place = 0; place < 9; ++place) {
     board.at[place] = (board.at[place] - placed) | solved[place];
   }
@@ -67,11 +71,11 @@ HWY_INLINE void applyBandRule(Board& board) {
 
 enum class Verdict : uint8_t { kDead, kSolved, kStuck };
 
-// Deduces until a pass places no more digits.
+// Deduces until a pass places no more digits, or for `mostPasses`.
 //
 // kSolved is a proof. Every cell was solved when the pass began, each box had all nine digits, and
 // the band rule took none away, so no digit comes twice in a row or a column.
-HWY_INLINE Verdict deduce(Board& board) {
+HWY_INLINE Verdict deduce(Board& board, int mostPasses) {
   const PerBox all = load(kAllInUse);
   PerBox before = everywhere(0);
   while (true) {
@@ -93,7 +97,7 @@ HWY_INLINE Verdict deduce(Board& board) {
     if (any(homeless | (placed & several) | whereZero(least, all))) return Verdict::kDead;
     if (!any(all - placed)) return Verdict::kSolved;
     const PerBox known = placed | (all - several);
-    if (!any(known ^ before)) return Verdict::kStuck;
+    if (--mostPasses == 0 || !any(known ^ before)) return Verdict::kStuck;
     before = known;
   }
 }

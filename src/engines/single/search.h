@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cassert>
+#include <climits>
 
 #include "engines/engine.h"
 #include "engines/single/branching.h"
@@ -29,9 +30,23 @@ HWY_INLINE void guess(Board& board, Site site, StoredBoard& untried, StoredBoard
   load(scratch, board);
 }
 
+// A grid with this many givens that still needs a guess has several solutions as a rule, and else a
+// small tree. Nearly any guess then leads to two solutions, so it is worth neither choosing nor
+// waiting for.
+HWY_INLINE bool isWorthHaste(const Puzzle& puzzle, Goal goal) {
+  constexpr int kManyGivens = 33;
+  const Digit* cells = puzzle.givens.cells().data();
+  uint8_t givens = 0;
+  // Without the last cell, the loop is a whole number of vectors.
+  for (int cell = 0; cell < kClassic.cellCount() - 1; ++cell) givens += cells[cell] != kBlank;
+  return givens >= kManyGivens && goal.limit == 2;
+}
+
 // `outcome` is fresh.
 inline void search(const Puzzle& puzzle, Goal goal, const Stop& stop, Outcome& outcome) {
   constexpr uint64_t kGuessesPerCheck = 1024;
+  constexpr int kHastyPasses = 3;
+  constexpr int kAllPasses = INT_MAX;
   // Each guess on the way to a board has solved a cell of its own.
   StoredBoard stack[kClassic.cellCount()];
   StoredBoard scratch;
@@ -40,11 +55,13 @@ inline void search(const Puzzle& puzzle, Goal goal, const Stop& stop, Outcome& o
   Board board;
   setUp(puzzle, scratch);
   load(scratch, board);
+  const bool isHasty = isWorthHaste(puzzle, goal);
+  const bool isInOrder = isHasty || goal.kind == Goal::Kind::kFirst;
   while (true) {
-    const Verdict verdict = deduce(board);
+    const Verdict verdict = deduce(board, isHasty && depth > 0 ? kHastyPasses : kAllPasses);
     if (verdict == Verdict::kStuck) {
       const std::optional<Site> site =
-          goal.kind == Goal::Kind::kFirst ? chooseFirstOpen(board) : chooseMostTelling(board);
+          isInOrder ? chooseFirstOpen(board) : chooseMostTelling(board);
       if (!site) continue;  // the last pass solved the last cells
       assert(depth < kClassic.cellCount());
       guess(board, *site, stack[depth++], scratch);
