@@ -60,6 +60,9 @@ class Dice {
 constexpr int kHeatBits = 16;
 constexpr int kChanceBits = 12;
 
+// A longer rest stirs the grid as heat does, and one of six rounds never lets it cool.
+constexpr uint32_t kRoundsOfRest = 2;
+
 }  // namespace
 
 struct Annealer::Draw {
@@ -75,6 +78,7 @@ Annealer::Annealer(const ExactCover& cover, uint64_t seed)
       randomState_(seed << 48),
       thermostat_(cover),
       emptyCells_(cover.openCellCount()),
+      thrownIn_(cover.candidateCount() + 1),
       owners_(cover.constraintCount()),
       placed_(cover.openCellCount() + 1),
       chances_(placed_.size()),
@@ -94,6 +98,7 @@ bool Annealer::step() {
   constexpr int kDrawsAtOnce = 4;  // more would often draw the same move
   const auto hotBelow = static_cast<uint32_t>(thermostat_.heat() * (1 << kHeatBits)) + 1;
   for (int draws = 0; draws < kDrawsPerStep && emptyCells_ > 0; draws += kDrawsAtOnce) {
+    ++round_;
     std::array<Draw, kDrawsAtOnce> batch;
     for (Draw& draw : batch) pickBlock(draw);
     for (Draw& draw : batch) countRivals(draw, hotBelow);
@@ -154,9 +159,10 @@ Grid Annealer::solution() const {
   const SetBits& fitting = kSetBits[bits >> Block::kSize != 0 ? bits >> Block::kSize : bits];
   const int pick = fitting.places[draw.dice.below<8>(fitting.count)];
   move = {draw.block->candidates[pick], draw.mostRivals};
-  const float bar =
-      chances_[draw.loneRivals[pick]] * static_cast<float>(draw.dice.roll<kChanceBits>());
-  return (fitting.count > 0) & (cover_.chanceOf(move.candidate) * (1 << kChanceBits) >= bar);
+  const float luck = static_cast<float>(draw.dice.roll<kChanceBits>()) / (1 << kChanceBits);
+  const float bar = chances_[draw.loneRivals[pick]] * (luck * luck);
+  const bool hasRested = round_ - thrownIn_[move.candidate] > kRoundsOfRest;
+  return (fitting.count > 0) & hasRested & (cover_.chanceOf(move.candidate) >= bar);
 }
 
 // The rivals are counted again: moves have been made since the draw, and a variant's candidate can
@@ -198,6 +204,7 @@ Grid Annealer::solution() const {
 }
 
 [[gnu::always_inline]] inline void Annealer::throwOut(Owner rival) {
+  thrownIn_[placed_[rival]] = round_;
   for (const uint32_t constraint : cover_.constraintsOf(placed_[rival])) {
     owners_[constraint] = 0;
     positions_[constraint] = uncoveredCount_;

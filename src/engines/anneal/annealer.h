@@ -4,9 +4,10 @@
 //
 //   rivals   empty cells   the move is made
 //     0      one fewer     always, before any other
-//     1      as many       always if the newcomer is the likelier, else by the ratio of chances
+//     1      as many       always if the newcomer is the likelier, else by the root of the ratio
 //     2      one more      only in a hot draw; the thermostat says how many draws are hot
 //
+// A candidate that is thrown out rests for a few draws, or many moves would just undo the last.
 // The grid is solved when no constraint is uncovered.
 #pragma once
 
@@ -57,6 +58,8 @@ class alignas(64) Annealer {
   Thermostat thermostat_;
   Effort effort_;
   int emptyCells_;
+  uint32_t round_ = 0;              // of draws made at once; it may wrap round
+  std::vector<uint32_t> thrownIn_;  // the round in which each candidate was last thrown out
 
   std::vector<Owner> owners_;     // of each constraint
   std::vector<uint32_t> placed_;  // each owner's candidate,

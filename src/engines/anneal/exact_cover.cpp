@@ -68,7 +68,7 @@ void ExactCover::fillBlocks(uint32_t constraintCount) {
 // but one of its constraints. A grid is full of short cycles, so only a part of that is believed.
 void ExactCover::estimateChances() {
   constexpr int kRounds = 10;
-  constexpr float kBelief = 0.6F;
+  constexpr float kBelief = 0.7F;
   std::vector<float> favours(candidateCount(), 1);
   chances_.assign(candidateCount(), 1);
   chances_.push_back(0);  // for the spare places of blocks
