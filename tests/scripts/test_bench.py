@@ -5,7 +5,7 @@ import subprocess
 from unittest.mock import patch
 
 from sudoku_tools.bench.measure import Bench, Result
-from sudoku_tools.bench.results import write_results
+from sudoku_tools.bench.results import open_folder, write_results
 from sudoku_tools.bench.solvers import Solver
 from sudoku_tools.model import Measurement
 from sudoku_tools.puzzles import Copies, solves
@@ -61,7 +61,7 @@ class Benchmark(ScriptTest):
         ours, peer = Measurement([1, 1.1, 1.2], "sudoku", 10), Measurement([1358], "peer", 10)
         with patch("sys.stdout"), patch("sys.stderr"):
             write_results([Result("set", 1, [ours, peer])], dict.fromkeys(
-                ("cpu", "simd", "mode", "runs")), self.out)
+                ("cpu", "simd", "mode", "runs")), open_folder(self.out))
         self.assertIn("| 9.1 | 1× |", (self.out / "bench.md").read_text())
         self.assertIn("| 1,200× |", (self.out / "bench.md").read_text())
 
