@@ -43,11 +43,11 @@ build/ready/%: scripts/setup scripts/probe build/setup.flags
 
 # The flags that link the libraries, each statically if this system has it as an archive.
 build/libraries: build/ready/build
-	@scripts/probe --link cadical pugixml libedit >$@
+	@scripts/probe --link cadical pugixml pcre2-8 libedit >$@
 build/shared-libraries: build/ready/build
-	@scripts/probe --link-shared cadical pugixml >$@
+	@scripts/probe --link-shared cadical pugixml pcre2-8 >$@
 build/test-libraries: build/ready/build build/ready/test
-	@scripts/probe --link cadical pugixml libedit gtest >$@
+	@scripts/probe --link cadical pugixml pcre2-8 libedit gtest >$@
 
 # ---- Compiling and linking
 

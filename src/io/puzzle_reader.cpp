@@ -58,7 +58,7 @@ Read PuzzleReader::next(Record& record, Wait wait) {
 }
 
 [[gnu::noinline]] Read PuzzleReader::nextOfAnyForm(Record& record, Wait wait) {
-  std::deque<Record>& records = stages_->assembler.records();
+  std::deque<Record>& records = stages_->assembler.records;
   while (records.empty()) {
     if (error_) std::rethrow_exception(error_);
     try {
@@ -90,13 +90,12 @@ std::optional<Read> PuzzleReader::readLine(Record& record, Wait wait) {
     blocks.close();
     assembler.close();
   }
-  if (read != Read::kRecord)
-    return assembler.records().empty() ? std::optional(read) : std::nullopt;
+  if (read != Read::kRecord) return assembler.records.empty() ? std::optional(read) : std::nullopt;
   if (!wasTried && blocks.takesPlainLines() && readAhead(line) &&
       assembler.makeWayForPlainLines()) {
     blocks.notePlainLines();
     hasAhead_ = true;
-    isAheadNext_ = assembler.records().empty();
+    isAheadNext_ = assembler.records.empty();
     if (isAheadNext_) copyAhead(record);
   } else {
     blocks.add(lines_.number(), line);
@@ -110,14 +109,13 @@ std::optional<Read> PuzzleReader::readLine(Record& record, Wait wait) {
 // unless it has shown that its puzzles come in parts.
 Read PuzzleReader::awaitLine(std::string_view& line, Wait wait) {
   auto& [options, assembler, blocks] = *stages_;
-  if (!writerWaits_ || assembler.expectsParts() || !lines_.unread().empty()) {
+  if (!writerWaits_ || assembler.expectsParts || blocks.isInBlock() || !lines_.unread().empty()) {
     if (wait == Wait::kNo) return Read::kNothingYet;
     const Read read = lines_.next(line, Wait::kBriefly);
     if (read != Read::kNothingYet) return read;
   }
-  blocks.pause();
-  if (!blocks.holdsRows()) assembler.pause();
-  if (assembler.records().empty()) return lines_.next(line, wait);
+  if (blocks.pause()) assembler.pause();
+  if (assembler.records.empty()) return lines_.next(line, wait);
   writerWaits_ = true;
   return Read::kNothingYet;
 }

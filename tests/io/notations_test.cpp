@@ -3,7 +3,7 @@
 
 #include "base/formatted.h"
 #include "io/io_error.h"
-#include "io/read/regions.h"
+#include "io/read/cells.h"
 #include "io/reading.h"
 #include "support/grids.h"
 

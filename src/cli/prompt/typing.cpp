@@ -8,8 +8,7 @@
 #include "cli/arguments.h"
 #include "cli/messages.h"
 #include "io/io_error.h"
-#include "io/read/alphabet.h"
-#include "io/read/rows/row.h"
+#include "io/read/rows/rows.h"
 #include "io/settle.h"
 #include "io/signs.h"
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "io/read/rows/rows.h"
 #include "io/read/tree/tree.h"
 
 namespace sudoku {
@@ -14,32 +13,25 @@ class Blocks {
 
   // Throws IoError past a limit.
   void add(uint64_t number, std::string_view text);
-  // The writer seems to wait for an answer, so what is whole is parsed.
-  void pause() { cutter_.cut(Rest::kNotYet); }
+  // The writer seems to wait for an answer, so what is whole is parsed. False if rows are left that
+  // may be a part of the puzzle before them.
+  bool pause();
   void close();
 
-  // Whether rows are held that may be a part of the puzzle before them.
-  bool holdsRows() const { return cutter_.holdsRows(); }
+  bool isInBlock() const { return kind_ != Kind::kNone; }
   // Whether a line of 81 digits would be the next entry, as the 9x9 that it seems.
   bool takesPlainLines() const;
   void notePlainLines();
 
  private:
-  // A block of several lines, other than rows, which ends by a mark of its own.
-  struct Block {
-    enum class Kind : uint8_t { kNone, kJson, kXml, kJanko, kQuoted };
+  // Of a block of several lines, other than rows.
+  enum class Kind : uint8_t { kNone, kJson, kXml, kJanko, kQuoted, kMarks };
 
-    Kind kind = Kind::kNone;
-    uint64_t line = 0;
-    std::string text = {};
-    int depth = 0;  // of JSON's brackets, or 1 within quotes
-  };
-
-  Block::Kind kindStartedBy(std::string_view line) const;
+  Kind kindStartedBy(std::string_view line) const;
+  void expect(bool holds, std::string_view fault) const;
   void extendBlock(std::string_view line);
   void closeBlock();
   void addText(uint64_t number, std::string_view written);
-  bool skipsSavedState(std::string_view line);
   bool takePuzzle(std::string_view line, const Place& place);
   void give(Entry entry);
 
@@ -47,13 +39,17 @@ class Blocks {
   const ReadOptions& options_;
   EntrySink sink_;
   Cutter cutter_;
-  Block block_;
+  Kind kind_ = Kind::kNone;
+  uint64_t firstLine_ = 0;
+  std::string block_;
+  int depth_ = 0;  // of JSON's brackets, or 1 within quotes
   std::optional<CsvHeader> header_;
   uint64_t contentLines_ = 0;  // those that are more than a frame
   Place loneSign_;             // a file of one sign is a 1x1 grid
   uint64_t titleLine_ = 0;     // the last with a title, a comment or a header
   bool followsEmptyLine_ = false;
   bool dashesDivide_ = false;  // the last puzzle had other blanks
+  bool inLattice_ = false;     // the last divider marked the corners of every cell
   bool inSavedState_ = false;
 };
 

@@ -1,40 +1,41 @@
 #include "io/read/cells.h"
 
-#include <bitset>
 #include <charconv>
 #include <cmath>
+#include <utility>
 
 namespace sudoku {
 
 Cell cellOf(std::string_view word) {
-  if (word.empty()) return kEmptyCell;
-  if (word.size() == 1) return word[0] & 0x80 ? kForeign : word[0];
-  for (const std::string_view missing : {"None", "null", "NA", "NaN", "nan", "<NA>"}) {
-    if (word == missing) return '.';
-  }
-  const bool isBold = word.size() == 5 && word.starts_with("**") && word.ends_with("**");
-  if (isBold && isDigit(word[2])) return word[2];  // as in Markdown
-  if (word.size() == 2 && word[0] == word[1] && isSurelyBlank(word[0])) return word[0];
-  const bool isInteger = isNumber(word);
-  if (isInteger && word.size() > 3) {
+  if (word.size() < 2) return word.empty() ? kEmptyCell : word[0] & 0x80 ? kForeign : word[0];
+  if (word.size() > 3 && isNumber(word))
     return word.size() <= 9 && std::ranges::is_sorted(word) ? kCandidates : kNoCell;
-  }
-  if (word[0] == 'u' && consistsOf(word.substr(1), "123456789")) return kCandidates;
   // NumPy and spreadsheets write 6 as 6., 6.0 or 6.000e+00.
-  double real = 0;
-  const bool isReal = (isDigit(word[0]) || word.starts_with("-1")) &&
-                      (contains(word, '.') || word.ends_with("+00") || isInteger || word == "-1") &&
-                      std::from_chars(word.begin(), word.end(), real).ptr == word.end();
-  const int number = isReal && real >= -1 && real < kNumber ? static_cast<int>(real) : 0;
-  if (!isReal || number != real) return kNoCell;
-  return number < 0 ? kMinusOne : cellOfNumber(number);
+  if (double real = 0; isNumber(word) || R"((-1|\d+)(\.\d*)?([eE]\+0\d)?)"_re.matches(word)) {
+    std::from_chars(word.begin(), word.end(), real);
+    if (real < -1 || real >= kNumber || real != std::floor(real)) return kNoCell;
+    return real < 0 ? kMinusOne : cellOfNumber(static_cast<int>(real));
+  }
+  if (R"(None|null|NA|NaN|nan|<NA>)"_re.matches(word)) return '.';
+  // A wide blank, or a digit in Markdown's bold.
+  if (R"(([-._* ])\1|\*\*\d\*\*)"_re.matches(word)) return word[word.size() / 2];
+  return R"(u[1-9]+)"_re.matches(word) ? kCandidates : kNoCell;
 }
 
 Cells cellPerSign(std::string_view signs) {
-  Cells cells;
-  cells.reserve(signs.size());
-  for (const char sign : signs) cells.push_back(cellOf({&sign, 1}));
+  Cells cells(signs.size());
+  std::ranges::transform(signs, cells.begin(), [](char sign) { return cellOf({&sign, 1}); });
   return cells;
+}
+
+int highestIn(std::span<const Cell> cells, int limit) {
+  int highest = 0;
+  for (const Cell cell : cells) {
+    const int value =
+        isLetter(cell) && !mayBeBlank(cell) ? toUpper(cell) - 'A' + 10 : numberIn(cell);
+    if (value <= limit) highest = std::max(highest, value);
+  }
+  return highest;
 }
 
 int rootOf(size_t count) {
@@ -42,41 +43,32 @@ int rootOf(size_t count) {
   return root * root == count && root <= kMaxSize ? static_cast<int>(root) : 0;
 }
 
-int sideOf(size_t count, const ReadOptions& options) {
+bool fillsAGrid(size_t count, const ReadOptions& options) {
   const int size = rootOf(count);
-  if (size == 0) return 0;
-  return (options.size() > 0 ? options.size() == size : options.usualShapeOf(size).has_value())
-             ? size
-             : 0;
+  return size > 0 && (options.size() > 0 ? options.size() == size : !!options.usualShapeOf(size));
 }
 
-bool fitsAsPuzzle(std::span<const Cell> cells, const ReadOptions& options) {
-  const int size = sideOf(cells.size(), options);
-  if (size == 0 || options.size() > 0) return size > 0;
-  return std::ranges::all_of(cells, [&](Cell cell) {
-    return mayBeBlank(cell) || (usualValue(cell) > 0 && usualValue(cell) <= size);
-  });
+bool fitsAsPuzzle(const Cells& cells, const ReadOptions& options) {
+  const auto isUsual = [](Cell cell) { return mayBeBlank(cell) || highestIn({&cell, 1}) > 0; };
+  return fillsAGrid(cells.size(), options) &&
+         (options.size() > 0 ||
+          (std::ranges::all_of(cells, isUsual) && highestIn(cells) <= rootOf(cells.size())));
 }
 
-bool repeatsAGiven(std::span<const Cell> cells) {
-  std::bitset<2 * kNumber> seen;
-  for (const Cell cell : cells) {
-    if (mayBeBlank(cell)) continue;
-    if (seen[cell]) return true;
-    seen[cell] = true;
-  }
-  return false;
+bool repeatsAGiven(const Cells& cells) {
+  std::array<bool, 2 * kNumber> seen = {};
+  return std::ranges::any_of(
+      cells, [&](Cell cell) { return !mayBeBlank(cell) && std::exchange(seen[cell], true); });
 }
 
-bool extends(std::span<const Cell> fuller, std::span<const Cell> puzzle) {
+bool extends(const Cells& fuller, const Cells& puzzle) {
   return std::ranges::equal(fuller, puzzle,
                             [](Cell more, Cell less) { return more == less || mayBeBlank(less); });
 }
 
-std::string unlessSymbols(std::string_view signs, const ReadOptions& options) {
-  std::string rest(signs);
-  std::erase_if(rest, [&](char sign) { return contains(options.symbols, sign); });
-  return rest;
+std::string unlessSymbols(std::string signs, const ReadOptions& options) {
+  std::erase_if(signs, [&](char sign) { return contains(options.symbols, sign); });
+  return signs;
 }
 
 }  // namespace sudoku

@@ -6,129 +6,77 @@
 #include "io/read/piece.h"
 
 namespace sudoku {
-namespace {
 
-constexpr size_t kBlockSize = 1 << 16;
-
-// Text has tabs, form feeds, colour codes and the Ctrl-Z with which DOS ended a file.
-bool isBinary(unsigned char byte) {
-  return byte < '\t' || (byte > '\r' && byte < '\x1A');
-}
-
-}  // namespace
-
-LineSource::~LineSource() {
-  if (utf16_) iconv_close(utf16_);
+void LineSource::expect(bool holds, std::string_view fault) const {
+  if (!holds) throw IoError(formatted("{}:{}: {}", input_.name(), number_ + 1, fault));
 }
 
 Read LineSource::next(std::string_view& line, Wait wait) {
-  while (true) {
-    if (afterReturn_ && start_ < end_) {
-      if (buffer_[start_] == '\n') ++start_;
-      afterReturn_ = false;
-    }
-    const size_t length = findLineEnd();
-    line = unread().substr(0, length);
-    refuseIfLong(line);
-    const bool hasEnd = length < unread().size();
-    if (hasEnd || (ended_ && length > 0)) {
-      afterReturn_ = hasEnd && unread()[length] == '\r';
-      const bool hasFeed = afterReturn_ && unread().substr(length + 1).starts_with('\n');
-      if (hasFeed) afterReturn_ = false;
-      skipLine(length + (hasEnd ? 1 : 0) + (hasFeed ? 1 : 0));
-      searched_ = 0;
-      return Read::kRecord;
-    }
-    if (ended_) return Read::kEnded;
-    if (!fill(wait)) return Read::kNothingYet;
-  }
+  do {
+    if (start_ < end_ && std::exchange(afterReturn_, false) && buffer_[start_] == '\n') ++start_;
+    line = findLine();
+    const std::string_view end = unread().substr(line.size(), 2);
+    if (end.empty() && ended_ && line.empty()) return Read::kEnded;
+    if (end.empty() && !ended_) continue;
+    afterReturn_ = end == "\r";
+    skipLine(std::exchange(searched_, 0) + (end == "\r\n" ? 2 : end.empty() ? 0 : 1));
+    return Read::kRecord;
+  } while (fill(wait));
+  return Read::kNothingYet;
 }
 
-size_t LineSource::findLineEnd() {
+// Text has tabs, form feeds, colour codes and the Ctrl-Z with which DOS ended a file.
+std::string_view LineSource::findLine() {
+  const auto stops = [](unsigned char byte) { return byte < '\x1A' && !contains("\t\v\f", byte); };
   const std::string_view text = unread();
-  size_t at = searched_;
-  for (; at < text.size(); ++at) {
-    const auto byte = static_cast<unsigned char>(text[at]);
-    if (byte >= ' ') continue;
-    if (byte == '\n' || byte == '\r') break;
-    if (isBinary(byte)) {
-      throw IoError(formatted("{}:{}: this is a binary file, not text; save it as text or CSV",
-                              input_.name(), number_ + 1));
-    }
-  }
-  return searched_ = at;
+  searched_ = std::find_if(text.begin() + searched_, text.end(), stops) - text.begin();
+  expect(searched_ == text.size() || contains("\r\n", text[searched_]),
+         "this is a binary file, not text; save it as text or CSV");
+  const bool isLong = searched_ > kMostLineBytes;
+  const size_t most = isLong && "^.{0,15}[[{<]"_re.isIn(text) ? kMostDocumentBytes : kMostLineBytes;
+  if (searched_ > most)
+    expect(false, formatted("the line is longer than the limit of {} MiB", most / kMebibyte));
+  return text.substr(0, searched_);
 }
 
-void LineSource::refuseIfLong(std::string_view line) const {
-  if (line.size() <= kMostLineBytes) return;
-  const bool isDocument = line.substr(0, 16).find_first_of("[{<") != std::string_view::npos;
-  const size_t most = isDocument ? kMostDocumentBytes : kMostLineBytes;
-  if (line.size() <= most) return;
-  throw IoError(formatted("{}:{}: the line is longer than the limit of {} MiB", input_.name(),
-                          number_ + 1, most / kMebibyte));
-}
-
+// The blocks grow with the input, so that a short one does not cost the clearing of a long one.
 bool LineSource::fill(Wait wait) {
-  makeRoom(kBlockSize);
-  char* space = buffer_.get() + end_;
-  const std::optional<size_t> count = input_.read({space, kBlockSize}, wait);
-  if (!count) return false;
-  ended_ = *count == 0;
-  if (isEncodingChosen_ && !utf16_) {
-    end_ += *count;
-    return true;
-  }
-  undecoded_.append(space, *count);
-  if (!isEncodingChosen_ && (undecoded_.size() >= 2 || ended_)) chooseEncoding();
-  if (isEncodingChosen_) decode();
-  return true;
+  std::memmove(buffer_.data(), buffer_.data() + start_, end_ - start_);
+  end_ -= std::exchange(start_, 0);
+  const size_t block = std::clamp<size_t>(input_.bytesRead(), 1 << 12, 1 << 16);
+  buffer_.resize(std::max(buffer_.size(), end_ + (isNarrow_ ? block : 2 * block)));
+  const std::optional<size_t> count = input_.read({&buffer_[end_], block}, wait);
+  ended_ = count == 0U;
+  if (count) end_ += isNarrow_ ? *count : decode(*count);
+  return count.has_value();
 }
 
-void LineSource::makeRoom(size_t bytes) {
-  const size_t kept = end_ - start_;
-  if (kept + bytes > capacity_) {
-    capacity_ = 2 * (kept + bytes);
-    auto larger = std::make_unique_for_overwrite<char[]>(capacity_);
-    if (kept > 0) std::memcpy(larger.get(), buffer_.get() + start_, kept);
-    buffer_ = std::move(larger);
-  } else if (start_ > 0) {
-    std::memmove(buffer_.get(), buffer_.get() + start_, kept);
-  }
-  start_ = 0;
-  end_ = kept;
-}
-
-// Two bytes tell, and every puzzle is longer. A byte-order mark stays, as a sign of no width.
-void LineSource::chooseEncoding() {
-  isEncodingChosen_ = true;
-  const std::string_view start = undecoded_;
-  if (start.size() < 2) return;
-  const bool isLittle = start.starts_with("\xFF\xFE") || (start[0] != 0 && start[1] == 0);
-  const bool isBig = start.starts_with("\xFE\xFF") || (start[0] == 0 && start[1] != 0);
-  if (!isLittle && !isBig) return;
-  iconv_t opened = iconv_open("UTF-8", isLittle ? "UTF-16LE" : "UTF-16BE");
-  if (reinterpret_cast<intptr_t>(opened) == -1)
-    throw IoError::fromErrno(input_.name() + ": UTF-16");
-  utf16_ = opened;
-}
-
-// What is left undecoded is half a character, or one that is not UTF-16. The lines before such a
-// one are still given out, since it is refused only when it stands first.
-void LineSource::decode() {
-  size_t room = 2 * undecoded_.size();
-  makeRoom(room);
-  char* out = buffer_.get() + end_;
-  char* in = undecoded_.data();
-  size_t left = undecoded_.size();
+// Replaces the bytes that were just read, and returns their new number. Two bytes tell the
+// encoding, and every puzzle is longer. A byte-order mark stays, as a sign of no width.
+size_t LineSource::decode(size_t count) {
+  const std::string_view bytes = undecoded_.append(&buffer_[end_], count);
   if (!utf16_) {
-    out += undecoded_.copy(out, std::exchange(left, 0));
-  } else if (iconv(utf16_, &in, &left, &out, &room) != 0 && errno == EILSEQ &&
-             left == undecoded_.size()) {
-    throw IoError(formatted("{}:{}: this is neither UTF-16 nor other text; save it as text or CSV",
-                            input_.name(), number_ + 1));
+    if (bytes.size() < 2 && !ended_) return 0;
+    isNarrow_ =
+        bytes.size() < 2 || ((bytes[0] == 0) == (bytes[1] == 0) && !bytes.starts_with("\xFF\xFE") &&
+                             !bytes.starts_with("\xFE\xFF"));
+    if (isNarrow_) return bytes.copy(&buffer_[end_], bytes.size());
+    iconv_t opened =
+        iconv_open("UTF-8", bytes[0] == 0 || bytes[1] == '\xFF' ? "UTF-16BE" : "UTF-16LE");
+    expect(reinterpret_cast<intptr_t>(opened) != -1, "this system cannot read UTF-16");
+    utf16_.reset(opened, iconv_close);
   }
-  undecoded_.erase(0, undecoded_.size() - left);
-  end_ = out - buffer_.get();
+  // What is left is half a character, or one that is not UTF-16. The lines before such a one are
+  // still given out, since it is refused only when it stands first.
+  char* in = undecoded_.data();
+  char* out = &buffer_[end_];
+  size_t left = bytes.size();
+  size_t room = buffer_.size() - end_;
+  expect(
+      iconv(utf16_.get(), &in, &left, &out, &room) == 0 || errno != EILSEQ || left < bytes.size(),
+      "this is neither UTF-16 nor other text; save it as text or CSV");
+  undecoded_.erase(0, bytes.size() - left);
+  return out - &buffer_[end_];
 }
 
 }  // namespace sudoku

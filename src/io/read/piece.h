@@ -3,10 +3,8 @@
 // puzzle it belongs to.
 #pragma once
 
-#include <functional>
 #include <utility>
 
-#include "base/formatted.h"
 #include "io/read/cells.h"
 #include "io/read/titles.h"
 
@@ -19,30 +17,28 @@ constexpr size_t kMostDocumentBytes = 64 * kMebibyte;  // one JSON value, or an 
 constexpr size_t kMostNesting = 64;
 
 struct Place {
-  uint64_t line = 0;
-  std::string text = {};  // enough of it to quote in a message
+  Place(uint64_t line = 0, std::string_view text = {})
+      : line(line), text(trimmed(text, " ").substr(0, kLongestExcerpt + 1)) {}
+
+  uint64_t line;
+  std::string text;  // enough of it to quote in a message
   bool followsEmptyLine = false;
 };
-
-inline Place placeOf(uint64_t line, std::string_view text) {
-  return {line, std::string(trimmed(text, " ").substr(0, kLongestExcerpt + 1))};
-}
-
-// In a cell of pencil marks: the player has written in its one digit.
-constexpr Cell kEntryMark = 1 << kClassic.size();
 
 enum class Role : uint8_t {
   kGivens,
   kSolution,
-  kMarks,       // each cell is a set of candidates, a bit for each digit's index
-  kRowOfMarks,  // 81 cells that are a ninth of a candidate line, or else sparse givens
-  kRegions,     // cells that look like a jigsaw's regions, right or wrong
+  kMarks,    // each cell is a set of candidates, a bit for each digit's index
+  kRegions,  // cells that look like a jigsaw's regions, right or wrong
   kRules,
   kTitle,
   kUnread,   // data that may state a rule; it has cells if they could also be givens
   kMissing,  // the place of a puzzle in a list or under its name, with none in it
   kFault,    // a puzzle that cannot be read
 };
+
+// In a cell of pencil marks: the player has written in its one digit.
+constexpr Cell kEntryMark = 1 << kClassic.size();
 
 struct Piece {
   Role role;
@@ -66,20 +62,16 @@ inline const Piece* findPiece(const Entry& entry, Role role) {
   const auto found = std::ranges::find(entry, role, &Piece::role);
   return found == entry.end() ? nullptr : &*found;
 }
-
 inline Piece faultAt(Place place, std::string cause, Layout layout = Layout::kLine) {
   return {Role::kFault, std::move(place), {}, std::move(cause), layout};
 }
-
 // `what` is what the data seems to be.
-inline Piece unreadAt(Place place, std::string_view what) {
-  return {Role::kUnread, std::move(place), {}, formatted("{}, which is not read", what)};
+inline Piece unreadAt(Place place, const std::string& what, Cells cells = {}) {
+  return {Role::kUnread, std::move(place), std::move(cells), what + ", which is not read"};
 }
-
 inline Piece titleAt(Place place, Title title) {
   return {.role = Role::kTitle, .place = std::move(place), .title = std::move(title)};
 }
-
 template <class Item>
 void append(std::vector<Item>& items, std::vector<Item> more) {
   std::ranges::move(more, std::back_inserter(items));
@@ -89,7 +81,6 @@ void append(std::vector<Item>& items, std::vector<Item> more) {
 struct Refusal {
   std::string cause;
 };
-
 template <class... Values>
 void require(bool holds, fmt::format_string<const Values&...> cause, const Values&... values) {
   if (!holds) throw Refusal{formatted(cause, values...)};

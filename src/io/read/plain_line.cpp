@@ -1,31 +1,19 @@
 #include "io/read/plain_line.h"
 
-#include "io/read/line_kinds.h"
-#include "io/read/regions.h"
+#include "io/read/rows/rows.h"
 
 namespace sudoku {
 namespace {
 
-constexpr size_t kLongestId = 16;
-constexpr size_t kLongestRemark = 39;
-
-bool isSeparator(char sign) {
-  return sign == ' ' || sign == ',' || sign == '\t' || sign == ';' || sign == ':';
-}
+constexpr std::string_view kAfterAField = " ,\t;:";
 
 // Takes 81 plain signs and the separator after them, unless they need a closer look.
 bool takeGrid(std::string_view& text, Grid& grid) {
-  if (text.size() < kPlainLength ||
-      (text.size() > kPlainLength && !isSeparator(text[kPlainLength])) ||
-      !readPlainPuzzle(text.data(), grid)) {
-    return false;
-  }
-  text.remove_prefix(std::min(text.size(), kPlainLength + 1));
-  return true;
-}
-
-bool isFull(const Grid& grid) {
-  return std::memchr(grid.cells().data(), kBlank, kPlainLength) == nullptr;
+  const bool isGrid = text.size() >= kPlainLength &&
+                      (text.size() == kPlainLength || contains(kAfterAField, text[kPlainLength])) &&
+                      readPlainPuzzle(text.data(), grid);
+  if (isGrid) text.remove_prefix(std::min(text.size(), kPlainLength + 1));
+  return isGrid;
 }
 
 }  // namespace
@@ -34,19 +22,18 @@ bool readAnnotatedLine(std::string_view line, Grid& grid) {
   if (!takeGrid(line, grid)) {
     const auto isHex = [](char sign) { return isDigit(sign) || (sign >= 'a' && sign <= 'f'); };
     const size_t id = std::ranges::find_if_not(line, isHex) - line.begin();
-    if (id == 0 || id > kLongestId || id == line.size() || !isSeparator(line[id])) return false;
-    line.remove_prefix(id + 1);
-    if (!takeGrid(line, grid)) return false;
+    if (id == 0 || id > 16 || id == line.size() || !contains(kAfterAField, line[id])) return false;
+    if (!takeGrid(line = line.substr(id + 1), grid)) return false;
   }
   // A full grid may be the solution of a puzzle that follows, and one with blanks a second puzzle.
-  if (Grid next; isFull(grid) || (takeGrid(line, next) && !isFull(next))) return false;
-  const auto isPlain = [](char sign) {
-    return isDigit(sign) || isLetter(sign) || contains(" \t,;.#/=_-", sign);
+  const auto isFull = [](Grid& one) {
+    return !std::memchr(one.cells().data(), kBlank, kPlainLength);
   };
+  if (Grid next; isFull(grid) || (takeGrid(line, next) && !isFull(next))) return false;
   // The lines of a collection mostly end alike.
   thread_local std::string lastRemark;
   if (line == lastRemark) return true;
-  if (line.size() > kLongestRemark || !std::ranges::all_of(line, isPlain) || listsCells(line) ||
+  if (!R"([-\w \t,;.#/=]{0,39})"_re.matches(line) || listsCells(line) ||
       readTitle(line).statesRules() || (line.size() >= 16 && looksLikeRegions(cellPerSign(line))))
     return false;
   lastRemark = line;

@@ -1,7 +1,7 @@
-#include "io/read/regions.h"
-
 #include <map>
 #include <utility>
+
+#include "io/read/cells.h"
 
 namespace sudoku {
 namespace {
@@ -50,8 +50,9 @@ bool looksLikeLoneRegions(std::span<const Cell> cells) {
   if (!looksLikeRegions(cells)) return false;
   const int width = rootOf(cells.size()) > 0 ? rootOf(cells.size()) : kClassic.size();
   const auto joins = [&](int corner, int step) {
-    return cells[corner] != '0' && cells[corner] != '.' &&
-           (cells[corner] == cells[corner + step] || cells[corner] == cells[corner + step * width]);
+    const Cell sign = cells[corner];
+    return sign != '0' && sign != '.' &&
+           (sign == cells[corner + step] || sign == cells[corner + step * width]);
   };
   const bool areRows = std::ranges::count(cells.first(width), cells.front()) == width &&
                        std::ranges::count(cells.last(width), cells.back()) == width;
@@ -59,9 +60,9 @@ bool looksLikeLoneRegions(std::span<const Cell> cells) {
   return (joins(0, 1) || joins(static_cast<int>(cells.size()) - 1, -1)) && !areRows && !areColumns;
 }
 
-bool areWholeRegions(std::span<const Cell> cells) {
+bool areWholeRegions(const Cells& cells) {
   const int size = rootOf(cells.size());
-  Cells unseen(cells.begin(), cells.end());
+  Cells unseen = cells;
   for (int cell = 0; cell < size * size; ++cell) {
     if (cells[cell] == kNoCell || std::ranges::count(cells, cells[cell]) != size) return false;
     if (unseen[cell] != kNoCell && countConnected(unseen, size, cell) != size) return false;
@@ -69,7 +70,7 @@ bool areWholeRegions(std::span<const Cell> cells) {
   return size > 0;
 }
 
-std::vector<int> numberRegions(std::span<const Cell> cells) {
+std::vector<int> numberRegions(const Cells& cells) {
   std::map<Cell, int> numbers;
   std::vector<int> regions;
   for (const Cell cell : cells)

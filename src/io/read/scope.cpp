@@ -1,4 +1,4 @@
-#include "io/read/scope.h"
+#include "io/read/assembler.h"
 
 namespace sudoku {
 namespace {
@@ -12,18 +12,14 @@ bool speaksOfRules(const Piece& piece) {
 }  // namespace
 
 void Scope::add(Piece title) {
-  if (titles_.size() < kMostRemarks || speaksOfRules(title)) titles_.push_back(std::move(title));
-}
-
-void Scope::hint(std::string_view name) {
-  if (heading_.claims.empty()) heading_ = {{{std::string(name), 0, false}}};
+  if (titles.size() < kMostRemarks || speaksOfRules(title)) titles.push_back(std::move(title));
 }
 
 // A title belongs to the puzzle that no empty line parts it from. Halfway between two, a name heads
 // the next, and a setting does as the settings before it have done.
 Entry Scope::takeBelow(const Place* next) {
   const auto isApart = [](const Piece& title) { return title.place.followsEmptyLine; };
-  ptrdiff_t gapsAfter = std::ranges::count_if(titles_, isApart) + (!next || next->followsEmptyLine);
+  ptrdiff_t gapsAfter = std::ranges::count_if(titles, isApart) + (!next || next->followsEmptyLine);
   bool touchesLast = true;
   bool followsName = false;
   Entry below;
@@ -32,20 +28,20 @@ Entry Scope::takeBelow(const Place* next) {
     touchesLast &= !isApart(title);
     followsName |= !title.title.isSetting;
     const bool isHalfway = touchesLast == (gapsAfter == 0);
-    const bool closes = !next || (isHalfway ? !followsName && !rulesLead_ : touchesLast);
+    const bool closes = !next || (isHalfway ? !followsName && !rulesLead : touchesLast);
     // A remark may be a rule of either puzzle, in a code of its writer's own.
     const bool isRemark = !speaksOfRules(title);
     if (closes || (isRemark && touchesLast)) below.push_back(title);
-    if (!closes || isRemark) titles_.push_back(std::move(title));
+    if (!closes || isRemark) titles.push_back(std::move(title));
   }
   return below;
 }
 
 std::optional<Entry> Scope::takeBelowAtPause() {
-  const auto rule = std::ranges::find_if(titles_, speaksOfRules);
-  if (rule == titles_.end()) return titles_;
+  const auto rule = std::ranges::find_if(titles, speaksOfRules);
+  if (rule == titles.end()) return titles;
   const bool touchesLast = !rule->place.followsEmptyLine;
-  if (rulesLead_) return rule->title.isSetting && touchesLast ? takeAll() : Entry();
+  if (rulesLead) return rule->title.isSetting && touchesLast ? takeAll() : Entry();
   return rule->title.isSetting || touchesLast ? std::optional(takeAll()) : std::nullopt;
 }
 
@@ -56,22 +52,20 @@ Entry Scope::takeAbove(int size) {
   Entry above = takeAll();
   const auto hasClaims = [](const Piece& piece) { return !piece.title.claims.empty(); };
   const bool isNew = std::ranges::any_of(above, hasClaims);
-  if (isNew || (size > 0 && heading_.size > 0 && size != heading_.size)) heading_ = {};
-  int subtitles = 0;
+  if (isNew || (size > 0 && sizeHeaded > 0 && size != sizeHeaded)) heading = {};
+  int count = 0;
   for (const Piece& piece : above) {
-    rulesLead_ |= speaksOfRules(piece);
-    if (hasClaims(piece)) {
-      append(heading_.claims, piece.title.claims);
-      heading_.isComment = piece.title.isComment;
-      subtitles = 0;
-    } else if (heading_.isComment || !piece.title.isComment) {
-      subtitles += std::ranges::any_of(piece.place.text, isLetter) ? 1 : 0;
-    }
-    if (!isNew && (piece.title.saysPlain || subtitles > heading_.subtitles)) heading_ = {};
+    rulesLead |= speaksOfRules(piece);
+    append(heading.claims, piece.title.claims);
+    if (hasClaims(piece)) heading.isComment = piece.title.isComment;
+    const bool counts = (heading.isComment || !piece.title.isComment) &&
+                        std::ranges::any_of(piece.place.text, isLetter);
+    count = hasClaims(piece) ? 0 : count + (counts ? 1 : 0);
+    if (!isNew && (piece.title.saysPlain || count > subtitles)) heading = {};
   }
-  if (size > 0) heading_.size = size;
-  if (isNew) heading_.subtitles = subtitles;
-  if (!isNew && !heading_.claims.empty()) above.push_back(titleAt({}, {heading_.claims}));
+  if (size > 0 || isNew) sizeHeaded = size;
+  if (isNew || heading.claims.empty()) subtitles = isNew ? count : 0;
+  if (!isNew && !heading.claims.empty()) above.push_back(titleAt({}, heading));
   return above;
 }
 

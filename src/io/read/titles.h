@@ -1,9 +1,7 @@
-// What the words round a puzzle say about its rules. All text has been through toAscii.
+// What the words round a puzzle say about its rules.
 #pragma once
 
-#include <string_view>
-#include <vector>
-
+#include "base/text.h"
 #include "io/record.h"
 
 namespace sudoku {
@@ -26,14 +24,15 @@ struct Title {
 
 // A line of free text, or the words beside a puzzle on its line.
 Title readTitle(std::string_view text);
-
 // A member of JSON or XML, a column of CSV, or a line such as "Diagonal: true".
 Title readSetting(std::string_view name, std::string_view value);
+// A list of numbers may be clues, or times and scores. So it is a hint at a rule that we lack.
+inline Title numbersThatMayBeClues(std::string_view text) {
+  return {{{excerpt(text) + ", which may list clues", 0, false}}};
+}
 
-// Whether a setting of this name lists the puzzle's rules, so that each of its words must be known.
-bool namesRuleList(std::string_view name);
-
-// Whether it says what kind of puzzle this is, which may be a variant, or may be "daily".
-bool namesKind(std::string_view name);
+// What the name of such a setting may stand for.
+enum class Topic : uint8_t { kPuzzle, kSolution, kParts, kRules, kKind, kPlay, kId };
+bool names(Topic topic, std::string_view name);
 
 }  // namespace sudoku

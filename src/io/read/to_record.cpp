@@ -3,14 +3,10 @@
 #include "base/joined.h"
 #include "grid/marks.h"
 #include "grid/names.h"
-#include "io/read/alphabet.h"
 #include "io/read/assembler.h"
-#include "io/read/regions.h"
 
 namespace sudoku {
 namespace {
-
-constexpr size_t kMostRemarksNamed = 3;
 
 // The size that the count of cells gives. Throws Refusal, as all here do.
 int sizeOf(const Piece& main, const ReadOptions& options) {
@@ -25,15 +21,27 @@ int sizeOf(const Piece& main, const ReadOptions& options) {
   return size;
 }
 
-// Our JSON writes unusual boxes as regions. Nothing if the regions are not such boxes.
-std::optional<Shape> boxesOf(const std::vector<int>& regions, int size) {
-  if (std::ssize(regions) != size * size) return std::nullopt;
-  const int width = static_cast<int>(std::ranges::count(std::span(regions).first(size), 0));
-  const Shape shape(size / width, width);
-  for (int cell = 0; cell < size * size; ++cell) {
-    if (size % width != 0 || regions[cell] != shape.boxOf(cell)) return std::nullopt;
+// Our JSON writes unusual boxes as regions, which are then taken out of the variant.
+Shape chooseShape(const Piece& main, const Title& title, const ReadOptions& options,
+                  std::vector<int>& regions) {
+  const int size = sizeOf(main, options);
+  std::optional<Shape> shown = title.boxHeight * title.boxWidth == size
+                                   ? Shape(title.boxHeight, title.boxWidth)
+                                   : main.boxes;
+  // A jigsaw has no boxes to fit, and may be of any size.
+  if (!regions.empty()) shown = usualShape(size).value_or(Shape(1, size));
+  if (std::ssize(regions) == size * size) {
+    const int width = static_cast<int>(std::ranges::count(std::span(regions).first(size), 0));
+    const Shape boxes(size / width, width);
+    const auto isInItsBox = [&](const int& region) {
+      return region == boxes.boxOf(static_cast<int>(&region - regions.data()));
+    };
+    if (boxes.size() == size && !hasUsualBoxes(boxes) && options.shape.value_or(boxes) == boxes &&
+        std::ranges::all_of(regions, isInItsBox))
+      std::tie(shown, regions) = std::pair(boxes, std::vector<int>());
   }
-  return hasUsualBoxes(shape) ? std::nullopt : std::optional(shape);
+  if (const std::optional<Shape> shape = options.shapeOf(size, shown)) return *shape;
+  throw Refusal{formatted("no boxes fit a {0}x{0} grid; --box 1x{0} means none", size)};
 }
 
 // An entry takes its digit from the marks around it, whether or not the player has done so.
@@ -41,40 +49,17 @@ void setMarks(const Cells& cells, bool holdsGivens, Puzzle& puzzle) {
   require(puzzle.givens.size() == kClassic.size(), "only a 9x9 can have pencil marks");
   Marks marks = {};
   Grid entries(puzzle.shape());
-  for (int cell = 0; cell < kClassic.cellCount(); ++cell) {
+  for (int cell = 0; cell < kClassicCells; ++cell) {
     marks[cell] = cells[cell] & kAllMarks;
     if (marks[cell] == 0) throw Refusal{cellName(kClassic, cell) + " has no candidate"};
-    if (!holdsGivens || !std::has_single_bit(marks[cell])) continue;
-    ((cells[cell] & kEntryMark) != 0 ? entries : puzzle.givens)[cell] =
-        digitAt(std::countr_zero(marks[cell]));
+    if (holdsGivens && std::has_single_bit(marks[cell]))
+      ((cells[cell] & kEntryMark) != 0 ? entries : puzzle.givens)[cell] =
+          std::bit_width(marks[cell]);
   }
-  const Marks allowed = marksOf(Puzzle(entries));
-  for (int cell = 0; cell < kClassic.cellCount(); ++cell) {
-    if ((marks[cell] & allowed[cell]) != 0) marks[cell] &= allowed[cell];
-  }
+  std::ranges::transform(marks, marksOf(Puzzle(entries)), marks.begin(), [](int own, int allowed) {
+    return (own & allowed) != 0 ? own & allowed : own;
+  });
   puzzle.marks = std::make_shared<const Marks>(marks);
-}
-
-// Applies the claims that bind, and returns the hints that the puzzle does not make good.
-std::vector<Claim> applyClaims(const std::vector<Claim>& claims, bool hasRegions,
-                               Variant& variant) {
-  std::vector<Claim> hints;
-  for (const Claim& claim : claims) {
-    if ((claim.name == kKillerName && !variant.cages.empty()) ||
-        (claim.name == kJigsawName && hasRegions))
-      continue;
-    require(!claim.binds || claim.rules != 0,
-            "this is labelled as {}, whose rules {}; remove the label to solve it without them",
-            claim.name,
-            claim.name == kKillerName || claim.name == kJigsawName ? "it does not give"
-                                                                   : "are not read");
-    if (claim.binds) {
-      variant.add(claim.rules);
-    } else {
-      hints.push_back(claim);
-    }
-  }
-  return hints;
 }
 
 std::string describeRemarks(const Entry& pieces) {
@@ -83,68 +68,51 @@ std::string describeRemarks(const Entry& pieces) {
     if (piece.role == Role::kTitle && !piece.title.statesRules())
       remarks.push_back(formatted("line {}, {}", piece.place.line, excerpt(piece.place.text)));
   }
-  if (remarks.size() > kMostRemarksNamed) {
-    remarks.erase(remarks.begin(), remarks.end() - kMostRemarksNamed);
-    remarks.emplace_back("and others");
-  }
-  return remarks.empty() ? "" : "taken for remarks, not rules: " + joined(remarks, "; ");
-}
-
-// All that the pieces say of the rules. A lone grid that only looked like regions is givens.
-std::pair<Variant, Title> gatherRules(const Entry& pieces, const Piece& main) {
-  Variant variant;
-  Title title;
-  for (const Piece& piece : pieces) {
-    require(piece.role != Role::kRules || !piece.boxes ||
-                piece.boxes->cellCount() == std::ssize(main.cells) ||
-                rootOf(main.cells.size()) == 0,
-            "these cages are for a grid of another size");
-    title.add(piece.title);
-    variant.add(piece.rules.namedRules());
-    append(variant.cages, piece.rules.cages);
-    if (piece.role != Role::kRegions || (&piece == &main && !areWholeRegions(main.cells))) continue;
-    const std::vector<int> regions = numberRegions(piece.cells);
-    require(!regions.empty(), "the regions have no cells");
-    require(variant.regions.empty() || variant.regions == regions, "this has two sets of regions");
-    variant.regions = regions;
-  }
-  return {variant, title};
-}
-
-// Regions that are only boxes are taken out of the variant.
-Shape chooseShape(const Piece& main, const Title& title, const ReadOptions& options,
-                  Variant& variant) {
-  const int size = sizeOf(main, options);
-  std::optional<Shape> shown = main.boxes;
-  if (title.boxHeight * title.boxWidth == size) shown = Shape(title.boxHeight, title.boxWidth);
-  // A jigsaw has no boxes to fit, and may be of any size.
-  if (!variant.regions.empty()) shown = usualShape(size).value_or(Shape(1, size));
-  const std::optional<Shape> boxes = boxesOf(variant.regions, size);
-  if (boxes && options.shape.value_or(*boxes) == boxes) {
-    shown = boxes;
-    variant.regions.clear();
-  }
-  if (const std::optional<Shape> shape = options.shapeOf(size, shown)) return *shape;
-  throw Refusal{formatted("no boxes fit a {0}x{0} grid; --box 1x{0} means none", size)};
+  const size_t named = std::min<size_t>(remarks.size(), 3);
+  return named == 0 ? ""
+                    : formatted("taken for remarks, not rules: {}{}",
+                                joined(std::span(remarks).last(named), "; "),
+                                named < remarks.size() ? "; and others" : "");
 }
 
 void fill(const Entry& pieces, const Piece& main, const ReadOptions& options, Record& record) {
+  Variant variant;
+  Title title;
   // An answer is marked by the rules of its puzzle, and has none of its own.
-  auto [variant, title] =
-      options.wantsSolutions ? std::pair<Variant, Title>() : gatherRules(pieces, main);
+  for (const Piece& piece : std::span(pieces).first(options.wantsSolutions ? 0 : pieces.size())) {
+    require(
+        piece.role != Role::kRules || !piece.boxes || piece.boxes->size() == sizeOf(main, options),
+        "these cages are for a grid of another size");
+    title.add(piece.title);
+    variant.add(piece.rules.namedRules());
+    append(variant.cages, piece.rules.cages);
+    // A lone grid that only looked like regions is givens.
+    if (piece.role != Role::kRegions || (&piece == &main && !areWholeRegions(main.cells))) continue;
+    require(!piece.cells.empty(), "the regions have no cells");
+    require(variant.regions.empty() || variant.regions == numberRegions(piece.cells),
+            "this has two sets of regions");
+    variant.regions = numberRegions(piece.cells);
+  }
   const bool hasRegions = !variant.regions.empty();
-  const Shape shape = chooseShape(main, title, options, variant);
-  Puzzle& puzzle = record.puzzle = Puzzle(Grid(shape));
+  Puzzle& puzzle = record.puzzle = Puzzle(Grid(chooseShape(main, title, options, variant.regions)));
   if (main.role != Role::kMarks && !(main.role == Role::kRegions && hasRegions)) {
     const CellFault fault = readCells(main.cells, options, puzzle.givens, record.symbols);
     require(fault.cause.empty(), "{}", fault.cause);
   }
   if (const Piece* marks = findPiece(pieces, Role::kMarks))
     setMarks(marks->cells, marks == &main, puzzle);
-  Notes notes = {applyClaims(title.claims, hasRegions, variant), describeRemarks(pieces)};
-  const std::string fault = faultIn(variant, shape);
-  require(fault.empty(), "{}", fault);
-  if (!variant.isClassic()) puzzle.ownRules = Rules::of(shape, variant);
+  Notes notes = {{}, describeRemarks(pieces)};
+  for (const auto& [name, rules, binds] : title.claims) {
+    if ((name == kKillerName && !variant.cages.empty()) || (name == kJigsawName && hasRegions))
+      continue;
+    require(!binds || rules != 0,
+            "this is labelled as {}, whose rules {}; remove the label to solve it without them",
+            name, name == kKillerName || name == kJigsawName ? "it does not give" : "are not read");
+    binds ? variant.add(rules) : notes.hints.push_back({name, rules, binds});
+  }
+  if (const std::string fault = faultIn(variant, puzzle.shape()); !fault.empty())
+    throw Refusal{fault};
+  if (!variant.isClassic()) puzzle.ownRules = Rules::of(puzzle.shape(), variant);
   if (!notes.hints.empty() || !notes.remarks.empty())
     record.notes = std::make_shared<const Notes>(std::move(notes));
 }
@@ -152,17 +120,16 @@ void fill(const Entry& pieces, const Piece& main, const ReadOptions& options, Re
 }  // namespace
 
 Record toRecord(const Entry& pieces, const ReadOptions& options) {
-  const Piece* main = &pieces[0];
+  const Piece* main = pieces.data();
   for (const Role role : {Role::kMarks, Role::kSolution, Role::kGivens}) {
     if (const Piece* found = findPiece(pieces, role)) main = found;
   }
   Record record;
   record.layout = main->layout;
   record.line = pieces[0].place.line;
-  const auto fails = [&](const Piece& piece) {
+  const auto failed = std::ranges::find_if(pieces, [&](auto& piece) {
     return !piece.cause.empty() && (!options.wantsSolutions || &piece == main);
-  };
-  const auto failed = std::ranges::find_if(pieces, fails);
+  });
   const Piece& blamed = failed == pieces.end() ? *main : *failed;
   try {
     require(failed == pieces.end(), "{}", blamed.cause);

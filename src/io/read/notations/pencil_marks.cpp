@@ -1,6 +1,7 @@
 // A 9x9 with its candidates. Where nothing tells givens from entries, a lone candidate is a given.
 #include <bit>
 
+#include "grid/clash.h"
 #include "grid/marks.h"
 #include "grid/names.h"
 #include "io/read/notations/notations.h"
@@ -8,119 +9,108 @@
 namespace sudoku {
 namespace {
 
-constexpr int kSize = kClassic.size();
-constexpr int kCells = kClassic.cellCount();
-
 // 0 unless the word is digits that all differ.
 Cell marksInWord(std::string_view word) {
-  if (!consistsOf(word, "123456789")) return 0;
   Cell marks = 0;
-  for (const char sign : word) marks |= 1 << (sign - '1');
+  for (const char sign : word) marks |= sign >= '1' && sign <= '9' ? 1 << (sign - '1') : 0;
   return std::popcount(marks) == std::ssize(word) ? marks : 0;
 }
 
 // Without the signs by which a forum points at the cells of a pattern.
-std::vector<std::string_view> wordsOfCandidates(const Row& row) {
-  std::vector<std::string_view> words = splitWords(row.text, " \t|!:,;\"[]{}");
-  for (std::string_view& word : words) {
-    if (!trimmed(word, "*#@^").empty()) word = trimmed(word, "*#@^");
-  }
+Words wordsOfCandidates(const Row& row) {
+  Words words = splitWords(row.text, " \t|!:,;\"[]{}");
+  for (std::string_view& word : words)
+    word = consistsOf(word, "*#@^") ? word : trimmed(word, "*#@^");
   return words;
 }
 
 }  // namespace
 
-Cells marksInSigns(std::span<const Cell> signs) {
-  Cells marks(signs.size() / kSize);
-  if (signs.size() % kSize != 0) return {};
-  for (size_t at = 0; at < signs.size(); ++at) {
-    const bool isMarked = signs[at] == '1' + at % kSize;
-    if (!isMarked && !mayBeBlank(signs[at])) return {};
-    marks[at / kSize] |= (isMarked ? 1 : 0) << at % kSize;
+Cells marksInSigns(const Cells& signs) {
+  Cells marks(signs.size() % 9 == 0 ? signs.size() / 9 : 0);
+  for (size_t at = 0; at < 9 * marks.size(); ++at) {
+    if (signs[at] != '1' + at % 9 && !mayBeBlank(signs[at])) return {};
+    marks[at / 9] |= (mayBeBlank(signs[at]) ? 0 : 1) << at % 9;
   }
   return marks;
 }
 
+// With a choice of marks in some cell, a row has a digit twice in a column, and is no sound puzzle.
+// Without one, the rows are a solved grid if they make one, and else each a sparse puzzle.
+Entries readFoldedMarks(std::string_view text, uint64_t firstLine) {
+  const Cells marks = marksInSigns(cellPerSign(R"(\s)"_re.replacedIn(text, "")));
+  const bool hasChoices =
+      std::ranges::any_of(marks, [](Cell cell) { return std::popcount(cell) > 1; });
+  if (marks.size() != kClassicCells && hasChoices && marks.size() > 9)
+    return {{faultAt({firstLine},
+                     formatted("these are {} rows of a folded candidate line, which needs 9",
+                               marks.size() / 9))}};
+  if (marks.size() != kClassicCells) return {};
+  Grid solved;
+  for (int cell = 0; cell < kClassicCells; ++cell) solved[cell] = std::bit_width(marks[cell]);
+  return hasChoices || !firstClash(solved) ? Entries{{{Role::kMarks, {firstLine}, marks}}}
+                                           : Entries();
+}
+
 bool isRowOfCandidates(const Row& row) {
-  const std::vector<std::string_view> words = wordsOfCandidates(row);
-  return words.size() == kSize && std::ranges::count_if(words, marksInWord) >= kSize - 1 &&
+  const Words words = wordsOfCandidates(row);
+  return words.size() == 9 && std::ranges::count_if(words, marksInWord) >= 8 &&
          std::ranges::any_of(words, [](auto word) { return word.size() > 1; });
 }
 
 // A u before a digit makes it an entry, as in SudoCue's .sdx.
-std::optional<Piece> readMarksGrid(std::span<const Row* const> rows) {
+std::optional<Piece> readMarksGrid(RowList rows) {
   const auto isList = [](Cell cell) { return cell == kCandidates || cell >= kNumber + 12; };
-  const auto hasList = [&](const Row* row) {
-    return std::ranges::any_of(row->likeliest(), isList);
-  };
-  if (std::ranges::none_of(rows, hasList)) return std::nullopt;
-  Piece piece = {Role::kMarks, rows[0]->place, Cells(kCells), "", Layout::kGrid};
-  int choices = 0;  // cells with several marks
+  if (std::ranges::none_of(
+          rows, [&](auto* row) { return std::ranges::any_of(row->likeliest(), isList); }))
+    return std::nullopt;
+  Piece piece = {Role::kMarks, rows[0]->place, {}, "", Layout::kGrid};
+  size_t choices = 0;  // cells with several marks
   Entry faults;
-  const auto refuse = [&](const Row* row, std::string cause) {
-    faults.push_back(faultAt(row->place, std::move(cause), Layout::kGrid));
-  };
-  for (int row = 0; row < std::min<int>(kSize, rows.size()); ++row) {
-    const std::vector<std::string_view> words = wordsOfCandidates(*rows[row]);
-    if (words.size() != kSize) {
-      refuse(rows[row], formatted("expected {} cells in a row, found {}", kSize, words.size()));
-      continue;
-    }
-    for (int cell = row * kSize; const std::string_view word : words) {
+  for (const Row* row : rows) {
+    const Words words = wordsOfCandidates(*row);
+    if (words.size() != 9)
+      faults.push_back(
+          faultIn(*row, formatted("expected 9 cells in a row, found {}", words.size())));
+    for (const std::string_view word : words.size() == 9 ? words : Words()) {
       const bool isEntry = word.size() == 2 && word[0] == 'u';
       const Cell marks = marksInWord(word.substr(isEntry ? 1 : 0));
       choices += std::popcount(marks) > 1 ? 1 : 0;
-      const bool isBlank = word.size() == 1 && mayBeBlank(word[0]);
-      if (marks == 0) {
-        refuse(rows[row],
-               cellName(kClassic, cell) +
-                   (isBlank ? " has no candidate" : " is not a list of different digits"));
-      }
-      piece.cells[cell++] = marks | (isEntry ? kEntryMark : 0);
+      if (marks == 0)
+        faults.push_back(
+            faultIn(*row, cellName(kClassic, static_cast<int>(piece.cells.size())) +
+                              (mayBeBlank(cellOf(word)) ? " has no candidate"
+                                                        : " is not a list of different digits")));
+      piece.cells.push_back(marks | (isEntry ? kEntryMark : 0));
     }
   }
-  if (rows.size() != kSize) {
-    refuse(rows.back(),
-           formatted("a grid of candidates needs {} rows, but the one that ends here has {}", kSize,
-                     rows.size()));
-  }
+  if (rows.size() != 9)
+    faults.push_back(
+        faultIn(*rows.back(),
+                formatted("a grid of candidates needs 9 rows, but the one that ends here has {}",
+                          rows.size())));
   if (faults.empty()) return piece;
   // With more faults than choices it is rather a plain grid, in which the choices are the slips.
-  return choices > std::ssize(faults) ? std::optional(faults[0]) : std::nullopt;
-}
-
-// It starts with a colon and, after anything else, with its technique's number.
-std::string_view findHodokuLine(std::string_view line) {
-  for (size_t at = line.find(':'); at < 40; at = line.find(':', at + 1)) {
-    if (at > 0 && (isLetter(line[at - 1]) || isDigit(line[at - 1]) ||
-                   line.find_first_not_of("0123456789", at + 1) != at + 5))
-      continue;
-    const std::vector<std::string> fields = splitFields(line.substr(at), ':');
-    return fields.size() >= 5 && fields[3].size() >= 40 ? line.substr(at) : "";
-  }
-  return {};
+  return choices > faults.size() ? std::optional(faults[0]) : std::nullopt;
 }
 
 // :technique:digits:CELLS:DELETED:... CELLS has a + before each entry. DELETED lists the marks that
 // were rubbed out, each as its digit, row and column.
 Entry readHodokuLine(std::string_view line, const Place& place) {
-  const std::vector<std::string> fields = splitFields(line, ':');
-  Cells givens;
+  const std::vector<std::string> fields = splitFields(R"(")"_re.replacedIn(line, ""), ':');
+  const Cells givens = cellPerSign(R"(\++.?)"_re.replacedIn(fields[3], "."));
+  const Cells cells = cellPerSign(R"(\+)"_re.replacedIn(fields[3], ""));
+  require(cells.size() == kClassicCells, "expected 81 cells, found {}", cells.size());
+  if (cells == givens && fields[4].empty()) return {{Role::kGivens, place, givens}};
   Grid filled;
-  for (char before = 0; const char sign : fields[3]) {
-    if (sign != '+' && givens.size() < kCells) filled[givens.size()] = numberIn(cellOf({&sign, 1}));
-    if (sign != '+') givens.push_back(before == '+' ? '.' : cellOf({&sign, 1}));
-    before = sign;
-  }
-  require(givens.size() == kCells, "expected {} cells, found {}", kCells, givens.size());
-  if (!contains(fields[3], '+') && fields[4].empty()) return {{Role::kGivens, place, givens}};
+  std::ranges::transform(cells, filled.cells().begin(), numberIn);
   // Where the entries leave a cell without a mark, one of them is wrong. The cell gets every mark,
   // so that solving can tell which entry it is.
   Cells marks;
   for (const Cell left : marksOf(Puzzle(filled))) marks.push_back(left != 0 ? left : kAllMarks);
   for (const std::string_view triple : splitWords(fields[4], " ")) {
-    require(triple.size() == 3 && consistsOf(triple, "123456789"),
-            "{} is not a digit, a row and a column", excerpt(triple));
+    require("[1-9]{3}"_re.matches(triple), "{} is not a digit, a row and a column",
+            excerpt(triple));
     marks[kClassic.cellAt(triple[1] - '1', triple[2] - '1')] &= ~(1 << (triple[0] - '1'));
   }
   return {{Role::kGivens, place, givens}, {Role::kMarks, place, marks}};

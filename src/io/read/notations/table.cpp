@@ -1,36 +1,24 @@
 // The table of one-line notations, and those that are too small for a file of their own.
-#include "io/read/line_kinds.h"
 #include "io/read/notations/notations.h"
 
 namespace sudoku {
 namespace {
 
 // Our own words for a puzzle that failed keep their meaning down a pipeline.
-std::string_view findFailureWord(std::string_view line) {
-  const std::string_view word = trimmed(line, " \t,;\"");
-  const bool isOurs = word == "none" || word == "invalid" || word == "unknown";
-  return isOurs || (isErrorValue(line) && line.size() < 9) ? word : "";
-}
-
 Entry readFailureWord(std::string_view word, const Place& place) {
-  require(word[0] != '#', "a spreadsheet's error stands here in place of a puzzle");
   Piece piece = faultAt({place.line}, formatted("'{}' stands here in place of a grid", word));
   if (word != "invalid") piece.status = word == "none" ? Status::kNone : Status::kUnknown;
   return {piece};
 }
 
-std::string_view findSavedGame(std::string_view line) {
-  return line.starts_with("version: ") && splitWords(line, "|").size() > 9 ? line : "";
-}
-
 // After its version, OpenSudoku has some fields for each cell: the value first, and last whether
 // the player may change it. Version 2 may double a bar after a note.
 Entry readSavedGame(std::string_view data, const Place& place) {
-  const std::vector<std::string_view> fields = splitWords(data, " \n|");
+  const Words fields = splitWords(data, " \n|");
   const int version = fields.size() > 1 ? numberIn(cellOf(fields[1])) : 0;
   require(version >= 1 && version <= 5, "of OpenSudoku's data, only versions 1 to 5 are read");
   const size_t perCell = std::max(version, 3);
-  require(fields.size() == 2 + perCell * kClassic.cellCount(),
+  require(fields.size() == 2 + perCell * kClassicCells,
           "this game of OpenSudoku does not have {} fields for each of 81 cells", perCell);
   Cells givens;
   for (size_t at = 2; at < fields.size(); at += perCell)
@@ -38,39 +26,53 @@ Entry readSavedGame(std::string_view data, const Place& place) {
   return {{Role::kGivens, place, givens}};
 }
 
-// A short string with no givens is rather the rules of the puzzle above it.
-std::string_view findSolverString(std::string_view line) {
-  if (!line.starts_with('.') || !contains(line, "~R") || contains(line, ' ')) return {};
-  return contains(line, ".~R") || line.size() > 81 ? line : "";
-}
-
-std::string_view findPackedLink(std::string_view line) {
-  return line.starts_with("http") && contains(line, "?load=") ? line : "";
-}
-
-// The first that is found in a line is read.
-constexpr Notation kNotations[] = {
-    {"a word for a failure", findFailureWord, readFailureWord},
-    {"a game of OpenSudoku", findSavedGame, readSavedGame},
-    {"a string of the Interactive Sudoku Solver", findSolverString, nullptr},
-    {"a packed link of f-puzzles", findPackedLink, nullptr},
-    {"a line of HoDoKu's library", findHodokuLine, readHodokuLine},
-    {"a killer as numbers", findNumberedKiller, readNumberedKiller},
-    {"a game ID of Tatham's Solo", findTathamId, readTathamId},
-    {"a killer as arrows", findArrowKiller, readArrowKiller},
+struct Notation {
+  const Pattern& pattern;
+  Entry (*read)(std::string_view found, const Place& place);
+  const char* refusal = nullptr;  // for one that is not read
 };
 
 }  // namespace
 
-std::pair<const Notation*, std::string_view> findNotation(std::string_view line,
-                                                          const ReadOptions& options) {
+Entry readNotation(std::string_view line, std::string_view& found, const Place& place,
+                   const ReadOptions& options) {
+  static const Notation kNotations[] = {
+      {R"(^[ \t,;"]*\K(none|invalid|unknown)(?=[ \t,;"]*$))"_re, readFailureWord},
+      {R"(^#(N/A|NAME\?|[A-Z/0]{3,5}!).{0,3}$)"_re, nullptr,
+       "a spreadsheet's error stands here in place of a puzzle"},
+      {R"(^version: ([^|]*+\|){9}.*)"_re, readSavedGame},
+      // A short string with no givens is rather the rules of the puzzle above it.
+      {R"(^(?=\S*\.~R|\S{82})\.\S*~R\S*+$)"_re, nullptr,
+       "this is a string of the Interactive Sudoku Solver, which is not read"},
+      {R"(^http.*\?load=.*)"_re, nullptr, "this is a packed link of f-puzzles, which is not read"},
+      // After anything else, it starts with its technique's number.
+      {R"((^:|(?<![^\W_]):(?=\d{4}\D))[^:]*+:[^:]*+:[^:]{40,}+:.*)"_re, readHodokuLine},
+      {R"(\b\d\w{0,4}:\w{0,3}:k:[-\w:]+)"_re, readNumberedKiller},
+      {R"((?<![\w:])[\d:]*?\b([1-9]\d{3}:){3}\d+:[\d:]*)"_re, nullptr,
+       "this looks like the rest of a killer; keep 3x3::k: and its numbers on one line"},
+      {R"((?x) (?<![-\w.:]) (?=(\w{0,12}j)?) (?=(\w{0,12}k)?)   # a jigsaw or a killer has more parts
+          \d{1,3} (x\d | (?(1)|(*FAIL))) [\dabdeijkmrtux]{0,11} :
+          (?=\w*[_a-wyz]) (?=\w*[1-9_,] | \w\b | z)             # unlike the title 9x9:easy
+          \w++ (?!\.[\w.]) (?(1)(,\w+)?) (?(2)(,\w+){0,2}))"_re,
+       readTathamId},
+      // Among words, a seed is a remark on the puzzle that it made.
+      {R"(^\W*\d{1,3}(x\d|\w{0,2}j)\w{0,11}#\w{5,}\W*$)"_re, nullptr,
+       "this is a random seed of Tatham's Solo, not a puzzle; copy its game ID"},
+      // A word or a field of 81 signs. Or else all from the first word with an arrow to the last,
+      // since a forum puts spaces into a long word. A title has no arrows both across and up.
+      {R"((?x) (?<![^\s"*()[\]{}|,;]) (?=([^<>^`\s]{0,40}+[<>^`]){12}) (?=\S{0,80}[A-Z])
+          [^\s"*()[\]{}|;]{81} (?![^\s"*()[\]{}|,;]))"_re,
+       readArrowKiller},
+      {R"((?x) (?<![^\s"*()[\]{}|]) (?=[\dA-Za-jv',.]{0,80}+[<>^`])
+          (?=[^^]{0,80}+\^) (?=[^<>]{0,80}+[<>]) (?=\S{0,80}[A-Za-j]) (?=.{9})
+          [\dA-Za-jv<>^`',.\ ]{2,200} [<>^`] [\dA-Za-jv',.]*)"_re,
+       readArrowKiller},
+  };
   // With the user's own symbols, the marks of a notation may be digits.
-  const size_t count = options.symbols.empty() ? std::size(kNotations) : 1;
-  for (const Notation& notation : std::span(kNotations).first(count)) {
-    const std::string_view found = notation.find(line);
-    if (found.empty()) continue;
-    require(notation.read != nullptr, "this is {}, which is not read", notation.name);
-    return {&notation, found};
+  const size_t count = options.symbols.empty() ? std::size(kNotations) : 2;
+  for (const auto& [pattern, read, refusal] : std::span(kNotations).first(count)) {
+    found = pattern.firstIn(line);
+    if (!found.empty()) return read ? read(found, place) : throw Refusal{refusal};
   }
   return {};
 }

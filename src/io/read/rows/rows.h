@@ -1,11 +1,76 @@
-// Rows into grids: they vote on a size, are cut where one grid ends, and each cut is read.
+// Lines into rows, and rows into grids. One line seldom tells how it is to be split, so it is split
+// in every way that makes sense. The rows then vote, are cut where one grid ends, and each cut is
+// read.
 #pragma once
 
-#include "io/read/rows/row.h"
+#include "io/read/piece.h"
 
 namespace sudoku {
 
+// On a tie the earlier wins.
+enum Split : uint8_t {
+  kWritten,  // every cell is written out, packed or apart
+  kFields,   // an empty field is a blank
+  kColumns,  // a space is a blank
+};
+
+enum class Look : uint8_t {
+  kRow,
+  kHeading,   // a number, say, or those of the columns; a row only if a grid is short without it
+  kListItem,  // a heading like "S15 11 12" or "aabbccdde"; a few in a row make a list
+  kCellList,  // cells by name or by coordinates
+  kTitle,
+  kDivider,
+  kCode,  // data of no kind that we know
+};
+
+struct Row {
+  Place place;
+  std::string text;
+  std::array<Cells, 3> splits;  // empty where one does not apply
+  int boxColumns = 0;           // as bars show them, else 0
+  bool isPacked = false;
+  bool isProse = false;
+  Look look = Look::kRow;
+  // Set for a line of nothing but dashes, stars, underscores or empty cells, which may be a row of
+  // blanks, a divider or a margin.
+  Cell filler = 0;
+  // What stands between this row and the one before it.
+  int gapBefore = 0;  // empty lines, dividers and comments
+  Entry comments;
+
+  const Cells& likeliest() const {
+    return *std::find_if_not(splits.begin(), splits.end() - 1, std::mem_fn(&Cells::empty));
+  }
+  int width() const { return static_cast<int>(likeliest().size()); }
+  bool mayBeHeading() const { return look == Look::kHeading || look == Look::kListItem; }
+};
 using RowList = std::span<const Row* const>;
+
+constexpr bool isCommonSize(int size) {
+  return size == 4 || size == 6 || size == 9 || size == 12 || size == 16 || size == 25 ||
+         size == 36;
+}
+
+// ---- split.cpp: the one parser of a row, for files and the prompt
+
+Row splitRow(std::string_view line, const ReadOptions& options);
+// Whether `next` follows `cell`, as 4 does 3 and B does A.
+bool countsOn(Cell cell, Cell next);
+// The number of columns if the row counts them from 0, 1 or A, perhaps after empty corners; else 0.
+int columnsCounted(const Row& row);
+
+// ---- looks.cpp: what a line of free text is, by its own look
+
+// Whether each # on the line stands for a blank, and so starts no comment.
+bool hasHashBlanks(std::string_view line);
+std::string_view withoutComment(std::string_view line, const ReadOptions& options);
+// A line of a frame that cannot be a row of blanks: it has corners, or two kinds of stroke.
+bool isDivider(std::string_view line, const ReadOptions& options);
+// Whether the text is mostly cells by name or by coordinates, such as r1c2, (0,1) or 0,1.
+bool listsCells(std::string_view text);
+// `line` has no comment.
+Row rowOfLine(std::string_view line, Place place, const ReadOptions& options);
 
 // ---- vote.cpp: what the rows of a grid agree on
 
@@ -20,7 +85,6 @@ struct Vote {
 
 // For a grid that starts with the first of these rows. `above` is the row before them, if any.
 Vote takeVote(std::span<const Row> rows, const Row* above, const ReadOptions& options);
-
 // The first column that is not empty, and the one after the last. The rows are all of one width.
 std::pair<int, int> spanOfColumns(RowList rows, Split split);
 
@@ -28,39 +92,31 @@ std::pair<int, int> spanOfColumns(RowList rows, Split split);
 
 // From best to worst.
 enum class Fit : uint8_t { kSound, kUnlikely, kClashes, kUnreadable };
-
 struct Reading {
   Piece piece;
   Fit fit = Fit::kUnreadable;
 };
-
 struct Surroundings {
   bool hasMarginAbove = false;
   bool endsTable = false;
 };
-
 Reading readRows(RowList rows, Vote vote, Surroundings around, const ReadOptions& options);
 
-// The same where a file's own brackets or tags say which rows belong together.
-Piece readWholeGrid(std::span<const Row> rows, const ReadOptions& options);
-
-// For rows that allow two readings.
-constexpr std::string_view kOpenStart =
+inline Piece faultIn(const Row& row, std::string cause) {
+  return faultAt(row.place, std::move(cause), Layout::kGrid);
+}
+constexpr const char* kOpenStart =
     "empty rows or columns at its edges leave it open where this grid starts; --input grid starts "
     "at the first of them, and --input sheet after them";
-constexpr std::string_view kLostRow =
-    "this grid or its neighbour has lost or gained a row; put a title or an empty line between "
-    "grids";
 
 // ---- tables.cpp: rows that are no grid
 
 // The fault of a whole puzzle that is drawn in a way that we do not read, if the rows are one.
 std::optional<Piece> refuseDrawing(std::span<const Row> rows);
-
 // The data that they seem to be. Nothing if they may be a grid, even a damaged one.
 std::optional<Piece> readTable(std::span<const Row> rows, const ReadOptions& options);
 
-// ---- cutter.cpp
+// ---- cuts.cpp
 
 // What follows the rows that are to be cut.
 enum class Rest : uint8_t { kNone, kReady, kNotYet };
@@ -75,22 +131,19 @@ class Cutter {
   // It may stand between the rows of a grid, and is given out in its turn.
   void addComment(Piece comment);
   // Gives out the rows whose reading no later row can change.
-  void cut(Rest rest);
+  void cut(Rest rest = Rest::kNone);
   void noteOtherPuzzle() { followsGrid_ = false; }
 
-  bool isEmpty() const { return rows_.empty(); }
+  std::span<const Row> rows() const { return rows_; }
   bool isAmongGrids() const { return followsGrid_ || !rows_.empty(); }
-  // Other than headings and fillers.
-  bool holdsRows() const;
 
  private:
-  ptrdiff_t giveOut(Rest rest);
-  void give(Piece piece);
+  void give(Entry pieces);
 
   const ReadOptions& options_;
   EntrySink sink_;
   std::vector<Row> rows_;
-  size_t widest_ = 0;
+  int widest_ = 0;
   int gap_ = 0;  // since the last row, as the comments are
   Entry comments_;
   bool followsGrid_ = false;

@@ -13,21 +13,15 @@ std::span<const Row> elect(std::span<const Row> rows, const ReadOptions& options
   int seen = 0;
   while (seen < std::ssize(rows) && seen < (vote.width < 4 ? kClassic.size() : vote.width)) {
     const Row& row = rows[seen++];
-    for (const Split split : kSplits) {
+    for (const Split split : {kWritten, kFields, kColumns}) {
       const int width = static_cast<int>(std::min<size_t>(row.splits[split].size(), kMaxSize + 2));
       if (width == 0 || row.isProse) continue;
-      // A filler decides only where there is nothing else.
+      // The most votes win, and a filler has none. The other members break a tie, in their order.
       const int count = row.filler != 0 ? 0 : ++votes[{split, width}];
-      // The most votes win. The other members break a tie, in their order.
-      const std::tuple rank = {count,
-                               width == options.size(),
-                               options.usualShapeOf(width).has_value(),
-                               split == kWritten,
-                               width == 9 || width == 16 || width == 25,
-                               kColumns - split};
-      if (rank <= best) continue;
-      best = rank;
-      vote = {split, width};
+      const bool isSquare = width == 9 || width == 16 || width == 25;
+      const auto rank = std::tuple(count, width == options.size(), !!options.usualShapeOf(width),
+                                   split == kWritten, isSquare, kColumns - split);
+      if (rank > best) std::tie(best, vote) = std::pair(rank, Vote{split, width, width});
     }
   }
   return rows.first(seen);
@@ -44,8 +38,9 @@ int findNumberColumn(RowList rows, Vote vote, const Row* above, const ReadOption
   for (size_t at = 1; at < rows.size(); ++at) {
     const Cells& cells = rows[at]->splits[vote.split];
     steps += countsOn(rows[at - 1]->splits[vote.split][column], cells[column]) ? 1 : 0;
-    const auto isTooHigh = [&](Cell cell) { return numberIn(cell) > rest; };
-    if (std::any_of(cells.begin() + column + 1, cells.end(), isTooHigh)) return -1;
+    if (std::ranges::any_of(std::span(cells).last(rest),
+                            [&](Cell cell) { return numberIn(cell) > rest; }))
+      return -1;
   }
   return 3 * steps >= 2 * (rest - 1) && steps > 0 ? column : -1;
 }
@@ -59,17 +54,15 @@ int sizeOfSheet(RowList rows, int width, const ReadOptions& options) {
   if (options.size() > 0)
     return extent <= options.size() && width >= options.size() ? options.size() : width;
   int highest = 0;
-  for (const Row* row : rows) {
-    for (const Cell cell : row->splits[kFields]) {
-      if (usualValue(cell) <= std::max(width, 9)) highest = std::max(highest, usualValue(cell));
-    }
-  }
+  for (const Row* row : rows)
+    highest = std::max(highest, highestIn(row->splits[kFields], std::max(width, 9)));
   const int least = std::max(extent, highest);
   if (extent == 6 && highest == 6 && first > 0 && end == width) return 6;
   // Nine rows of digits up to 9 do not earn a larger grid by a tick or a note beside them.
   const bool mayBeClassic = highest <= 9 && (extent <= 9 || rows.size() <= 9);
-  if (width == 9 || (mayBeClassic && (width == 10 || (least > 6 && width > 9)))) return 9;
-  if (width == 8 && highest == 9) return 9;
+  if (width == 9 || (width == 8 && highest == 9) ||
+      (mayBeClassic && (width == 10 || (least > 6 && width > 9))))
+    return 9;
   if (isCommonSize(least) && std::min(extent, highest) + 1 >= least && least <= width) return least;
   return extent < width && !usualShape(width) ? width - 1 : width;
 }
@@ -80,10 +73,10 @@ std::pair<int, int> spanOfColumns(RowList rows, Split split) {
   int first = kMaxSize + 2;
   int end = 0;
   for (const Row* row : rows) {
-    for (int column = 0; column < std::ssize(row->splits[split]); ++column) {
-      if (row->splits[split][column] == kEmptyCell) continue;
-      first = std::min(first, column);
-      end = std::max(end, column + 1);
+    for (int column = 0; const Cell cell : row->splits[split]) {
+      if (cell != kEmptyCell)
+        std::tie(first, end) = std::pair(std::min(first, column), std::max(end, column + 1));
+      ++column;
     }
   }
   return {std::min(first, end), end};
@@ -95,13 +88,10 @@ Vote takeVote(std::span<const Row> rows, const Row* above, const ReadOptions& op
   for (const Row& row : elect(rows, options, vote)) {
     if (vote.fits(row) && row.filler == 0) fitting.push_back(&row);
   }
-  vote.size = vote.width;
   vote.numberColumn = findNumberColumn(fitting, vote, above, options);
-  if (vote.numberColumn >= 0) {
-    vote.size = vote.width - vote.numberColumn - 1;
-  } else if (vote.split == kFields) {
+  vote.size -= vote.numberColumn + 1;
+  if (vote.numberColumn < 0 && vote.split == kFields)
     vote.size = sizeOfSheet(fitting, vote.width, options);
-  }
   if (options.size() > 0 && vote.size != options.size()) vote.width = vote.size = options.size();
   return vote;
 }

@@ -1,13 +1,6 @@
 #include "io/read/tree/tree.h"
 
 namespace sudoku {
-namespace {
-
-// A list with more nodes and more children than these is no single grid.
-constexpr size_t kMostNodes = 4 * kMaxSize * kMaxSize;
-constexpr size_t kMostChildren = 2 * kMaxSize;
-
-}  // namespace
 
 Node nodeOfText(uint64_t line, std::string name, std::string_view text) {
   Node node = {Node::Kind::kText, line, std::move(name), toAscii(trimmed(text, "\n"))};
@@ -19,43 +12,46 @@ Node nodeOfText(uint64_t line, std::string name, std::string_view text) {
   return node;
 }
 
+void TreeBuilder::open(Node node) {
+  require(path.size() <= kMostNesting + 1, "this is nested deeper than the limit of {}",
+          kMostNesting);
+  path.push_back({std::move(node)});
+}
+
 void TreeBuilder::close() {
-  Open closed = std::move(open_.back());
-  open_.pop_back();
-  Node& node = closed.node;
-  Open& parent = open_.back();
-  const auto isName = [](const Node& child) { return namesPuzzle(child.text); };
-  if (node.kind == Node::Kind::kList && depth() > 0 && parent.columns.empty() &&
-      std::ranges::any_of(node.children, isName) &&
-      (node.name.empty() || isOneOf(node.name, "columns fields header headers"))) {
+  auto [node, weight, own] = std::move(path.back());
+  path.pop_back();
+  Open& parent = path.back();
+  const bool isRow = node.kind == Node::Kind::kList && path.size() > 1;
+  if (isRow && parent.columns.empty() &&
+      (node.name.empty() || isOneOf(node.name, "columns fields header headers")) &&
+      std::ranges::any_of(node.children,
+                          [](auto& child) { return names(Topic::kPuzzle, child.text); })) {
     for (const Node& child : node.children) parent.columns.push_back(child.text);
     return;
   }
   // The rows follow the names in one list, or are in a list beside them.
-  const std::vector<std::string>& columns =
-      parent.columns.empty() && depth() > 0 ? open_[depth() - 1].columns : parent.columns;
-  if (node.kind == Node::Kind::kList && parent.node.isList() && !columns.empty() &&
-      node.children.size() == columns.size()) {
+  const auto& columns = (isRow && parent.columns.empty() ? path.end()[-2] : parent).columns;
+  if (isRow && parent.node.isList() && !columns.empty() && node.children.size() == columns.size()) {
     node.kind = Node::Kind::kObject;
     for (size_t at = 0; at < columns.size(); ++at) node.children[at].name = columns[at];
   }
-  add(std::move(node), closed.weight + 1);
+  add(std::move(node), weight + 1);
 }
 
+// A list with this many nodes and children is no single grid.
 void TreeBuilder::add(Node node, size_t weight) {
-  Open& top = open_.back();
-  top.node.children.push_back(std::move(node));
-  top.weight += weight;
-  if (top.weight < kMostNodes || top.node.children.size() < kMostChildren) return;
-  Entries earlier = std::exchange(top.node.walked, {});
-  Entries entries = walk(top.node, nullptr, options_);
-  top.node.children.clear();
-  top.weight = 0;
-  top.node.walked = std::move(earlier);
-  if (depth() > 1 || top.node.kind != Node::Kind::kList)
-    return append(top.node.walked, std::move(entries));
-  hasGiven_ |= !entries.empty();
-  for (Entry& entry : entries) sink_(std::move(entry));
+  Node& list = path.back().node;
+  list.children.push_back(std::move(node));
+  if ((path.back().weight += weight) < 4 * kMaxSize * kMaxSize ||
+      list.children.size() < 2 * kMaxSize)
+    return;
+  list.walked = walk(list, nullptr, options);
+  list.children.clear();
+  path.back().weight = 0;
+  if (path.size() > 2 || list.kind != Node::Kind::kList) return;
+  hasGiven |= !list.walked.empty();
+  for (Entry& entry : std::exchange(list.walked, {})) sink(std::move(entry));
 }
 
 }  // namespace sudoku

@@ -1,66 +1,51 @@
 #include "io/read/tree/tree.h"
 
 namespace sudoku {
-namespace {
-
-constexpr ptrdiff_t kCells = kClassic.cellCount();
-
-}  // namespace
 
 std::optional<CsvHeader> readCsvHeader(std::string_view line) {
   const size_t at = line.find_first_of(",;\t");
-  if (at > 32 || (at > 0 && isDigit(line[0]))) return std::nullopt;
+  if (at > 32 || isDigit(line[0])) return std::nullopt;
   CsvHeader header = {line[at], splitFields(line, line[at])};
-  const std::vector<std::string>& names = header.names;
-
+  const std::vector<std::string>& columns = header.columns;
+  const auto any = [&](auto holds) { return std::ranges::any_of(columns, holds); };
   // Such as c0 to c80, r1c1 to r9c9, or the bare 0 to 80 of a data frame.
-  const auto isNumbered = [](const std::string& name, bool) {
-    return !name.empty() && isDigit(name.back());
-  };
-  const auto cells = std::search_n(names.begin(), names.end(), kCells, true, isNumbered);
-  header.isCellAField =
-      cells != names.end() && (isLetter(cells->front()) || (cells[0] == "0" && cells[80] == "80") ||
-                               (cells[0] == "1" && cells[80] == "81"));
-  header.puzzle =
-      (header.isCellAField ? cells : std::ranges::find_if(names, namesPuzzle)) - names.begin();
-  header.hasRules = std::ranges::any_of(names, [](const std::string& name) {
-    return namesRules(name) || namesRuleList(name) || namesKind(name) ||
+  const auto isNumbered = [](auto& name, bool) { return !name.empty() && isDigit(name.back()); };
+  const auto cells = std::search_n(columns.begin(), columns.end(), kClassicCells, true, isNumbered);
+  if (cells != columns.end() &&
+      (isLetter(cells->front()) || isOneOf(cells[0] + '-' + cells[80], "0-80 1-81")))
+    header.firstCell = cells - columns.begin();
+  if (!header.firstCell && !any([](auto& name) { return names(Topic::kPuzzle, name); }))
+    return std::nullopt;
+  header.hasRules = any([](auto& name) {
+    return names(Topic::kParts, name) || names(Topic::kRules, name) || names(Topic::kKind, name) ||
            readSetting(name, "1").statesRules();
   });
   // "Puzzle, easy", "Puzzle;7" and "Puzzle,,," are titles.
-  const bool isTitle = (contains(line, ", ") && names.size() == 2) || names.size() > 8 ||
-                       names.back().empty() ||
-                       std::ranges::any_of(names, [](auto& name) { return isDigit(name[0]); });
-  const bool isSure =
-      header.isCellAField || header.hasRules || std::ranges::any_of(names, namesSolution);
-  return header.puzzle < names.size() && (isSure || !isTitle) ? std::optional(header)
-                                                              : std::nullopt;
+  const bool isTitle = (contains(line, ", ") && columns.size() == 2) || columns.size() > 8 ||
+                       columns.back().empty() || any([](auto& name) { return isDigit(name[0]); });
+  const bool isSure = header.firstCell || header.hasRules ||
+                      any([](auto& name) { return names(Topic::kSolution, name); });
+  return isSure || !isTitle ? std::optional(header) : std::nullopt;
 }
 
 Entries readCsvRow(std::string_view text, uint64_t line, const CsvHeader& header,
                    const ReadOptions& options) {
   const std::vector<std::string> fields = splitFields(text, header.delimiter);
-  std::vector<std::string> names = header.names;
+  std::vector<std::string> columns = header.columns;
+  if (columns.empty()) columns.resize(fields.size());
   // Our own table has this column only in the rows that need it.
-  if (!names.empty() && names.back() == "status" && fields.size() > names.size())
-    names.emplace_back("variant");
-  if (!names.empty() && names.back() == "variant" && fields.size() < names.size()) names.pop_back();
-  if (names.empty()) names.resize(fields.size());
-  if (fields.size() != names.size() || consistsOf(text, " \t,;\"")) return {};
+  if (columns.back() == "status") columns.emplace_back("variant");
+  if (columns.back() == "variant" && fields.size() < columns.size()) columns.pop_back();
+  if (fields.size() != columns.size() || consistsOf(text, " \t,;\"")) return {};
   Node row = {Node::Kind::kObject, line};
   Node cells = {Node::Kind::kList, line, "puzzle"};
-  for (size_t at = 0; at < fields.size(); ++at) {
-    const bool isCell = header.isCellAField && at - header.puzzle < kCells;
-    Node field = nodeOfText(line, names[at], fields[at]);
-    if (isCell) field.kind = Node::Kind::kLiteral;
-    (isCell ? cells : row).children.push_back(std::move(field));
-  }
-  if (header.isCellAField) {
-    const std::optional<Row> whole = rowOfNode(cells, options);
-    if (row.children.empty() && !(whole && fitsAsPuzzle(whole->likeliest(), options)))
-      return {};  // a row of an 81x81
-    row.children.push_back(std::move(cells));
-  }
+  for (size_t at = 0; at < fields.size(); ++at)
+    (header.firstCell && at - *header.firstCell < kClassicCells ? cells : row)
+        .children.push_back(nodeOfText(line, columns[at], fields[at]));
+  // It may rather be a row of an 81x81.
+  const std::optional<Row> whole = row.children.empty() ? rowOfNode(cells, options) : std::nullopt;
+  if (row.children.empty() && !(whole && fitsAsPuzzle(whole->likeliest(), options))) return {};
+  if (header.firstCell) row.children.push_back(std::move(cells));
   return walk(row, nullptr, options);
 }
 

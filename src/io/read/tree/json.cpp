@@ -9,30 +9,20 @@ using Json = nlohmann::json;
 using enum Node::Kind;
 
 // Counts the lines that the parser has passed.
-struct CountingIterator {
-  using iterator_category = std::input_iterator_tag;
-  using value_type = char;
-  using difference_type = ptrdiff_t;
-  using pointer = const char*;
-  using reference = const char&;
-
+struct CountingIterator : std::iterator_traits<std::istreambuf_iterator<char>> {
   const char* at;
   uint64_t* line;
 
-  reference operator*() const { return *at; }
-  CountingIterator& operator++() {
-    if (*at++ == '\n') ++*line;
-    return *this;
-  }
+  char operator*() const { return *at; }
+  void operator++() { *line += *at++ == '\n' ? 1 : 0; }
   bool operator==(const CountingIterator& other) const { return at == other.at; }
 };
 
-// The parser's events, under the names that it calls.
+// The parser's events, under the names that it calls. It goes on while they return true.
 struct Events {
   TreeBuilder tree;
   uint64_t line;
   std::string name = {};  // of the value that is about to start
-  std::string fault = {};
 
   bool null() { return add(kLiteral, ""); }
   bool boolean(bool value) { return add(kLiteral, value ? "true" : "false"); }
@@ -43,62 +33,51 @@ struct Events {
   bool binary(Json::binary_t& /*value*/) { return true; }
   bool start_object(size_t /*size*/) { return add(kObject, ""); }
   bool start_array(size_t /*size*/) { return add(kList, ""); }
-  bool end_object() { return end_array(); }
-  bool end_array() {
-    tree.close();
-    return true;
-  }
-  bool key(const std::string& text) {
-    name = toAscii(text);
-    return true;
-  }
+  bool end_object() { return tree.close(), true; }
+  bool end_array() { return tree.close(), true; }
+  bool key(const std::string& text) { return name = toAscii(text), true; }
   bool parse_error(size_t /*position*/, const std::string& token, const std::exception& /*error*/) {
-    fault = "this is not valid JSON, near " + excerpt(token);
-    return false;
+    throw Refusal{"this is not valid JSON, near " + excerpt(token)};
   }
 
-  bool add(Node::Kind kind, std::string_view text) {
-    Node node = nodeOfText(line, std::exchange(name, {}), text);
-    if (kind != kText) node.kind = kind;
-    if (kind == kList || kind == kObject) {
-      tree.open(std::move(node));
-    } else {
-      tree.add(std::move(node));
-    }
-    if (tree.depth() > kMostNesting) fault = "the JSON is nested too deeply";
-    return fault.empty();
+  bool add(Node::Kind kind, const std::string& text) {
+    Node node = kind == kText ? nodeOfText(line, std::exchange(name, {}), text)
+                              : Node{kind, line, std::exchange(name, {}), text};
+    kind == kList || kind == kObject ? tree.open(std::move(node)) : tree.add(std::move(node));
+    return true;
   }
 };
-
-// A list of cells may be the rules of the puzzle above it. An object is an entry of its own.
-Piece refuseValue(const Node& root, const ReadOptions& options) {
-  const Entry pieces = root.isList() ? readMember(root, kClassic.size(), options) : Entry();
-  if (const Piece* unread = findPiece(pieces, Role::kUnread)) return *unread;
-  return faultAt({root.line},
-                 "there is no puzzle in this JSON value: it must be a string or arrays of numbers, "
-                 "and cells as objects are not read");
-}
 
 }  // namespace
 
 bool readJson(std::string_view text, uint64_t line, const ReadOptions& options,
               const EntrySink& sink) {
   Events events = {{options, sink}, line};
-  const bool isValid =
-      Json::sax_parse(CountingIterator{text.data(), &events.line},
-                      CountingIterator{text.data() + text.size() - 1, &events.line}, &events,
-                      Json::input_format_t::json, true, true);
-  Entries entries = isValid ? walk(events.tree.root(), nullptr, options)
-                            : Entries{{faultAt({events.line}, events.fault)}};
-  if (options.form != Form::kJson && !contains(text, "\":") && !events.tree.hasGiven()) {
-    const bool hasRowsAsLines =
-        std::ranges::count(text, ',') > 2 * std::ranges::count(text, '\n') || !contains(text, ',');
-    if (isValid ? entries.empty() && rowOfNode(events.tree.root(), options) : hasRowsAsLines)
-      return false;
+  const auto mayBeRows = [&] {
+    return options.form != Form::kJson && !contains(text, "\":") && !events.tree.hasGiven;
+  };
+  try {
+    Json::sax_parse(CountingIterator{{}, text.data(), &events.line},
+                    CountingIterator{{}, &text.back(), &events.line}, &events,
+                    Json::input_format_t::json, true, true);
+  } catch (const Refusal& refusal) {
+    const ptrdiff_t commas = std::ranges::count(text, ',');
+    if (mayBeRows() && (commas == 0 || commas > 2 * std::ranges::count(text, '\n'))) return false;
+    sink({faultAt({events.line}, refusal.cause)});
+    return true;
   }
-  if (entries.empty() && !events.tree.hasGiven())
-    entries = {{refuseValue(events.tree.root(), options)}};
+  Node& root = events.tree.root();
+  Entries entries = walk(root, nullptr, options);
   for (Entry& entry : entries) sink(std::move(entry));
+  if (!entries.empty() || events.tree.hasGiven) return true;
+  if (mayBeRows() && rowOfNode(root, options)) return false;
+  // A list of cells may be the rules of the puzzle above it. An object is an entry of its own.
+  const Entry said = root.isList() ? readMember(root, kClassic.size(), options) : Entry();
+  const Piece* unread = findPiece(said, Role::kUnread);
+  sink({unread ? *unread
+               : faultAt({root.line},
+                         "there is no puzzle in this JSON value: it must be a string or arrays of "
+                         "numbers, and cells as objects are not read")});
   return true;
 }
 

@@ -5,54 +5,45 @@
 namespace sudoku {
 namespace {
 
-using enum Node::Kind;
-
 struct Converter {
   std::string_view text;
   uint64_t line;
   TreeBuilder tree;
-  size_t counted = 0;
+  ptrdiff_t counted = 0;
 
   // Offsets must not go back.
   uint64_t lineAt(ptrdiff_t offset) {
-    const size_t end = std::min<size_t>(std::max<ptrdiff_t>(offset, 0), text.size());
-    for (; counted < end; ++counted) line += text[counted] == '\n' ? 1 : 0;
+    while (counted < std::min(offset, std::ssize(text))) line += text[counted++] == '\n' ? 1 : 0;
     return line;
   }
 
-  // An element's text and its attribute "data" take its name. Throws Refusal.
+  // An element's text and its attribute "data" take its name. An empty one in a list of rules is a
+  // flag.
   void add(const pugi::xml_node& node, const std::string& parentName) {
     lineAt(node.offset_debug());
-    if (node.type() == pugi::node_pcdata || node.type() == pugi::node_cdata)
-      return tree.add(nodeOfText(line, parentName, node.value()));
+    if (node == node.text().data()) return tree.add(nodeOfText(line, parentName, node.value()));
     const std::string name = toAscii(node.name());
     const std::string_view content = node.text().get();
     const bool isOnlyText =
         node.first_child() == node.text().data() && !node.first_child().next_sibling();
     const bool isNumberedRow = isOneOf(name, "row") && !content.empty() && content.size() < 40;
     if (isOnlyText && (!node.first_attribute() || isNumberedRow))
-      return tree.add(nodeOfText(line, name, content));
-    require(tree.depth() <= kMostNesting, "the XML is nested deeper than the limit of {}",
-            kMostNesting);
-    tree.open({kObject, line, name});
+      return tree.add(nodeOfText(
+          line, name, content.empty() && names(Topic::kRules, parentName) ? "true" : content));
+    tree.open({Node::Kind::kObject, line, name});
     for (const pugi::xml_attribute& attribute : node.attributes()) {
       const std::string key = toAscii(attribute.name());
       tree.add(nodeOfText(line, key == "data" ? name : key, attribute.value()));
     }
-    addChildren(node, name);
-    tree.close();
-  }
-
-  // A second title ends the puzzles that the first is of.
-  void addChildren(const pugi::xml_node& node, const std::string& name) {
-    bool hasTitle = false;
-    for (const pugi::xml_node& child : node.children()) {
+    // A second title ends the puzzles that the first is of.
+    for (bool hasTitle = false; const pugi::xml_node& child : node.children()) {
       if (isOneOf(child.name(), "name title") && std::exchange(hasTitle, true)) {
         tree.close();
-        tree.open({kObject, line, name});
+        tree.open({Node::Kind::kObject, line, name});
       }
       add(child, name);
     }
+    tree.close();
   }
 };
 
@@ -66,14 +57,13 @@ void readXml(std::string_view text, uint64_t line, const ReadOptions& options,
       text.data(), text.size(), pugi::parse_default | pugi::parse_fragment, pugi::encoding_utf8);
   Converter converter = {text, line, {options, sink}};
   std::string fault = result ? "" : formatted("the XML breaks off here: {}", result.description());
-  converter.tree.open({kObject, line});
-  converter.tree.open({kObject, line});
+  converter.tree.open({Node::Kind::kObject, line});
   try {
-    converter.addChildren(document, "");
+    if (document.first_child()) converter.add(document, "");
   } catch (const Refusal& refusal) {
     fault = refusal.cause;
   }
-  while (converter.tree.depth() > 0) converter.tree.close();
+  while (converter.tree.path.size() > 1) converter.tree.close();
   for (Entry& entry : walk(converter.tree.root(), nullptr, options)) sink(std::move(entry));
   if (!fault.empty()) sink({faultAt({converter.lineAt(result.offset)}, fault)});
 }
