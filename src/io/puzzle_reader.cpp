@@ -19,8 +19,8 @@ namespace {
   if (!record.puzzle.isPlain()) record.puzzle = Puzzle(record.puzzle.givens);
 }
 
-Record failureAt(uint64_t line, std::string cause) {
-  return toRecord({faultAt({line}, std::move(cause))}, {});
+Record failureAt(uint64_t line, std::string_view cause) {
+  return toRecord({faultAt({line}, "{}", cause)}, {});
 }
 
 }  // namespace

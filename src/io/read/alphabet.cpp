@@ -1,4 +1,4 @@
-#include <utility>
+
 
 #include "grid/clash.h"
 #include "grid/names.h"
@@ -14,18 +14,14 @@ std::string inferSymbols(const Cells& cells, int size, std::string& symbols) {
   std::string signs;  // each once
   int highest = 0;
   bool zeroRepeats = false;  // in a row, as no digit can
-  for (int at = 0, rowOfZero = -1; const Cell cell : cells) {
-    const char sign = cell == kMinusOne ? '.'
-                      : cell < kForeign ? static_cast<char>(cell)
-                                        : kForeign;
-    if (!contains(signs, sign)) signs += sign;
+  for (const Cell cell : cells) {
+    const Cell sign = cell == kMinusOne ? '.' : std::min<Cell>(cell, kForeign);
+    if (!contains(signs, sign)) signs += static_cast<char>(sign);
     highest = std::max(highest, numberIn(cell));
-    if (const int row = at++ / size; cell == '0')
-      zeroRepeats |= std::exchange(rowOfZero, row) == row;
   }
-  const auto hasAny = [&](std::string_view some) {
-    return signs.find_first_of(some) < signs.size();
-  };
+  for (int row = 0; row < size; ++row)
+    zeroRepeats |= count(std::span(&cells[row * size], size), '0') > 1;
+  const auto hasAny = [&](const char* some) { return signs.find_first_of(some) < signs.size(); };
   // 0 aside. A small sheet may have a 0 among its empty fields, to mark its last cell.
   const bool hasBlanks = hasAny("._*-") || (size > 9 && hasAny(" ")) ||
                          (size < 24 && hasAny("xX")) || (size != kAlphanumerics && hasAny("?"));
@@ -34,8 +30,7 @@ std::string inferSymbols(const Cells& cells, int size, std::string& symbols) {
   const bool isHex = size == 16 && zeroIsLikeADigit && hasBlanks;
   if (highest > 9 || (!hasLetters && !isHex) || (size <= 9 && highest > 0)) {
     if (!zeroIsLikeADigit || highest >= size || !hasBlanks) return "";
-    return "0 may be a digit or a blank here; write the numbers from 1 up, or give the digits with "
-           "--symbols";
+    return "0 may be a digit or a blank here; write the numbers from 1 up, or give --symbols";
   }
   if (size > kAlphanumerics) return "there are no usual letters at this size; give --symbols";
   const std::string others = R"([-\w.* \x7F])"_re.replacedIn(signs, "");
@@ -48,7 +43,7 @@ std::string inferSymbols(const Cells& cells, int size, std::string& symbols) {
     return "1-9 and A-Z are one sign too few for 36x36; give all 36 with --symbols";
   } else if (size < kAlphanumerics && contains(lowerCase(signs), lowerCase(symbols).back())) {
     if (zeroIsLikeADigit && hasBlanks)
-      return formatted("both 0 and {} look like digits, which is one too many; give --symbols",
+      return formatted("both 0 and {} look like digits, one too many; give --symbols",
                        symbols.back());
   } else if (size == kAlphanumerics || zeroIsLikeADigit || (hasAny("0") && hasBlanks)) {
     symbols = '0' + symbols.substr(0, size - 1);
@@ -93,15 +88,13 @@ CellFault readCells(const Cells& cells, const ReadOptions& options, Grid& grid,
       return {cellName(grid.shape(), at) + ": " + describeStray(cells[at], symbols, size), at};
     grid[at] = *digit;
   }
-  if (size <= 9 || options.size() > 0 || highestIn(cells) > 9 || !symbols.empty() ||
-      !firstClash(grid))
-    return {};
+  const bool isEarned = size <= 9 || options.size() > 0 || highestIn(cells) > 9 || !symbols.empty();
+  if (isEarned || !firstClash(grid)) return {};
+  const char* what = size % 9 == 0 ? "a damaged candidate line, or several puzzles joined"
+                                   : "a 9x9 with more around it";
   return {formatted(
-      "{0} cells of 1 to 9 that clash as a {1}x{1} are rather {2}, which is not read (--box makes "
-      "them one grid)",
-      cells.size(), size,
-      size % 9 == 0 ? "a candidate line with a digit out of place, or several puzzles joined"
-                    : "a 9x9 with more around it")};
+      "{0} cells of 1 to 9 that clash as a {1}x{1} are rather {2}; --box makes them one grid",
+      cells.size(), size, what)};
 }
 
 }  // namespace sudoku

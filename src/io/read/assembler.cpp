@@ -8,23 +8,17 @@ namespace {
 constexpr const char* kCameLate =
     "this came after the puzzle before it was answered without it; send each puzzle in one write";
 
-// Givens, or what stands in their place.
-bool isPuzzle(const Piece& piece) {
-  return piece.role != Role::kRegions && piece.role != Role::kRules &&
-         piece.role != Role::kUnread && piece.role != Role::kTitle;
-}
-
 // One that is damaged may be of any size.
 bool differInSize(const Piece& one, const Piece& other) {
-  return one.cells.size() != other.cells.size() && rootOf(one.cells.size()) > 0 &&
-         rootOf(other.cells.size()) > 0;
+  const int size = rootOf(one.cells.size());
+  return size > 0 && rootOf(other.cells.size()) > 0 && size != rootOf(other.cells.size());
 }
 
 }  // namespace
 
 void Assembler::add(Entry entry) {
   if (entry[0].role != Role::kTitle)
-    return isPuzzle(entry[0]) ? addPuzzle(std::move(entry)) : addPart(std::move(entry));
+    return entry[0].isPuzzle() ? addPuzzle(std::move(entry)) : addPart(std::move(entry));
   // An answer parts a puzzle from what follows, as an empty line would.
   entry[0].place.followsEmptyLine |= wasAnswered_;
   scope_.add(std::move(entry[0]));
@@ -34,59 +28,51 @@ void Assembler::add(Entry entry) {
 // be that puzzle's are a jigsaw of their own.
 void Assembler::addPart(Entry entry) {
   Piece& part = entry[0];
-  const auto puzzle = std::ranges::find_if(held_, isPuzzle);
+  const auto puzzle = find_if(held_, &Piece::isPuzzle);
   const bool hasPuzzle = puzzle != held_.end();
   const bool isRegions = part.role == Role::kRegions;
   const bool isDamaged = isRegions && !areWholeRegions(part.cells);
-  const bool isOwn =
-      isRegions && !(hasPuzzle && isDamaged) &&
-      (findPiece(held_, Role::kRegions) || (hasPuzzle && differInSize(part, *puzzle)));
+  const bool isTaken =
+      findPiece(held_, Role::kRegions) || (hasPuzzle && differInSize(part, *puzzle));
+  const bool isOwn = isRegions && !(hasPuzzle && isDamaged) && isTaken;
   expectsParts |= (hasPuzzle || wasAnswered_) && !partsLead_ && !isOwn;
   if (wasAnswered_ && !partsLead_) {
-    start({faultAt(part.place, kCameLate, part.layout)});
+    start({faultAt(part.place, kCameLate)});
   } else if (!held_.empty() && !(hasPuzzle && partsLead_) && !isOwn) {
-    if (isDamaged)
-      part = unreadAt(part.place,
-                      "this looks like cages, or regions that are not all whole and of one size");
-    // One piece that is not read says enough.
-    join(part.role == Role::kUnread && findPiece(held_, Role::kUnread) ? Entry()
-                                                                       : std::move(entry));
+    if (isDamaged) part = unreadAt(part.place, "this is a map of cages, or of damaged regions");
+    if (part.role == Role::kUnread && findPiece(held_, Role::kUnread))
+      entry.clear();  // one will do
+    join(std::move(entry));
     endsInRegions_ = held_.back().role == Role::kRegions;
   } else if (endsInRegions_ && isRegions) {
-    start({faultAt(part.place, "these regions follow other regions; put each after its own givens",
-                   part.layout)});
+    start({faultAt(part.place, "these regions follow other regions; put each after its givens")});
   } else {
     // With no puzzle to belong to, a square table is a grid that clashes.
-    if (part.role == Role::kUnread && !part.cells.empty())
-      part = {Role::kGivens, part.place, part.cells, "", part.layout};
+    if (!isRegions && !part.cells.empty()) part = {Role::kGivens, part.place, part.cells};
     start(std::move(entry));
   }
 }
 
 void Assembler::addPuzzle(Entry entry) {
-  const bool takesParts = (!entry[0].cells.empty() || entry[0].layout == Layout::kGrid) &&
-                          !findPiece(entry, Role::kRegions);
+  const bool isGrid = !entry[0].cells.empty() || entry[0].place.layout == Layout::kGrid;
+  const bool takesParts = isGrid && !findPiece(entry, Role::kRegions);
   // Regions between two grids are the second's if they make it sound, and would spoil the first.
-  if (takesParts && endsInRegions_ && clashes(held_) &&
-      !clashes({held_.begin(), held_.end() - 1}) && clashes(entry) &&
-      !clashes({held_.back(), entry[0]})) {
+  if (takesParts && endsInRegions_ && clashes(held_) && clashes(entry) &&
+      !clashes({held_.begin(), held_.end() - 1}) && !clashes({held_.back(), entry[0]})) {
     const Piece regions = held_.back();
     held_.pop_back();
     release();
     held_ = {regions};
   }
   const Piece* regions = findPiece(held_, Role::kRegions);
-  if (!takesParts || held_.empty() || std::ranges::any_of(held_, isPuzzle) ||
-      (regions && differInSize(*regions, entry[0])))
+  const bool followsParts = !held_.empty() && none_of(held_, &Piece::isPuzzle);
+  if (!takesParts || !followsParts || (regions && differInSize(*regions, entry[0])))
     return start(std::move(entry));
   partsLead_ = true;
   if (regions && (!areWholeRegions(regions->cells) || clashes({*regions, entry[0]})))
-    entry.push_back(faultAt(regions->place,
-                            "these regions stand before a puzzle that they do not fit; if they are "
-                            "its own, put them after it"));
+    entry.push_back(faultAt(regions->place, "these regions do not fit the puzzle after them"));
   // The puzzles after it may be meant to have the same regions.
-  if (regions && scope_.heading.claims.empty())
-    scope_.heading = {{{std::string(kJigsawName), 0, false}}};
+  if (regions && scope_.heading.claims.empty()) scope_.heading = {{{kJigsawName, 0, false}}};
   join(std::move(entry));
 }
 
@@ -104,7 +90,7 @@ void Assembler::start(Entry entry) {
 void Assembler::finish(const Place* next) {
   if (held_.empty() && !wasAnswered_) return;
   const Entry below = scope_.takeBelow(next);
-  const auto rule = std::ranges::find_if(below, &Title::statesRules, &Piece::title);
+  const auto rule = find_if(below, &Title::statesRules, &Piece::title);
   expectsParts |= rule != below.end();
   if (!wasAnswered_) append(held_, below);
   if (wasAnswered_ && rule != below.end()) held_ = {faultAt(rule->place, kCameLate)};
@@ -122,11 +108,11 @@ bool Assembler::clashes(const Entry& pieces) const {
 }
 
 void Assembler::pause() {
-  const bool hasPuzzle = std::ranges::any_of(held_, isPuzzle);
-  const std::optional<Entry> below =
-      held_.empty() || (partsLead_ && !hasPuzzle) ? std::nullopt : scope_.takeBelowAtPause();
+  const bool hasPuzzle = any_of(held_, &Piece::isPuzzle);
+  if (held_.empty() || (partsLead_ && !hasPuzzle)) return;
+  const std::optional<Entry> below = scope_.takeBelowAtPause();
   if (!below) return;
-  expectsParts |= std::ranges::any_of(*below, &Title::statesRules, &Piece::title);
+  expectsParts |= any_of(*below, &Title::statesRules, &Piece::title);
   append(held_, *below);
   release();
   wasAnswered_ = hasPuzzle;
@@ -134,7 +120,7 @@ void Assembler::pause() {
 
 bool Assembler::makeWayForPlainLines() {
   const bool isFree = scope_.titles.empty() && scope_.heading.claims.empty() && !endsInRegions_ &&
-                      (held_.empty() || std::ranges::any_of(held_, isPuzzle));
+                      (held_.empty() || any_of(held_, &Piece::isPuzzle));
   if (isFree) release();
   return isFree;
 }

@@ -13,24 +13,20 @@ void Blocks::add(uint64_t number, std::string_view text) {
   while (text.starts_with("\uFEFF")) text.remove_prefix(std::string_view("\uFEFF").size());
   const std::string ascii = toAscii(text);
   const std::string_view content = trimmed(ascii);
-  // A record of JSON Lines that was cut short ends where the next one starts. The rows of a
-  // candidate line are evenly spaced, so a lost one does not take the next puzzle's.
-  const bool isOver = kind_ == kJson ? number == firstLine_ + 1 && ascii.starts_with("{\"") &&
-                                           R"(\{".*[^[\s]\s*)"_re.matches(block_)
-                      : kind_ == kMarks ? (content.empty() ? R"(\S+\n\S.*)"_re.matches(block_)
-                                                           : kindStartedBy(content) != kMarks)
-                                        : kind_ == kJanko && content == "begin";
-  if (isOver) closeBlock();
-  if (kind_ == kNone) std::tie(kind_, firstLine_) = std::pair(kindStartedBy(content), number);
-  if (options_.form == Form::kAuto) {
-    expect(contentLines_ > 0 || !content.starts_with("{| "),
-           "this is a wiki table, which is written but not read");
-    expect(!content.starts_with("p cnf "), "this is a SAT formula in DIMACS CNF, not a puzzle");
-  }
+  // A record of JSON Lines that was cut short ends where the next one starts.
+  const bool isNext = kind_ == kJson && number == firstLine_ + 1 && ascii.starts_with("{\"");
+  if (isNext ? R"(\{".*[^[\s]\s*)"_re.matches(block_) : kind_ == kJanko && content == "begin")
+    closeBlock();
+  // The rows of a candidate line are evenly spaced, so a lost one does not take the next puzzle's.
+  if (kind_ == kMarks &&
+      (content.empty() ? R"(\S+\n\S.*)"_re.matches(block_) : kindStartedBy(content) != kMarks))
+    closeBlock();
+  if (kind_ == kNone) firstLine_ = number;
+  if (kind_ == kNone) kind_ = kindStartedBy(content);
   if (const std::string_view bare = trimmed(content, " +-|"); !bare.empty() && ++contentLines_ == 1)
     loneSign_ = {number, bare};
   if (kind_ == kNone) return addText(number, text);
-  if (kind_ == kMarks) return extendBlock(content.substr(0, kClassicCells));
+  if (kind_ == kMarks) return extendBlock(content);
   // Inside a valid value of JSON, a curly quote is text and must not become a straight one.
   extendBlock(kind_ == kJson && contains(text, '"') && contains(text, "“") ? text : ascii);
 }
@@ -40,52 +36,48 @@ Blocks::Kind Blocks::kindStartedBy(std::string_view line) const {
   const bool isAuto = options_.form == Form::kAuto;
   const bool mayBeMarkup = isAuto && options_.symbols.find_first_of("<[{") == std::string::npos;
   if (line.empty()) return kNone;
+  expect(!isAuto || contentLines_ > 0 || !line.starts_with("{| "),
+         "a wiki table is written, but not read");
+  expect(!isAuto || !line.starts_with("p cnf "),
+         "this is a SAT formula in DIMACS CNF, not a puzzle");
   // Not "<<< Title >>>", nor a killer's arrows between tags, which would be no valid XML.
-  if (options_.form == Form::kXml ||
-      (mayBeMarkup && contentLines_ == 0 && line[0] == '<' && R"(^<[^-<=* ].*?>)"_re.isIn(line) &&
-       std::ranges::count(line.substr(0, 100), '^') < 3))
-    return kXml;
-  if (options_.form == Form::kJson || (isAuto && line.starts_with("{\"")) ||
-      (mayBeMarkup && R"(^[[{]\s*+("|$)|^\[\s*([-[{\d]|null))"_re.isIn(line)))
-    return kJson;
+  const bool mayBeXml = mayBeMarkup && contentLines_ == 0 && count(line.substr(0, 100), '^') < 3;
+  if (options_.form == Form::kXml || (mayBeXml && R"(^<[^-<=* ].*?>)"_re.isIn(line))) return kXml;
+  if (options_.form == Form::kJson || (isAuto && line.starts_with("{\""))) return kJson;
+  if (mayBeMarkup && R"(^[[{]\s*+("|$)|^\[\s*([-[{\d]|null))"_re.isIn(line)) return kJson;
   if (isAuto && line == "begin") return kJanko;
   // One cell may be bare, so that the whole line is refused with that cause.
-  const Cells marks = line.size() == kClassicCells ? marksInSigns(cellPerSign(line)) : Cells();
-  if (!marks.empty() && std::ranges::count(marks, 0) <= 1 && options_.allowsLines() &&
-      fillsAGrid(kClassicCells, options_))
-    return kMarks;
+  const bool fits = line.size() == kClassicCells && fillsAGrid(kClassicCells, options_);
+  const Cells marks = fits && options_.allowsLines() ? marksInSigns(cellPerSign(line)) : Cells();
+  if (!marks.empty() && count(marks, 0) <= 1) return kMarks;
   // A field of CSV may have line breaks within its quotes.
   const size_t quote = line.rfind('"');
-  const bool opensField = std::ranges::count(line, '"') % 2 == 1 &&
-                          !contains(options_.symbols, '"') &&
-                          (quote == 0 || contains(",;\t", line[quote - 1]));
-  return opensField && (header_ || (quote > 0 && !splitRow(line.substr(quote), options_).isProse))
-             ? kQuoted
-             : kNone;
+  if (count(line, '"') % 2 == 0 || contains(options_.symbols, '"')) return kNone;
+  if (quote > 0 && !contains(",;\t", line[quote - 1])) return kNone;
+  return header_ || (quote > 0 && !splitRow(line.substr(quote), options_).isProse) ? kQuoted
+                                                                                   : kNone;
 }
 
 void Blocks::extendBlock(std::string_view line) {
   using enum Kind;
   size_t at = block_.size();
   block_.append(line) += '\n';
-  expect(block_.size() <= kMostDocumentBytes,
-         "the document is larger than the limit of 64 MiB; write one puzzle a line");
+  expect(block_.size() <= kMostDocumentBytes, "the document is larger than the limit of 64 MiB");
   for (bool quoted = false; kind_ == kJson && at < block_.size(); ++at) {
     quoted ^= block_[at] == '"';
     if (quoted && block_[at] == '\\') ++at;
     if (quoted || !contains("[{]}", block_[at])) continue;
     depth_ += contains("[{", block_[at]) ? 1 : -1;
-    expect(std::cmp_less_equal(depth_, kMostNesting),
-           "the JSON is nested deeper than the limit of 64");
+    expect(depth_ <= kMostNesting, "the JSON is nested deeper than the limit of 64");
     // People and Python leave a comma after the last item.
     const size_t last = contains("]}", block_[at]) ? block_.find_last_not_of(" \t\n", at - 1) : at;
     if (last < at && block_[last] == ',') block_[last] = ' ';
   }
-  if (kind_ == kQuoted) depth_ ^= std::ranges::count(line, '"') % 2;
-  const bool ends = kind_ == kJanko   ? trimmed(line) == "end"
-                    : kind_ == kMarks ? block_.size() > 9 * kClassicCells
-                                      : kind_ != kXml && depth_ <= 0;
-  if (ends || (kind_ == kQuoted && block_.size() > kMostLineBytes)) closeBlock();
+  if (kind_ == kQuoted) depth_ ^= count(line, '"') % 2;
+  if (kind_ == kJanko) depth_ = trimmed(line) == "end" ? 0 : 1;
+  if (kind_ == kMarks) depth_ = block_.size() - count(block_, '\n') < 729 ? 1 : 0;
+  if ((kind_ != kXml && depth_ <= 0) || (kind_ == kQuoted && block_.size() > kMostLineBytes))
+    closeBlock();
 }
 
 // What turns out to be of no such form is free text after all.
@@ -96,18 +88,15 @@ void Blocks::closeBlock() {
   const bool isOpen = std::exchange(depth_, 0) > 0;
   uint64_t line = firstLine_;
   // An object without givens below a grid of text may be its rules.
-  const bool isBelowGrid =
-      kind == kJson && trimmed(text).starts_with('{') && cutter_.isAmongGrids();
+  const bool isBelow = kind == kJson && trimmed(text).starts_with('{') && cutter_.isAmongGrids();
   const EntrySink sink = [&](Entry entry) {
-    const bool isPart = isBelowGrid && std::ranges::all_of(entry[0].cells, mayBeBlank);
-    give(isPart ? Entry{unreadAt({line}, "this is JSON about the grid above it")}
-                : std::move(entry));
+    if (!isBelow || !all_of(entry[0].cells, mayBeBlank)) return give(std::move(entry));
+    give({unreadAt({line}, "this is JSON about the grid above it")});
   };
-  if (kind == kXml) return readXml(text, line, options_, sink);
-  if (kind == kJson && readJson(text, line, options_, sink)) return;
-  Entries entries = kind == kJanko   ? readJankoBlock(text, line, options_)
-                    : kind == kMarks ? readFoldedMarks(text, line)
-                                     : Entries();
+  if (kind == kXml) return readXml(text, line, {options_, sink});
+  if (kind == kJson && readJson(text, line, {options_, sink})) return;
+  Entries entries = kind == kMarks ? readFoldedMarks(text, line) : Entries();
+  if (kind == kJanko) entries = readJankoBlock(text, line, options_);
   if (kind == kQuoted && !isOpen) {
     const CsvHeader unnamed = {text[std::max<size_t>(text.find('"'), 1) - 1]};
     entries = readCsvRow(trimmed(text, "\n"), line, header_.value_or(unnamed), options_);
@@ -133,25 +122,25 @@ void Blocks::addText(uint64_t number, std::string_view written) {
   // Without its padding, the row of a lattice is that of an ordinary frame.
   if (contains(line, '+')) inLattice_ = R"(\s*(\+(---|===|   )){4,36}\+\s*)"_re.matches(line);
   if (inLattice_ && R"(\s*(\| . )*\| . (  . )([| ] . )*\|\s*)"_re.matches(line))
-    line = "[| ] . "_re.replacedIn(trimmed(line), [](auto cell) {
-      return formatted("{}{} ", cell[0] == '|' ? "| " : "", cell[2]);
-    });
+    line = R"((?<=[| ] . )  (?=. ([| ] . )*\|\s*$))"_re.replacedIn(line, "");
   const std::string_view content = withoutComment(line, options_);
   const bool isComment = content.size() < line.size() && trimmed(content).empty();
   followsEmptyLine_ |= trimmed(line).empty();
   if (isDivider(line, options_) && !isComment) return cutter_.addGap();
   if (std::optional<CsvHeader> header = isComment ? std::nullopt : readCsvHeader(line)) {
-    std::tie(header_, titleLine_) = std::pair(header, number);
+    header_ = std::move(header);
+    titleLine_ = number;
     return cutter_.cut();
   }
   // "#12 PUZZLE" is a puzzle with a number, not one that was struck out.
-  if ((!isComment || R"(^#\d.{0,7}[ \t:,])"_re.isIn(line)) && takePuzzle(line, {number, written}))
-    return;
+  const bool mayBePuzzle = !isComment || R"(^#\d.{0,7}[ \t:,])"_re.isIn(line);
+  if (mayBePuzzle && takePuzzle(line, {number, written})) return;
 
   Row row = rowOfLine(content, {number, written}, options_);
   if (row.look == Look::kDivider && !isComment) return cutter_.addGap();
   if (row.look == Look::kCode)
-    return give({faultAt(row.place, "this looks like data, but is no puzzle or row that is read")});
+    return give(
+        {faultAt(row.asLine(), "this looks like data, but is no puzzle or row that is read")});
   if ((options_.form == Form::kSheet || options_.form == Form::kCsv) && row.look == Look::kRow &&
       row.filler == 0 && row.splits[kFields].empty())
     return give({faultAt(row.place, "this is not a cell a field, as --input says")});
@@ -170,11 +159,10 @@ void Blocks::addText(uint64_t number, std::string_view written) {
 bool Blocks::takePuzzle(std::string_view line, const Place& place) {
   // A long line of dashes is an empty puzzle, unless it underlines a title, or parts grids or
   // lines that have other blanks.
-  const bool divides =
-      dashesDivide_ || cutter_.isAmongGrids() || (titleLine_ > 0 && titleLine_ + 1 == place.line);
-  if ((divides && consistsOf(line, " -_*|") && options_.form != Form::kLine) ||
-      (!options_.allowsLines() && line.size() > 9))
-    return false;
+  const bool isUnderTitle = titleLine_ > 0 && titleLine_ + 1 == place.line;
+  const bool mayDivide = consistsOf(line, " -_*|") && options_.form != Form::kLine;
+  if (mayDivide && (dashesDivide_ || cutter_.isAmongGrids() || isUnderTitle)) return false;
+  if (!options_.allowsLines() && line.size() > 9) return false;
   Entries entries = header_ ? readCsvRow(line, place.line, *header_, options_) : Entries();
   if (entries.empty()) entries = {readOneLine(line, false, place, options_)};
   if (entries[0].empty()) return false;
@@ -193,12 +181,10 @@ void Blocks::give(Entry entry) {
 
 // A row of marks that has blanks, and more than one mark for each cell, is no puzzle by itself.
 bool Blocks::pause() {
-  const ptrdiff_t marks = kind_ == Kind::kMarks ? "[1-9]"_re.countIn(block_) : -1;
-  if (marks == kClassicCells || (marks >= 0 && marks <= 9 * std::ssize(block_) / kClassicCells))
-    closeBlock();
+  const int marks = kind_ == Kind::kMarks ? "[1-9]"_re.countIn(block_) : 0;
+  if (marks > 0 && (marks <= std::ssize(block_) / 9 || !hasBlank(block_))) closeBlock();
   cutter_.cut(Rest::kNotYet);
-  return std::ranges::all_of(cutter_.rows(),
-                             [](auto& row) { return row.mayBeHeading() || row.filler != 0; });
+  return all_of(cutter_.rows(), [](auto& row) { return row.mayBeHeading() || row.filler != 0; });
 }
 
 void Blocks::close() {
@@ -210,12 +196,10 @@ void Blocks::close() {
 }
 
 bool Blocks::takesPlainLines() const {
-  const Form form = options_.form;
-  return !isInBlock() && cutter_.rows().empty() && !inSavedState_ &&
-         !(header_ && header_->hasRules) &&
-         (form == Form::kAuto || form == Form::kLine || form == Form::kCsv) &&
-         options_.symbols.empty() && !options_.wantsSolutions &&
-         options_.shape.value_or(kClassic) == kClassic;
+  const bool isOrdinary = options_.symbols.empty() && options_.shape.value_or(kClassic) == kClassic;
+  return isOrdinary && options_.allowsLines() && options_.form < Form::kJson &&
+         !options_.wantsSolutions && !isInBlock() && cutter_.rows().empty() && !inSavedState_ &&
+         !(header_ && header_->hasRules);
 }
 
 void Blocks::notePlainLines() {

@@ -42,7 +42,7 @@ class Blocks {
   Kind kind_ = Kind::kNone;
   uint64_t firstLine_ = 0;
   std::string block_;
-  int depth_ = 0;  // of JSON's brackets, or 1 within quotes
+  int depth_ = 0;  // of JSON's brackets, or 1 while any other block is open
   std::optional<CsvHeader> header_;
   uint64_t contentLines_ = 0;  // those that are more than a frame
   Place loneSign_;             // a file of one sign is a 1x1 grid

@@ -52,13 +52,13 @@ bool fitsAsPuzzle(const Cells& cells, const ReadOptions& options) {
   const auto isUsual = [](Cell cell) { return mayBeBlank(cell) || highestIn({&cell, 1}) > 0; };
   return fillsAGrid(cells.size(), options) &&
          (options.size() > 0 ||
-          (std::ranges::all_of(cells, isUsual) && highestIn(cells) <= rootOf(cells.size())));
+          (all_of(cells, isUsual) && highestIn(cells) <= rootOf(cells.size())));
 }
 
 bool repeatsAGiven(const Cells& cells) {
   std::array<bool, 2 * kNumber> seen = {};
-  return std::ranges::any_of(
-      cells, [&](Cell cell) { return !mayBeBlank(cell) && std::exchange(seen[cell], true); });
+  return any_of(cells,
+                [&](Cell cell) { return !mayBeBlank(cell) && std::exchange(seen[cell], true); });
 }
 
 bool extends(const Cells& fuller, const Cells& puzzle) {

@@ -9,6 +9,9 @@
 
 namespace sudoku {
 
+using std::ranges::all_of, std::ranges::any_of, std::ranges::none_of;
+using std::ranges::count, std::ranges::count_if, std::ranges::find_if;
+
 // One byte a character, so that columns stay in place: frames become "|-+", wide digits plain ones,
 // and so on. Colour codes and signs of no width go. The parsers take only such text.
 std::string toAscii(std::string_view text);
@@ -46,7 +49,7 @@ constexpr bool mayBeBlank(Cell cell) {
          std::ranges::find(kBlankSigns, cell) != kBlankSigns.end();
 }
 constexpr bool hasBlank(const auto& cells) {
-  return std::ranges::any_of(cells, mayBeBlank);
+  return any_of(cells, mayBeBlank);
 }
 // 0, x and ? are digits in some alphabets.
 constexpr bool isSurelyBlank(Cell cell) {

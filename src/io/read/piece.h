@@ -14,27 +14,29 @@ namespace sudoku {
 constexpr size_t kMebibyte = 1 << 20;
 constexpr size_t kMostLineBytes = kMebibyte;           // a 144x144 puzzle on one line takes 83 kB
 constexpr size_t kMostDocumentBytes = 64 * kMebibyte;  // one JSON value, or an XML file
-constexpr size_t kMostNesting = 64;
+constexpr int kMostNesting = 64;
 
 struct Place {
-  Place(uint64_t line = 0, std::string_view text = {})
-      : line(line), text(trimmed(text, " ").substr(0, kLongestExcerpt + 1)) {}
+  Place(uint64_t line = 0, std::string_view text = {}, Layout layout = Layout::kLine)
+      : line(line), text(trimmed(text, " ").substr(0, kLongestExcerpt + 1)), layout(layout) {}
 
   uint64_t line;
   std::string text;  // enough of it to quote in a message
+  Layout layout;
   bool followsEmptyLine = false;
 };
 
+// The first five are a puzzle, or stand in its place.
 enum class Role : uint8_t {
   kGivens,
   kSolution,
   kMarks,    // each cell is a set of candidates, a bit for each digit's index
-  kRegions,  // cells that look like a jigsaw's regions, right or wrong
-  kRules,
-  kTitle,
-  kUnread,   // data that may state a rule; it has cells if they could also be givens
   kMissing,  // the place of a puzzle in a list or under its name, with none in it
   kFault,    // a puzzle that cannot be read
+  kRegions,  // cells that look like a jigsaw's regions, right or wrong
+  kRules,
+  kUnread,  // data that may state a rule; it has cells if they could also be givens
+  kTitle,
 };
 
 // In a cell of pencil marks: the player has written in its one digit.
@@ -44,12 +46,14 @@ struct Piece {
   Role role;
   Place place;
   Cells cells = {};
-  std::string cause = {};  // why the last three roles make a record fail
-  Layout layout = Layout::kLine;
+  std::string cause = {};  // why it makes its record fail, if it does
+
   std::optional<Shape> boxes = {};  // that givens show; for cages, any of the size they are for
   Variant rules = {};
   Title title = {};
   Status status = Status::kInvalid;  // of a fault
+
+  bool isPuzzle() const { return role <= Role::kFault; }
 };
 
 // The pieces that a form itself puts together: on one line, in one object. The first is the main.
@@ -62,10 +66,11 @@ inline const Piece* findPiece(const Entry& entry, Role role) {
   const auto found = std::ranges::find(entry, role, &Piece::role);
   return found == entry.end() ? nullptr : &*found;
 }
-inline Piece faultAt(Place place, std::string cause, Layout layout = Layout::kLine) {
-  return {Role::kFault, std::move(place), {}, std::move(cause), layout};
+template <class... Values>
+Piece faultAt(Place place, fmt::format_string<const Values&...> cause, const Values&... values) {
+  return {Role::kFault, std::move(place), {}, formatted(cause, values...)};
 }
-// `what` is what the data seems to be.
+
 inline Piece unreadAt(Place place, const std::string& what, Cells cells = {}) {
   return {Role::kUnread, std::move(place), std::move(cells), what + ", which is not read"};
 }

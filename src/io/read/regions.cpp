@@ -9,13 +9,13 @@ namespace {
 // The number of cells with this cell's sign that hang together with it. Their signs are erased.
 int countConnected(Cells& cells, int size, int cell) {
   const Cell sign = std::exchange(cells[cell], kNoCell);
-  int count = 1;
-  for (const int next : {cell - size, cell + size, cell % size > 0 ? cell - 1 : -1,
-                         (cell + 1) % size > 0 ? cell + 1 : -1}) {
-    if (next >= 0 && next < size * size && cells[next] == sign)
-      count += countConnected(cells, size, next);
+  int total = 1;
+  for (const int next : {cell - size, cell + size, cell - 1, cell + 1}) {
+    const bool touches = next >= 0 && next < size * size &&
+                         (next % size == cell % size || next / size == cell / size);
+    if (touches && cells[next] == sign) total += countConnected(cells, size, next);
   }
-  return count;
+  return total;
 }
 
 }  // namespace
@@ -25,9 +25,8 @@ int countConnected(Cells& cells, int size, int cell) {
 // told by their signs being equally common and yet repeating within rows.
 bool looksLikeRegions(std::span<const Cell> cells) {
   // Dots are the blanks of givens, but a few may be a slip or the end of a sentence.
-  if (cells.size() < 16 || cells.size() > kMaxSize * kMaxSize ||
-      20 * std::ranges::count(cells, '.') > std::ssize(cells))
-    return false;
+  if (cells.size() < 16 || cells.size() > kMaxSize * kMaxSize) return false;
+  if (20 * count(cells, '.') > std::ssize(cells)) return false;
   const size_t width = rootOf(cells.size()) > 0 ? rootOf(cells.size()) : kClassic.size();
   std::array<uint16_t, 2 * kNumber> counts = {};
   size_t most = 0;
@@ -36,7 +35,7 @@ bool looksLikeRegions(std::span<const Cell> cells) {
   for (size_t at = 0; at < cells.size(); ++at) {
     most = std::max<size_t>(most, ++counts[cells[at]]);
     if (most > std::max(width + width / 3, cells.size() / 4)) return false;
-    repeats += std::ranges::count(cells.subspan(at - at % width, at % width), cells[at]) > 0;
+    repeats += count(cells.subspan(at - at % width, at % width), cells[at]) > 0;
     touching +=
         (at > 0 && cells[at - 1] == cells[at]) || (at >= width && cells[at - width] == cells[at]);
   }
@@ -54,8 +53,8 @@ bool looksLikeLoneRegions(std::span<const Cell> cells) {
     return sign != '0' && sign != '.' &&
            (sign == cells[corner + step] || sign == cells[corner + step * width]);
   };
-  const bool areRows = std::ranges::count(cells.first(width), cells.front()) == width &&
-                       std::ranges::count(cells.last(width), cells.back()) == width;
+  const bool areRows = count(cells.first(width), cells.front()) == width &&
+                       count(cells.last(width), cells.back()) == width;
   const bool areColumns = std::ranges::equal(cells.first(width), cells.last(width));
   return (joins(0, 1) || joins(static_cast<int>(cells.size()) - 1, -1)) && !areRows && !areColumns;
 }
@@ -64,7 +63,7 @@ bool areWholeRegions(const Cells& cells) {
   const int size = rootOf(cells.size());
   Cells unseen = cells;
   for (int cell = 0; cell < size * size; ++cell) {
-    if (cells[cell] == kNoCell || std::ranges::count(cells, cells[cell]) != size) return false;
+    if (cells[cell] == kNoCell || count(cells, cells[cell]) != size) return false;
     if (unseen[cell] != kNoCell && countConnected(unseen, size, cell) != size) return false;
   }
   return size > 0;

@@ -19,7 +19,7 @@ void Scope::add(Piece title) {
 // the next, and a setting does as the settings before it have done.
 Entry Scope::takeBelow(const Place* next) {
   const auto isApart = [](const Piece& title) { return title.place.followsEmptyLine; };
-  ptrdiff_t gapsAfter = std::ranges::count_if(titles, isApart) + (!next || next->followsEmptyLine);
+  ptrdiff_t gapsAfter = count_if(titles, isApart) + (!next || next->followsEmptyLine);
   bool touchesLast = true;
   bool followsName = false;
   Entry below;
@@ -38,7 +38,7 @@ Entry Scope::takeBelow(const Place* next) {
 }
 
 std::optional<Entry> Scope::takeBelowAtPause() {
-  const auto rule = std::ranges::find_if(titles, speaksOfRules);
+  const auto rule = find_if(titles, speaksOfRules);
   if (rule == titles.end()) return titles;
   const bool touchesLast = !rule->place.followsEmptyLine;
   if (rulesLead) return rule->title.isSetting && touchesLast ? takeAll() : Entry();
@@ -51,15 +51,15 @@ std::optional<Entry> Scope::takeBelowAtPause() {
 Entry Scope::takeAbove(int size) {
   Entry above = takeAll();
   const auto hasClaims = [](const Piece& piece) { return !piece.title.claims.empty(); };
-  const bool isNew = std::ranges::any_of(above, hasClaims);
+  const bool isNew = any_of(above, hasClaims);
   if (isNew || (size > 0 && sizeHeaded > 0 && size != sizeHeaded)) heading = {};
   int count = 0;
   for (const Piece& piece : above) {
     rulesLead |= speaksOfRules(piece);
     append(heading.claims, piece.title.claims);
     if (hasClaims(piece)) heading.isComment = piece.title.isComment;
-    const bool counts = (heading.isComment || !piece.title.isComment) &&
-                        std::ranges::any_of(piece.place.text, isLetter);
+    const bool counts =
+        (heading.isComment || !piece.title.isComment) && any_of(piece.place.text, isLetter);
     count = hasClaims(piece) ? 0 : count + (counts ? 1 : 0);
     if (!isNew && (piece.title.saysPlain || count > subtitles)) heading = {};
   }

@@ -1,14 +1,13 @@
 // What the words round a puzzle say about its rules.
 #pragma once
 
-#include "base/text.h"
 #include "io/record.h"
 
 namespace sudoku {
 
 // The claims that cages and regions make good.
-constexpr std::string_view kKillerName = "Killer Sudoku";
-constexpr std::string_view kJigsawName = "Jigsaw Sudoku";
+constexpr const char* kKillerName = "Killer Sudoku";
+constexpr const char* kJigsawName = "Jigsaw Sudoku";
 
 struct Title {
   std::vector<Claim> claims = {};
@@ -27,9 +26,7 @@ Title readTitle(std::string_view text);
 // A member of JSON or XML, a column of CSV, or a line such as "Diagonal: true".
 Title readSetting(std::string_view name, std::string_view value);
 // A list of numbers may be clues, or times and scores. So it is a hint at a rule that we lack.
-inline Title numbersThatMayBeClues(std::string_view text) {
-  return {{{excerpt(text) + ", which may list clues", 0, false}}};
-}
+Title mayListClues(std::string_view text);
 
 // What the name of such a setting may stand for.
 enum class Topic : uint8_t { kPuzzle, kSolution, kParts, kRules, kKind, kPlay, kId };

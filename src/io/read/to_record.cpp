@@ -8,6 +8,10 @@
 namespace sudoku {
 namespace {
 
+void refuseFor(const std::string& cause) {
+  require(cause.empty(), "{}", cause);
+}
+
 // The size that the count of cells gives. Throws Refusal, as all here do.
 int sizeOf(const Piece& main, const ReadOptions& options) {
   const int size = rootOf(main.cells.size());
@@ -25,20 +29,17 @@ int sizeOf(const Piece& main, const ReadOptions& options) {
 Shape chooseShape(const Piece& main, const Title& title, const ReadOptions& options,
                   std::vector<int>& regions) {
   const int size = sizeOf(main, options);
-  std::optional<Shape> shown = title.boxHeight * title.boxWidth == size
-                                   ? Shape(title.boxHeight, title.boxWidth)
-                                   : main.boxes;
+  std::optional<Shape> shown = main.boxes;
+  if (title.boxHeight * title.boxWidth == size) shown = Shape(title.boxHeight, title.boxWidth);
   // A jigsaw has no boxes to fit, and may be of any size.
   if (!regions.empty()) shown = usualShape(size).value_or(Shape(1, size));
-  if (std::ssize(regions) == size * size) {
-    const int width = static_cast<int>(std::ranges::count(std::span(regions).first(size), 0));
+  for (int width = 1; width <= size && !regions.empty(); ++width) {
     const Shape boxes(size / width, width);
-    const auto isInItsBox = [&](const int& region) {
-      return region == boxes.boxOf(static_cast<int>(&region - regions.data()));
-    };
-    if (boxes.size() == size && !hasUsualBoxes(boxes) && options.shape.value_or(boxes) == boxes &&
-        std::ranges::all_of(regions, isInItsBox))
-      std::tie(shown, regions) = std::pair(boxes, std::vector<int>());
+    if (boxes.size() != size || hasUsualBoxes(boxes) || options.shape.value_or(boxes) != boxes)
+      continue;
+    std::vector<int> areas(size * size);
+    for (int cell = 0; cell < size * size; ++cell) areas[cell] = boxes.boxOf(cell);
+    if (areas == regions) return regions.clear(), boxes;
   }
   if (const std::optional<Shape> shape = options.shapeOf(size, shown)) return *shape;
   throw Refusal{formatted("no boxes fit a {0}x{0} grid; --box 1x{0} means none", size)};
@@ -52,13 +53,11 @@ void setMarks(const Cells& cells, bool holdsGivens, Puzzle& puzzle) {
   for (int cell = 0; cell < kClassicCells; ++cell) {
     marks[cell] = cells[cell] & kAllMarks;
     if (marks[cell] == 0) throw Refusal{cellName(kClassic, cell) + " has no candidate"};
-    if (holdsGivens && std::has_single_bit(marks[cell]))
-      ((cells[cell] & kEntryMark) != 0 ? entries : puzzle.givens)[cell] =
-          std::bit_width(marks[cell]);
+    Grid& grid = (cells[cell] & kEntryMark) != 0 ? entries : puzzle.givens;
+    if (holdsGivens && std::has_single_bit(marks[cell])) grid[cell] = std::bit_width(marks[cell]);
   }
-  std::ranges::transform(marks, marksOf(Puzzle(entries)), marks.begin(), [](int own, int allowed) {
-    return (own & allowed) != 0 ? own & allowed : own;
-  });
+  const auto narrow = [](int own, int left) { return (own & left) != 0 ? own & left : own; };
+  std::ranges::transform(marks, marksOf(Puzzle(entries)), marks.begin(), narrow);
   puzzle.marks = std::make_shared<const Marks>(marks);
 }
 
@@ -68,11 +67,9 @@ std::string describeRemarks(const Entry& pieces) {
     if (piece.role == Role::kTitle && !piece.title.statesRules())
       remarks.push_back(formatted("line {}, {}", piece.place.line, excerpt(piece.place.text)));
   }
-  const size_t named = std::min<size_t>(remarks.size(), 3);
-  return named == 0 ? ""
-                    : formatted("taken for remarks, not rules: {}{}",
-                                joined(std::span(remarks).last(named), "; "),
-                                named < remarks.size() ? "; and others" : "");
+  if (remarks.size() > 3)
+    remarks = {remarks.end()[-3], remarks.end()[-2], remarks.back(), "and others"};
+  return remarks.empty() ? "" : "taken for remarks, not rules: " + joined(remarks, "; ");
 }
 
 void fill(const Entry& pieces, const Piece& main, const ReadOptions& options, Record& record) {
@@ -80,27 +77,23 @@ void fill(const Entry& pieces, const Piece& main, const ReadOptions& options, Re
   Title title;
   // An answer is marked by the rules of its puzzle, and has none of its own.
   for (const Piece& piece : std::span(pieces).first(options.wantsSolutions ? 0 : pieces.size())) {
-    require(
-        piece.role != Role::kRules || !piece.boxes || piece.boxes->size() == sizeOf(main, options),
-        "these cages are for a grid of another size");
+    const bool fits = piece.role != Role::kRules ||
+                      piece.boxes.value_or(kClassic).size() == sizeOf(main, options);
+    require(fits, "these cages are for a grid of another size");
     title.add(piece.title);
     variant.add(piece.rules.namedRules());
     append(variant.cages, piece.rules.cages);
     // A lone grid that only looked like regions is givens.
     if (piece.role != Role::kRegions || (&piece == &main && !areWholeRegions(main.cells))) continue;
     require(!piece.cells.empty(), "the regions have no cells");
-    require(variant.regions.empty() || variant.regions == numberRegions(piece.cells),
-            "this has two sets of regions");
-    variant.regions = numberRegions(piece.cells);
+    const std::vector<int> other = std::exchange(variant.regions, numberRegions(piece.cells));
+    require(other.empty() || other == variant.regions, "this has two sets of regions");
   }
   const bool hasRegions = !variant.regions.empty();
   Puzzle& puzzle = record.puzzle = Puzzle(Grid(chooseShape(main, title, options, variant.regions)));
-  if (main.role != Role::kMarks && !(main.role == Role::kRegions && hasRegions)) {
-    const CellFault fault = readCells(main.cells, options, puzzle.givens, record.symbols);
-    require(fault.cause.empty(), "{}", fault.cause);
-  }
-  if (const Piece* marks = findPiece(pieces, Role::kMarks))
-    setMarks(marks->cells, marks == &main, puzzle);
+  if (main.role != Role::kMarks && !(main.role == Role::kRegions && hasRegions))
+    refuseFor(readCells(main.cells, options, puzzle.givens, record.symbols).cause);
+  if (auto* marks = findPiece(pieces, Role::kMarks)) setMarks(marks->cells, marks == &main, puzzle);
   Notes notes = {{}, describeRemarks(pieces)};
   for (const auto& [name, rules, binds] : title.claims) {
     if ((name == kKillerName && !variant.cages.empty()) || (name == kJigsawName && hasRegions))
@@ -110,8 +103,7 @@ void fill(const Entry& pieces, const Piece& main, const ReadOptions& options, Re
             name, name == kKillerName || name == kJigsawName ? "it does not give" : "are not read");
     binds ? variant.add(rules) : notes.hints.push_back({name, rules, binds});
   }
-  if (const std::string fault = faultIn(variant, puzzle.shape()); !fault.empty())
-    throw Refusal{fault};
+  refuseFor(faultIn(variant, puzzle.shape()));
   if (!variant.isClassic()) puzzle.ownRules = Rules::of(puzzle.shape(), variant);
   if (!notes.hints.empty() || !notes.remarks.empty())
     record.notes = std::make_shared<const Notes>(std::move(notes));
@@ -125,9 +117,9 @@ Record toRecord(const Entry& pieces, const ReadOptions& options) {
     if (const Piece* found = findPiece(pieces, role)) main = found;
   }
   Record record;
-  record.layout = main->layout;
+  record.layout = main->place.layout;
   record.line = pieces[0].place.line;
-  const auto failed = std::ranges::find_if(pieces, [&](auto& piece) {
+  const auto failed = find_if(pieces, [&](auto& piece) {
     return !piece.cause.empty() && (!options.wantsSolutions || &piece == main);
   });
   const Piece& blamed = failed == pieces.end() ? *main : *failed;
@@ -137,8 +129,8 @@ Record toRecord(const Entry& pieces, const ReadOptions& options) {
   } catch (const Refusal& refusal) {
     record.failure = blamed.status;
     record.line = blamed.place.line;
-    record.fault =
-        refusal.cause + (blamed.place.text.empty() ? "" : ", in " + excerpt(blamed.place.text));
+    record.fault = refusal.cause;
+    if (!blamed.place.text.empty()) record.fault += ", in " + excerpt(blamed.place.text);
   }
   return record;
 }

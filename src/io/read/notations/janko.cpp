@@ -26,21 +26,20 @@ Entry readSections(std::map<std::string_view, Section>& sections, const Place& p
   const int size = static_cast<int>(rows.size());
   require(size > 0 && size <= kMaxSize, "this block of janko.at has no grid");
 
-  Entry entry = {emptyGivens(size, place), {Role::kRules, place}};
-  entry[1].rules.hasDiagonals = contains(kind, "diagonals");
+  Entry entry = {emptyGivens(size, place)};
   if (toUpper(kind[0]) == 'K' && !showsSolution) {
     require(std::ssize(areas) == size * size && cells.size() == areas.size(),
             "this killer's problem and areas are not both whole grids");
-    entry[1].rules.cages = cagesOf(areas, cells);
+    entry[0].rules.cages = cagesOf(areas, cells);
   } else {
     std::vector<const Row*> list;
     for (const Row& row : rows) list.push_back(&row);
-    entry[0] = readRows(list, takeVote(rows, nullptr, options), {}, options).piece;
+    entry[0] = readRows(list, takeVote(rows, nullptr, options), options).piece;
     if (hasAreas) entry.push_back({Role::kRegions, place, areas});
   }
-  entry[0].layout = Layout::kGrid;
-  const Shape boxes(numberIn(cellOf(sections["patterny"].value)),
-                    numberIn(cellOf(sections["patternx"].value)));
+  entry[0].rules.hasDiagonals = contains(kind, "diagonals");
+  const Cells sides = cellPerWord(Words{sections["patterny"].value, sections["patternx"].value});
+  const Shape boxes(numberIn(sides[0]), numberIn(sides[1]));
   if (boxes.size() == size) entry[0].boxes = boxes;
   return entry;
 }
@@ -63,11 +62,10 @@ Entries readJankoBlock(std::string_view text, uint64_t firstLine, const ReadOpti
   }
   if (!sections.contains("problem")) return {};
   // Without its end it may have lost its areas, or swallowed the puzzles after it.
-  require(sections.contains("end"),
-          "this block of janko.at has no \"end\", so the lines up to {} are not read", line);
-  return {readSections(sections, {firstLine}, options)};
+  require(sections.contains("end"), "this block of janko.at has no \"end\" up to line {}", line);
+  return {readSections(sections, {firstLine, "", Layout::kGrid}, options)};
 } catch (const Refusal& refusal) {
-  return {{faultAt({firstLine}, refusal.cause, Layout::kGrid)}};
+  return {{faultAt({firstLine, "", Layout::kGrid}, "{}", refusal.cause)}};
 }
 
 }  // namespace sudoku

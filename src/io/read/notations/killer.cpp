@@ -12,8 +12,7 @@ constexpr int kFirstArrow = 46;
 // The cell that holds the sum, unless the arrows lead off the grid or in a circle.
 int anchorOf(std::string_view signs, int start) {
   for (int steps = 0, cell = start; steps < kClassicCells; ++steps) {
-    require(contains(kSigns, signs[cell]), "{} is neither a sum nor an arrow",
-            cellName(kClassic, cell));
+    require(contains(kSigns, signs[cell]), "{} is no sum or arrow", cellName(kClassic, cell));
     const int arrow = static_cast<int>(kSigns.find(signs[cell])) - kFirstArrow;
     if (arrow < 0) return cell;
     const int row = kClassic.rowOf(cell) + arrow / 3 - 1;
@@ -25,10 +24,7 @@ int anchorOf(std::string_view signs, int start) {
 }
 
 Entry killerOf(const Variant& rules, const Place& place) {
-  Entry entry = {emptyGivens(kClassic.size(), place),
-                 {.role = Role::kRules, .place = place, .rules = rules}};
-  entry[0].boxes = kClassic;
-  return entry;
+  return {{Role::kGivens, place, Cells(kClassicCells, '.'), "", kClassic, rules}};
 }
 
 }  // namespace
@@ -40,8 +36,7 @@ std::vector<Cage> cagesOf(const Cells& areas, const Cells& sums) {
   for (int cell = 0; cell < shape.cellCount(); ++cell) {
     Cage& cage = cages[numbers[cell]];
     const int sum = numberIn(sums[cell]);
-    require(sum == 0 || cage.sum == 0 || sum == cage.sum, "the cage of {} has two sums",
-            cellName(shape, cell));
+    require(sum * cage.sum == 0 || sum == cage.sum, "{} has a second sum", cellName(shape, cell));
     cage.sum = std::max(cage.sum, sum);
     cage.cells.push_back(cell);
   }
@@ -53,8 +48,7 @@ std::vector<Cage> cagesOf(const Cells& areas, const Cells& sums) {
 
 // A number is 256 times the sum, plus the cage's own number. A sum of 0 means no cage.
 Entry readNumberedKiller(std::string_view word, const Place& place) {
-  require("3x3:d?:k:.*"_re.matches(word),
-          "of this notation for killers, only 3x3::k: and 3x3:d:k: are read");
+  require("3x3:d?:k:.*"_re.matches(word), "of such killers, only 3x3::k: and 3x3:d:k: are read");
   Cells areas;
   Cells sums;
   for (const std::string_view field : splitWords(word.substr(word.find('k') + 1), ":")) {
@@ -65,8 +59,7 @@ Entry readNumberedKiller(std::string_view word, const Place& place) {
   }
   require(sums.size() == kClassicCells, "this killer has {} cells, not 81", sums.size());
   // What is left of a number that was cut short would take its cell out of its cage.
-  require(word.ends_with(':') || sums.back() != '0' || word.ends_with(":0"),
-          "this killer's last number is cut short");
+  require(sums.back() != '0' || ".*:0?"_re.matches(word), "this killer's last number is cut short");
   return killerOf({.hasDiagonals = contains(word, 'd'), .cages = cagesOf(areas, sums)}, place);
 }
 
@@ -76,9 +69,8 @@ Entry readArrowKiller(std::string_view span, const Place& place) {
           "this killer has {} cells, not 81; its arrows go on one line", signs.size());
   Cells areas;
   Cells sums;
-  for (int cell = 0; cell < kClassicCells; ++cell)
-    sums.push_back(cellOfNumber(
-        static_cast<int>(kSigns.find(signs[areas.emplace_back(anchorOf(signs, cell))]))));
+  for (int cell = 0; cell < kClassicCells; ++cell) areas.push_back(anchorOf(signs, cell));
+  for (const Cell anchor : areas) sums.push_back(cellOfNumber(kSigns.find(signs[anchor])));
   return killerOf({.cages = cagesOf(areas, sums)}, place);
 }
 

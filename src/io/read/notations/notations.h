@@ -15,7 +15,7 @@ inline Piece emptyGivens(int size, const Place& place) {
   return {Role::kGivens, place, Cells(size * size, '.')};
 }
 
-// ---- table.cpp has the one-line notations. They throw Refusal.
+// ---- The one-line notations, which table.cpp lists. They throw Refusal.
 
 // Reads the first that it finds in the line, and sets `found` to that part. Empty if there is none.
 Entry readNotation(std::string_view line, std::string_view& found, const Place& place,
@@ -24,17 +24,14 @@ Entry readTathamId(std::string_view id, const Place& place);
 Entry readNumberedKiller(std::string_view word, const Place& place);
 Entry readArrowKiller(std::string_view span, const Place& place);
 Entry readHodokuLine(std::string_view line, const Place& place);
-// A cage for each of the `areas`, whose sum stands in one or all of its cells. A lone cell needs
-// none.
+// A cage for each of the `areas`, whose sum stands in one or all of its cells.
 std::vector<Cage> cagesOf(const Cells& areas, const Cells& sums);
 
 // ---- Those of several lines. They give nothing if the text is not in that notation after all.
 
-// From "begin" to "end".
 Entries readJankoBlock(std::string_view text, uint64_t firstLine, const ReadOptions& options);
-// A candidate line, folded into nine.
 Entries readFoldedMarks(std::string_view text, uint64_t firstLine);
-// The marks of a candidate grid, or a fault.
+
 std::optional<Piece> readMarksGrid(RowList rows);
 // Whether the row is nine lists of digits, of which some have several.
 bool isRowOfCandidates(const Row& row);

@@ -18,10 +18,7 @@ Cell marksInWord(std::string_view word) {
 
 // Without the signs by which a forum points at the cells of a pattern.
 Words wordsOfCandidates(const Row& row) {
-  Words words = splitWords(row.text, " \t|!:,;\"[]{}");
-  for (std::string_view& word : words)
-    word = consistsOf(word, "*#@^") ? word : trimmed(word, "*#@^");
-  return words;
+  return R"((?<![^\s|!:,;"[\]{}])([*#@^]*+\K[^\s|!:,;"[\]{}*#@^]+|[*#@^]+))"_re.allIn(row.text);
 }
 
 }  // namespace
@@ -39,56 +36,48 @@ Cells marksInSigns(const Cells& signs) {
 // Without one, the rows are a solved grid if they make one, and else each a sparse puzzle.
 Entries readFoldedMarks(std::string_view text, uint64_t firstLine) {
   const Cells marks = marksInSigns(cellPerSign(R"(\s)"_re.replacedIn(text, "")));
-  const bool hasChoices =
-      std::ranges::any_of(marks, [](Cell cell) { return std::popcount(cell) > 1; });
-  if (marks.size() != kClassicCells && hasChoices && marks.size() > 9)
-    return {{faultAt({firstLine},
-                     formatted("these are {} rows of a folded candidate line, which needs 9",
-                               marks.size() / 9))}};
-  if (marks.size() != kClassicCells) return {};
+  const bool hasChoices = any_of(marks, [](Cell cell) { return std::popcount(cell) > 1; });
+  const size_t rows = marks.size() / 9;
+  if (rows != 9 && rows > 1 && hasChoices)
+    return {{faultAt({firstLine}, "these are {} rows of a folded candidate line, not 9", rows)}};
   Grid solved;
-  for (int cell = 0; cell < kClassicCells; ++cell) solved[cell] = std::bit_width(marks[cell]);
-  return hasChoices || !firstClash(solved) ? Entries{{{Role::kMarks, {firstLine}, marks}}}
-                                           : Entries();
+  for (size_t cell = 0; cell < marks.size(); ++cell) solved[cell] = std::bit_width(marks[cell]);
+  if (rows != 9 || (!hasChoices && firstClash(solved))) return {};
+  return {{{Role::kMarks, {firstLine}, marks}}};
 }
 
 bool isRowOfCandidates(const Row& row) {
   const Words words = wordsOfCandidates(row);
-  return words.size() == 9 && std::ranges::count_if(words, marksInWord) >= 8 &&
-         std::ranges::any_of(words, [](auto word) { return word.size() > 1; });
+  return words.size() == 9 && count_if(words, marksInWord) >= 8 &&
+         any_of(words, [](auto word) { return word.size() > 1; });
 }
 
 // A u before a digit makes it an entry, as in SudoCue's .sdx.
 std::optional<Piece> readMarksGrid(RowList rows) {
   const auto isList = [](Cell cell) { return cell == kCandidates || cell >= kNumber + 12; };
-  if (std::ranges::none_of(
-          rows, [&](auto* row) { return std::ranges::any_of(row->likeliest(), isList); }))
-    return std::nullopt;
-  Piece piece = {Role::kMarks, rows[0]->place, {}, "", Layout::kGrid};
+  if (none_of(rows, [&](auto* row) { return any_of(row->likeliest(), isList); })) return {};
+  Piece piece = {Role::kMarks, rows[0]->place};
   size_t choices = 0;  // cells with several marks
   Entry faults;
   for (const Row* row : rows) {
     const Words words = wordsOfCandidates(*row);
     if (words.size() != 9)
-      faults.push_back(
-          faultIn(*row, formatted("expected 9 cells in a row, found {}", words.size())));
+      faults.push_back(faultAt(row->place, "expected 9 cells in a row, found {}", words.size()));
     for (const std::string_view word : words.size() == 9 ? words : Words()) {
       const bool isEntry = word.size() == 2 && word[0] == 'u';
       const Cell marks = marksInWord(word.substr(isEntry ? 1 : 0));
-      choices += std::popcount(marks) > 1 ? 1 : 0;
+      const char* cause =
+          mayBeBlank(cellOf(word)) ? "has no candidate" : "is not a list of different digits";
       if (marks == 0)
         faults.push_back(
-            faultIn(*row, cellName(kClassic, static_cast<int>(piece.cells.size())) +
-                              (mayBeBlank(cellOf(word)) ? " has no candidate"
-                                                        : " is not a list of different digits")));
+            faultAt(row->place, "{} {}", cellName(kClassic, piece.cells.size()), cause));
+      choices += std::popcount(marks) > 1 ? 1 : 0;
       piece.cells.push_back(marks | (isEntry ? kEntryMark : 0));
     }
   }
   if (rows.size() != 9)
     faults.push_back(
-        faultIn(*rows.back(),
-                formatted("a grid of candidates needs 9 rows, but the one that ends here has {}",
-                          rows.size())));
+        faultAt(rows.back()->place, "a candidate grid needs 9 rows, not {}", rows.size()));
   if (faults.empty()) return piece;
   // With more faults than choices it is rather a plain grid, in which the choices are the slips.
   return choices > faults.size() ? std::optional(faults[0]) : std::nullopt;
@@ -109,8 +98,7 @@ Entry readHodokuLine(std::string_view line, const Place& place) {
   Cells marks;
   for (const Cell left : marksOf(Puzzle(filled))) marks.push_back(left != 0 ? left : kAllMarks);
   for (const std::string_view triple : splitWords(fields[4], " ")) {
-    require("[1-9]{3}"_re.matches(triple), "{} is not a digit, a row and a column",
-            excerpt(triple));
+    require("[1-9]{3}"_re.matches(triple), "{} is no digit, row and column", excerpt(triple));
     marks[kClassic.cellAt(triple[1] - '1', triple[2] - '1')] &= ~(1 << (triple[0] - '1'));
   }
   return {{Role::kGivens, place, givens}, {Role::kMarks, place, marks}};

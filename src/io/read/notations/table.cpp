@@ -6,7 +6,7 @@ namespace {
 
 // Our own words for a puzzle that failed keep their meaning down a pipeline.
 Entry readFailureWord(std::string_view word, const Place& place) {
-  Piece piece = faultAt({place.line}, formatted("'{}' stands here in place of a grid", word));
+  Piece piece = faultAt({place.line}, "'{}' stands here in place of a grid", word);
   if (word != "invalid") piece.status = word == "none" ? Status::kNone : Status::kUnknown;
   return {piece};
 }
@@ -50,22 +50,21 @@ Entry readNotation(std::string_view line, std::string_view& found, const Place& 
       {R"(\b\d\w{0,4}:\w{0,3}:k:[-\w:]+)"_re, readNumberedKiller},
       {R"((?<![\w:])[\d:]*?\b([1-9]\d{3}:){3}\d+:[\d:]*)"_re, nullptr,
        "this looks like the rest of a killer; keep 3x3::k: and its numbers on one line"},
-      {R"((?x) (?<![-\w.:]) (?=(\w{0,12}j)?) (?=(\w{0,12}k)?)   # a jigsaw or a killer has more parts
+      {R"((?x) (?<![-\w.:]) (?=(\w{0,12}j)?) (?=(\w{0,12}k)?)  # a jigsaw or killer has more parts
           \d{1,3} (x\d | (?(1)|(*FAIL))) [\dabdeijkmrtux]{0,11} :
-          (?=\w*[_a-wyz]) (?=\w*[1-9_,] | \w\b | z)             # unlike the title 9x9:easy
+          (?=\w*[_a-wyz]) (?=\w*[1-9_,] | \w\b | z)            # unlike the title 9x9:easy
           \w++ (?!\.[\w.]) (?(1)(,\w+)?) (?(2)(,\w+){0,2}))"_re,
        readTathamId},
       // Among words, a seed is a remark on the puzzle that it made.
       {R"(^\W*\d{1,3}(x\d|\w{0,2}j)\w{0,11}#\w{5,}\W*$)"_re, nullptr,
        "this is a random seed of Tatham's Solo, not a puzzle; copy its game ID"},
-      // A word or a field of 81 signs. Or else all from the first word with an arrow to the last,
-      // since a forum puts spaces into a long word. A title has no arrows both across and up.
+      // A word or a field of 81 signs, with a dozen arrows and a sum above 9.
       {R"((?x) (?<![^\s"*()[\]{}|,;]) (?=([^<>^`\s]{0,40}+[<>^`]){12}) (?=\S{0,80}[A-Z])
           [^\s"*()[\]{}|;]{81} (?![^\s"*()[\]{}|,;]))"_re,
        readArrowKiller},
-      {R"((?x) (?<![^\s"*()[\]{}|]) (?=[\dA-Za-jv',.]{0,80}+[<>^`])
-          (?=[^^]{0,80}+\^) (?=[^<>]{0,80}+[<>]) (?=\S{0,80}[A-Za-j]) (?=.{9})
-          [\dA-Za-jv<>^`',.\ ]{2,200} [<>^`] [\dA-Za-jv',.]*)"_re,
+      // A forum may have put spaces into it. A title has no arrows both across and up.
+      {R"((?x) (?<![^\s"*()[\]{}|>]) (?=[\dA-Za-jv',.]{0,80}+[<>^`]) (?=.{9}) (?=\S{0,80}[A-Za-j])
+          (?=[^^]{0,80}+\^) (?=[^<>]{0,80}+[<>]) [\dA-Za-jv<>^`',.\ ]{2,200} [<>^`] [\dA-Za-jv',.]*)"_re,
        readArrowKiller},
   };
   // With the user's own symbols, the marks of a notation may be digits.

@@ -7,9 +7,7 @@
 namespace sudoku {
 namespace {
 
-void expectOfId(bool holds, std::string_view fault) {
-  require(holds, "this game ID of Tatham's Solo is damaged: {}", fault);
-}
+constexpr const char* kDamaged = "this game ID of Tatham's Solo is damaged: its {} do not fit";
 
 // A letter is a run of blanks, and _ parts two numbers.
 Cells readRuns(std::string_view text, int size, std::string_view what) {
@@ -17,8 +15,7 @@ Cells readRuns(std::string_view text, int size, std::string_view what) {
   for (const std::string_view run : R"(\d+|[^_])"_re.allIn(text))
     append(cells, isLower(run[0]) ? Cells(run[0] - 'a' + 1, '.') : Cells{cellOf(run)});
   const auto isRight = [](Cell cell) { return cell == '.' || numberIn(cell) > 0; };
-  expectOfId(std::ssize(cells) == size * size && std::ranges::all_of(cells, isRight),
-             formatted("its {} do not fit the grid", what));
+  require(std::ssize(cells) == size * size && all_of(cells, isRight), kDamaged, what);
   return cells;
 }
 
@@ -27,19 +24,13 @@ Cells readRuns(std::string_view text, int size, std::string_view what) {
 // wall, but z has no wall. Solo has counted z as 25 and as 26; only one of those comes out even.
 Cells readAreas(std::string_view text, int size, std::string_view what) {
   const int perDirection = size * (size - 1);
-  std::vector<bool> isWall;
-  for (int longestRun = 25; longestRun <= 26 && std::ssize(isWall) != 2 * perDirection + 1;
-       ++longestRun) {
-    isWall.clear();
-    for (const char sign : text) {
-      isWall.resize(isWall.size() + (!isLower(sign) ? 0
-                                     : sign == 'z'  ? longestRun
-                                                    : sign - 'a' + 1));
-      if (sign != 'z') isWall.push_back(true);
-    }
+  std::string edges;  // a _ for each wall
+  for (int longest = 25; longest <= 26 && std::ssize(edges) != 2 * perDirection + 1; ++longest) {
+    edges = "[a-z]"_re.replacedIn(text, [&](auto run) {
+      return run == "z" ? std::string(longest, ' ') : std::string(run[0] - 'a' + 1, ' ') + '_';
+    });
   }
-  expectOfId(std::ssize(isWall) == 2 * perDirection + 1 && "[a-z_]+"_re.matches(text),
-             formatted("its {} do not fit the grid", what));
+  require(std::ssize(edges) == 2 * perDirection + 1 && consistsOf(edges, " _"), kDamaged, what);
   Cells areas(size * size);
   std::iota(areas.begin(), areas.end(), 0);
   for (int edge = 0; edge < 2 * perDirection; ++edge) {
@@ -47,7 +38,8 @@ Cells readAreas(std::string_view text, int size, std::string_view what) {
     const int place = edge % (size - 1);
     const int cell = edge < perDirection ? line * size + place : place * size + line;
     const Cell other = areas[cell + (edge < perDirection ? 1 : size)];
-    if (!isWall[edge] && other != areas[cell]) std::ranges::replace(areas, other, +areas[cell]);
+    if (edges[edge] == ' ' && other != areas[cell])
+      std::ranges::replace(areas, other, +areas[cell]);
   }
   return areas;
 }
@@ -64,17 +56,14 @@ Entry readTathamId(std::string_view id, const Place& place) {
   require(size > 0 && size <= kMaxSize, "this game ID's size is not from 1 to {}", kMaxSize);
   const auto has = [&](char flag) { return contains(params.substr(box.size()), flag); };
   const size_t needed = 1 + (has('j') ? 1 : 0) + (has('k') ? 2 : 0);
-  expectOfId(parts.size() == needed,
-             formatted("it needs {} parts, and has {}", needed, parts.size()));
-
-  Entry entry = {{Role::kGivens, place, readRuns(parts[0], size, "givens")}, {Role::kRules, place}};
-  if (!has('j')) entry[0].boxes = Shape(size / columns, columns);
-  entry[1].rules.hasDiagonals = has('x');
-  if (has('k'))
-    entry[1].rules.cages =
-        cagesOf(readAreas(parts[needed - 2], size, "cages"), readRuns(parts.back(), size, "sums"));
-  if (has('j')) entry.push_back({Role::kRegions, place, readAreas(parts[1], size, "regions")});
-  return entry;
+  require(parts.size() == needed, "this game ID needs {} parts, and has {}", needed, parts.size());
+  Piece givens = {Role::kGivens, place, readRuns(parts[0], size, "givens")};
+  givens.rules.hasDiagonals = has('x');
+  const Cells cages = has('k') ? readAreas(parts[needed - 2], size, "cages") : Cells();
+  if (has('k')) givens.rules.cages = cagesOf(cages, readRuns(parts.back(), size, "sums"));
+  if (has('j')) return {givens, {Role::kRegions, place, readAreas(parts[1], size, "regions")}};
+  givens.boxes = Shape(size / columns, columns);
+  return {givens};
 }
 
 }  // namespace sudoku

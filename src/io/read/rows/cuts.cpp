@@ -16,6 +16,8 @@ constexpr Penalty kClash = kUnreadable << 20;
 constexpr Penalty kDamage = kClash + kUnreadable;
 constexpr Penalty kList = 5;  // a heading is 2 or 3, so a few together are a list
 
+constexpr const char* kLostRow =
+    "this grid or its neighbour has lost or gained a row; put an empty line between grids";
 constexpr size_t kMostGridsHeld = 12;  // so many are cut at once, and the last third kept for later
 
 struct Cut {
@@ -41,9 +43,8 @@ struct Outline {
       gap += row.gapBefore;
       oddLines += row.filler != 0 ? 1 : 0;
       if (row.filler != 0 && !(fillersAreRows && vote.fits(row))) continue;
-      oddLines += vote.fits(row)                                           ? 0
-                  : row.isProse || (row.mayBeHeading() && row.width() < 4) ? kList
-                                                                           : 1;
+      const bool isTitle = row.isProse || (row.mayBeHeading() && row.width() < 4);
+      oddLines += vote.fits(row) ? 0 : isTitle ? kList : 1;
       // A Markdown table has a divider under its first row.
       const bool isUnderHead = rows.size() == 1 && row.gapBefore == 0 && row.text.starts_with('|');
       gaps.push_back(rows.empty() || isUnderHead ? 0 : gap);
@@ -65,7 +66,7 @@ struct Outline {
 
   // A filler is a row only in a grid that writes its blanks with that sign, or has no other blanks.
   bool suitsItsFillers(Split split) const {
-    const auto filler = std::ranges::find_if(rows, &Row::filler);
+    const auto filler = find_if(rows, &Row::filler);
     if (filler == rows.end()) return true;
     const Cell sign = (*filler)->filler;
     bool hasSame = false;
@@ -79,7 +80,7 @@ struct Outline {
     }
     // Empty fields beside written blanks are margins.
     if (split != kFields || sign != kEmptyCell) return !hasOther || hasSame;
-    return !hasOther && !std::ranges::all_of(rows, &Row::filler);
+    return !hasOther && !all_of(rows, &Row::filler);
   }
 };
 
@@ -95,21 +96,19 @@ struct Cuts {
   std::vector<Cut>& bestAt(size_t start) {
     if (!best[start].empty()) return best[start];
     const Row& row = rows[start];
-    const Vote vote =
-        takeVote(rows.subspan(start), start > 0 ? &rows[start - 1] : nullptr, options);
-    considerTable(start, std::max(vote.size, 3));
-    if (row.look == Look::kCellList ||
-        (!best[start].empty() && best[start][0].piece->role == Role::kFault))
-      return best[start];
+    const Row* above = start > 0 ? &rows[start - 1] : nullptr;
+    const Vote vote = takeVote(rows.subspan(start), above, options);
+    if (considerTable(start, std::max(vote.size, 3))) return best[start];
     if (options.form != Form::kLine && (vote.size > 3 || options.size() > 0)) {
       if (row.filler == 0 || vote.fits(row)) considerGrid(start, vote, true);
       if (row.filler == 0) considerGrid(start, vote, false);
     }
-    const bool hasNumbers =
-        !row.isProse && splitWords(row.text, " \t").size() > 2 && columnsCounted(row) == 0;
+    const bool hasNumbers = !row.isProse && splitWords(row.text, " \t").size() > 2;
     const bool mayBeStump = !row.isProse && row.width() >= 4 && isDigit(row.text[0]);
     if (row.filler != 0 || (row.mayBeHeading() && (rows.size() > 1 || mayEndInNote || !mayBeStump)))
-      consider(start, {start + 1, row.filler != 0 ? 1 : hasNumbers ? 3 : 2});
+      consider(start, {start + 1, row.filler != 0                      ? 1
+                                  : hasNumbers && !columnsCounted(row) ? 3
+                                                                       : 2});
     if (row.filler != 0) return best[start];
     if (!isClosed && std::cmp_less(rows.size() - start, vote.size))
       consider(start, {.end = rows.size(), .penalty = 4, .isUnfinished = true});
@@ -142,22 +141,23 @@ struct Cuts {
   }
 
   // A table goes on to the next empty line, unless a grid follows its first rows. Those must show
-  // what it is, or it could swallow the grid above it. The longer it is, the likelier it hides one.
-  void considerTable(size_t start, size_t size) {
+  // what it is, or it could swallow the grid above it. Returns whether the rows can be nothing
+  // else.
+  bool considerTable(size_t start, size_t size) {
     size_t end = start + 1;
     while (end < rows.size() && !rows[end].place.followsEmptyLine) ++end;
     const std::span<const Row> all = rows.subspan(start, end - start);
     const std::span<const Row> head = all.size() > size + 1 ? all.first(size) : all;
-    if (const std::optional<Piece> drawing = refuseDrawing(all)) {
-      consider(start, {end, kList, drawing, true});
-    } else if (const std::optional<Piece> table = readTable(head, options)) {
-      const Penalty penalty = kList + std::ranges::count_if(head, &Row::filler);
+    if (auto drawing = refuseDrawing(all)) return consider(start, {end, kList, drawing, true});
+    if (const std::optional<Piece> table = readTable(head, options)) {
+      const Penalty penalty = kList + count_if(head, &Row::filler);
       consider(start, {start + head.size(), penalty, table, true});
       if (head.size() < all.size() && readTable(all, options))
         consider(start, {end, penalty + 2 + std::ssize(all) / 18 * kClash, table, true});
     } else if (all[0].look == Look::kCellList) {
       consider(start, {start + 1, kList, readTable(all.first(1), options), true});
     }
+    return all[0].look == Look::kCellList;
   }
 
   void considerGrid(size_t start, Vote vote, bool fillersAreRows) {
@@ -168,9 +168,8 @@ struct Cuts {
     }
     const size_t end = outline.end;
     const auto mayBeRow = [&](const Row& row) { return row.filler != 0 && vote.fits(row); };
-    if (fillersAreRows ? !outline.suitsItsFillers(vote.split)
-                       : std::none_of(&first, rows.data() + end, mayBeRow))
-      return;
+    if (fillersAreRows && !outline.suitsItsFillers(vote.split)) return;
+    if (!fillersAreRows && none_of(rows.subspan(start, end - start), mayBeRow)) return;
     // A filler that touches another grid may just as well part the two.
     const auto divides = [&](size_t filler, size_t other) {
       return other < rows.size() && rows[filler].filler != 0 && rows[other].filler == 0 &&
@@ -178,20 +177,18 @@ struct Cuts {
              vote.fits(rows[other]);
     };
     if (options.form != Form::kGrid && (divides(start, start - 1) || divides(end - 1, end))) return;
-    const bool hasMargin = start > 0 && first.gapBefore == 0 && mayBeRow(rows[start - 1]);
-    auto [piece, fit] =
-        readRows(outline.rows, vote, {hasMargin, isClosed && end == rows.size()}, options);
-    if (fit == Fit::kClashes && hasMargin && vote.split != kFields &&
-        std::ranges::count(first.splits[vote.split], rows[start - 1].filler) > 0)
-      piece = faultIn(
-          first, "with the empty row above it, this grid has a row too many; without, it clashes");
+    vote.hasMarginAbove = start > 0 && first.gapBefore == 0 && mayBeRow(rows[start - 1]);
+    vote.endsTable = isClosed && end == rows.size();
+    auto [piece, fit] = readRows(outline.rows, vote, options);
+    if (fit == Fit::kClashes && vote.hasMarginAbove && vote.split != kFields &&
+        count(first.splits[vote.split], rows[start - 1].filler) > 0)
+      piece = faultAt(first.place, "this grid clashes, or has an empty row too many above it");
     // Rows with a stray gap among them are taken for one grid. If that also clashes, they are
     // rather two grids that each lack a row or so, but still not two halves.
     constexpr Penalty kByFit[] = {1, 3, kClash + 1, kDamage + 1};
-    Penalty penalty = outline.isRegular()   ? kByFit[static_cast<int>(fit)]
-                      : fit < Fit::kClashes ? kClash + 2
-                                            : 2 * kDamage + 5;
-    if (!std::ranges::all_of(outline.rows, &Row::filler)) penalty += outline.oddLines;
+    Penalty penalty = kByFit[static_cast<int>(fit)];
+    if (!outline.isRegular()) penalty = fit < Fit::kClashes ? kClash + 2 : 2 * kDamage + 5;
+    if (!all_of(outline.rows, &Row::filler)) penalty += outline.oddLines;
     const bool mayBeMargin =
         first.filler != 0 ? vote.split != kColumns : first.mayBeHeading() && fit != Fit::kSound;
     consider(start, {end, penalty, std::move(piece), outline.isRegular() && !mayBeMargin});
@@ -201,16 +198,17 @@ struct Cuts {
   void considerDamaged(size_t start, Vote vote) {
     const int size = std::max(vote.size, 2);
     const auto isLikeAFiller = [](Cell cell) { return isSurelyBlank(cell) && cell != '.'; };
-    const bool fillersAreRows = std::ranges::any_of(rows[start].splits[vote.split], isLikeAFiller);
+    const bool fillersAreRows = any_of(rows[start].splits[vote.split], isLikeAFiller);
     Outline outline = {start};
     for (int count = 1; count <= size + 2 && outline.extend(rows, vote, fillersAreRows); ++count) {
       if (count == vote.size && count > 3) continue;
       if (count > size && (outline.gaps[size] > 0 || outline.gaps[count - size] > 0)) continue;
       if (outline.rows.back()->filler != 0 && (count > size || outline.gaps.back() > 0)) continue;
-      if (Cut* cut = consider(
-              start, {outline.end, kDamage + 1 + std::abs(count - size) + outline.oddLines}))
-        cut->piece = count == vote.size ? faultIn(rows[start], "too few cells for a row")
-                                        : readRows(outline.rows, vote, {}, options).piece;
+      const Penalty penalty = kDamage + 1 + std::abs(count - size) + outline.oddLines;
+      Cut* cut = consider(start, {outline.end, penalty});
+      if (cut && count == vote.size)
+        cut->piece = faultAt(rows[start].place, "too few cells for a row");
+      if (cut && count != vote.size) cut->piece = readRows(outline.rows, vote, options).piece;
     }
   }
 
@@ -234,10 +232,10 @@ struct Cuts {
     // Two words are rather a row of givens and one of a map beside it.
     const bool isNoRow = isTold || (repeats && row.isPacked && cells.size() > 16 &&
                                     splitWords(row.text, " \t").size() != 2);
-    const Penalty penalty = fits      ? (repeats || row.isPacked ? 0 : 1)
-                            : isNoRow ? kList
-                                      : kDamage + 3;
-    consider(start, {start + 1, penalty, pieceOfGrid(cells, row.place, options), fits && repeats});
+    Penalty penalty = isNoRow ? kList : kDamage + 3;
+    if (fits) penalty = repeats || row.isPacked ? 0 : 1;
+    consider(start,
+             {start + 1, penalty, pieceOfGrid(cells, row.asLine(), options), fits && repeats});
   }
 };
 
@@ -245,6 +243,7 @@ struct Cuts {
 Piece titleOfHeading(const Row& row, int& lastNumber) {
   Title title = readTitle(row.text);
   const Words words = splitWords(row.text, " \t");
+  if (row.look == Look::kListItem && count_if(words, isNumber) > 3) title = mayListClues(row.text);
   for (const std::string_view word : words) {
     const int number = words.size() <= 3 ? numberIn(cellOf(word)) : 0;
     if (number > 1 && lastNumber > 1) title.add({.boxHeight = lastNumber, .boxWidth = number});
@@ -258,15 +257,13 @@ Piece titleOfHeading(const Row& row, int& lastNumber) {
 void Cutter::add(Row row) {
   const Cells& cells = row.likeliest();
   const bool followsItsLike = !rows_.empty() && rows_.back().width() == row.width();
-  const bool isSurelyPuzzle =
-      row.width() > kMaxSize + 1 ||
-      (row.width() > 1 && fitsAsPuzzle(cells, options_) &&
-       (options_.size() > 0 || repeatsAGiven(cells)) &&
-       (!followsItsLike || fitsAsPuzzle(rows_.back().likeliest(), options_)));
-  if (isSurelyPuzzle && row.look == Look::kRow && row.filler == 0 && !row.isProse &&
-      options_.allowsLines()) {
+  const bool isSurelyPuzzle = row.width() > 1 && fitsAsPuzzle(cells, options_) &&
+                              (options_.size() > 0 || repeatsAGiven(cells)) &&
+                              (!followsItsLike || fitsAsPuzzle(rows_.back().likeliest(), options_));
+  if ((isSurelyPuzzle || row.width() > kMaxSize + 1) && row.look == Look::kRow && row.filler == 0 &&
+      !row.isProse && options_.allowsLines()) {
     cut();
-    return give({pieceOfGrid(cells, row.place, options_)});
+    return give({pieceOfGrid(cells, row.asLine(), options_)});
   }
   // One short number may be a title, but several alike are rows.
   if (followsItsLike && !row.isProse && !rows_.back().isProse && row.width() >= 3 &&
@@ -305,13 +302,11 @@ void Cutter::cut(Rest rest) {
     const Row& first = rows_[start];
     const bool isTied = start < tieEnd && (hasDamage || options_.allowsLines());
     if (isTied && cut.piece && cut.piece->cause.empty())
-      cut.piece = faultIn(first, hasDamage ? "this grid or its neighbour has lost or gained a row; "
-                                             "put a title or an empty line between grids"
-                                           : kOpenStart);
+      cut.piece = faultAt(first.place, "{}", hasDamage ? kLostRow : kOpenStart);
     for (; start < cut.end; ++start) append(held, rows_[start].comments);
     if (cut.piece) {
-      held.emplace_back(std::move(*cut.piece)).place.followsEmptyLine =
-          first.place.followsEmptyLine;
+      cut.piece->place.followsEmptyLine = first.place.followsEmptyLine;
+      held.push_back(std::move(*cut.piece));
       lastNumber = 0;
     } else if (first.filler == 0) {
       held.push_back(titleOfHeading(first, lastNumber));
@@ -327,7 +322,7 @@ void Cutter::cut(Rest rest) {
 
 void Cutter::give(Entry pieces) {
   for (Piece& piece : pieces) {
-    if (piece.role != Role::kTitle) followsGrid_ = piece.layout == Layout::kGrid;
+    if (piece.role != Role::kTitle) followsGrid_ = piece.place.layout == Layout::kGrid;
     sink_({std::move(piece)});
   }
 }

@@ -4,16 +4,14 @@
 namespace sudoku {
 namespace {
 
-std::string describeMisfit(const Row& row, Vote vote) {
+Piece describeMisfit(const Row& row, Vote vote) {
   const bool isTrimmed = vote.split == kColumns && consistsOf(row.text, "123456789 ");
   const Cells& cells = row.splits[vote.split].empty() ? row.likeliest() : row.splits[vote.split];
   const ptrdiff_t found = isTrimmed ? std::ssize(row.text) : std::ssize(cells);
-  if (found == vote.width) return "this row has a cell missing, or is not laid out like the others";
-  return formatted(
-      "expected {} cells in a row, found {}{}", vote.width, found,
-      isTrimmed ? "; spaces serve as blanks only if none is trimmed from the ends of the lines"
-      : vote.split == kFields ? "; in a sheet or a sparse array, each empty field is a cell"
-                              : "");
+  if (found == vote.width) return faultAt(row.place, "this row is not laid out like the others");
+  const char* note = vote.split == kFields ? "; each empty field is a cell" : "";
+  if (isTrimmed) note = "; spaces serve as blanks only if none is trimmed from the lines' ends";
+  return faultAt(row.place, "expected {} cells in a row, found {}{}", vote.width, found, note);
 }
 
 // The grid whose corner is at `top` and `left`. Its cells beyond the rows are blank.
@@ -24,11 +22,11 @@ Reading readAt(RowList rows, Vote vote, int top, int left, const ReadOptions& op
     std::copy_n(&rows[row]->splits[vote.split][left], std::min(size, vote.width - left),
                 &cells[(row - top) * size]);
   Piece piece = pieceOfGrid(std::move(cells), rows[0]->place, options);
-  piece.layout = Layout::kGrid;
+
   // Bars after every third cell of six mean 2x3.
   const int columns = rows[0]->boxColumns;
   if (columns >= 2 && columns < size && size % columns == 0 &&
-      std::ranges::count(rows, columns, &Row::boxColumns) == std::ssize(rows))
+      count(rows, columns, &Row::boxColumns) == std::ssize(rows))
     piece.boxes = Shape(size / columns, columns);
   const bool isWhole = std::ssize(rows) == size;
   if (isWhole && piece.role == Role::kRegions && areWholeRegions(piece.cells))
@@ -40,35 +38,37 @@ Reading readAt(RowList rows, Vote vote, int top, int left, const ReadOptions& op
   std::string symbols;
   const auto [cause, cell] = readCells(piece.cells, options, grid, symbols);
   if (!isWhole && !cell)
-    return {faultIn(
-        *rows.back(),
-        formatted(
-            "a grid with rows of {0} cells needs {0} rows, but the one that ends here has {1}",
-            size, rows.size()))};
-  if (!cause.empty()) return {faultIn(*rows[cell ? *cell / size + top : 0], cause)};
+    return {
+        faultAt(rows.back()->place,
+                "a grid with rows of {0} cells needs {0} rows, but the one that ends here has {1}",
+                size, rows.size())};
+  if (!cause.empty()) return {faultAt(rows[cell ? *cell / size + top : 0]->place, "{}", cause)};
   return {std::move(piece), !shape || firstClash(grid) ? Fit::kClashes : Fit::kSound};
 }
 
 // Tries each corner at which the grid may start, and takes the only one without a clash. The grid
 // may overhang the table, since a spreadsheet does not save a last row or column that is empty.
-Reading readSheet(RowList rows, Vote vote, Surroundings around, const ReadOptions& options) {
+Reading readSheet(RowList rows, Vote vote, const ReadOptions& options) {
+  const Place& place = rows[0]->place;
   const int spare = vote.width - vote.size;
   const auto [first, end] = spanOfColumns(rows, kFields);
   const int leftmost = std::max(0, end - vote.size);
-  if (leftmost > std::min(first, spare + 1))
-    return {faultIn(*rows[0], formatted("this sheet has a mark or a note beside the {} columns of "
-                                        "its grid; clear it, or give the grid's size with --box",
-                                        vote.size))};
+  const int rightmost = std::min(first, spare + 1);
+  if (leftmost > rightmost)
+    return {faultAt(place,
+                    "this sheet has a mark or a note beside the {} columns of its grid; clear it, "
+                    "or give the grid's size with --box",
+                    vote.size)};
+  const int told = options.form == Form::kGrid ? leftmost : std::min(first, spare);
   if (spare >= 0 && (!options.allowsLines() || end == 0))
-    return readAt(rows, vote, 0, options.form == Form::kGrid ? leftmost : std::min(first, spare),
-                  options);
+    return readAt(rows, vote, 0, told, options);
   // A table of just the grid's size is taken as it is, and one that ends in an empty row or column
   // has lost none.
   const bool mayBeTrimmed =
-      (spare != 0 || around.hasMarginAbove) && end == vote.width && rows.back()->filler == 0;
+      (spare != 0 || vote.hasMarginAbove) && end == vote.width && rows.back()->filler == 0;
   std::vector<Reading> readings;
-  for (int top = 0; top <= (rows[0]->filler != 0 && around.endsTable ? 1 : 0); ++top) {
-    for (int left = leftmost; left <= std::min(first, spare + 1); ++left) {
+  for (int top = 0; top <= (rows[0]->filler != 0 && vote.endsTable ? 1 : 0); ++top) {
+    for (int left = leftmost; left <= rightmost; ++left) {
       Reading reading = readAt(rows, vote, top, left, options);
       const bool isLikely = mayBeTrimmed || (top == 0 && left <= spare);
       if (!isLikely && reading.fit == Fit::kSound) reading.fit = Fit::kUnlikely;
@@ -77,37 +77,34 @@ Reading readSheet(RowList rows, Vote vote, Surroundings around, const ReadOption
     }
   }
   const Reading& best = *std::ranges::min_element(readings, {}, &Reading::fit);
-  if (best.fit != Fit::kUnreadable && std::ranges::count(readings, best.fit, &Reading::fit) > 1)
-    return {faultIn(*rows[0], kOpenStart), best.fit};
+  if (best.fit != Fit::kUnreadable && count(readings, best.fit, &Reading::fit) > 1)
+    return {faultAt(place, kOpenStart), best.fit};
   // A 9x9 with no 9 and an empty last row and column is saved as a table of 8 by 8.
-  if (best.fit != Fit::kClashes || vote.size != 8 || options.size() > 0 ||
-      std::ranges::count(best.piece.cells, kEmptyCell) == 0)
-    return best;
   Grid padded;
-  for (int at = 0; at < 64; ++at) padded[at + at / 8] = numberIn(best.piece.cells[at]);
-  if (firstClash(padded)) return best;
-  return {faultIn(*rows[0],
+  const bool mayBeNine = best.fit == Fit::kClashes && vote.size == 8 && options.size() == 0;
+  for (int at = 0; mayBeNine && at < 64; ++at) padded[at + at / 8] = numberIn(best.piece.cells[at]);
+  if (!mayBeNine || firstClash(padded) || count(best.piece.cells, kEmptyCell) == 0) return best;
+  return {faultAt(place,
                   "this table clashes as an 8x8, but not as a 9x9 whose last row and column are "
                   "empty; write 0 in r9c9, or give --box 2x4")};
 }
 
 }  // namespace
 
-Reading readRows(RowList rows, Vote vote, Surroundings around, const ReadOptions& options) {
+Reading readRows(RowList rows, Vote vote, const ReadOptions& options) {
   if (std::optional<Piece> marks = vote.size == 9 ? readMarksGrid(rows) : std::nullopt)
     return {*marks, marks->role == Role::kFault ? Fit::kUnreadable : Fit::kSound};
   const auto numberOf = [&](size_t at) { return rows[at]->splits[vote.split][vote.numberColumn]; };
   for (size_t at = 0; at < rows.size(); ++at) {
-    if (!vote.fits(*rows[at])) return {faultIn(*rows[at], describeMisfit(*rows[at], vote))};
+    if (!vote.fits(*rows[at])) return {describeMisfit(*rows[at], vote)};
     if (vote.numberColumn >= 0 && at > 0 && !countsOn(numberOf(at - 1), numberOf(at)))
-      return {faultIn(*rows[at], "the rows are numbered, and this one is out of turn")};
+      return {faultAt(rows[at]->place, "the rows are numbered, and this one is out of turn")};
   }
   if (vote.size < 1 || vote.size > kMaxSize)
-    return {faultIn(*rows[0], formatted("a row has 1 to {} cells", kMaxSize))};
-  const bool isSheet =
-      vote.split == kFields && vote.numberColumn < 0 && std::ssize(rows) == vote.size;
-  return isSheet ? readSheet(rows, vote, around, options)
-                 : readAt(rows, vote, 0, vote.numberColumn + 1, options);
+    return {faultAt(rows[0]->place, "a row has 1 to {} cells", kMaxSize)};
+  if (vote.split == kFields && vote.numberColumn < 0 && std::ssize(rows) == vote.size)
+    return readSheet(rows, vote, options);
+  return readAt(rows, vote, 0, vote.numberColumn + 1, options);
 }
 
 }  // namespace sudoku

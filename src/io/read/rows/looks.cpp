@@ -13,18 +13,11 @@ bool isNumericTitle(std::string_view line) {
   )"_re.matches(line);
 }
 
-// A count, a year, a rating or a version, and the sizes in a header.
-bool isShortNumber(std::string_view line, const Row& row) {
-  if (row.width() < 3 ||
-      (row.width() == 3 && row.isPacked && splitWords(line, " \t,;|").size() < 3))
-    return std::ranges::count(line, '|') < 3;
-  return row.width() <= 6 && R"((?!0 |.*\.\.)\d[\d.:/ \t]*)"_re.matches(line);
-}
-
-// Prose has no word this long, other than a path or a checksum.
+// Prose has no word this long, other than a checksum, or a path or a link without cells.
 bool isCode(std::string_view word) {
-  return word.size() >= 40 && R"((?=.*[\d^])[^/\\]*)"_re.matches(word) && !isNumericTitle(word) &&
-         5 * R"([A-Za-z\x7F])"_re.countIn(word) < 4 * std::ssize(word);
+  if (word.size() < 40 || isNumericTitle(word)) return false;
+  if (R"([/\\])"_re.isIn(word)) return R"([\d.]{36})"_re.isIn(word);
+  return R"([\d^])"_re.isIn(word) && 5 * R"([A-Za-z\x7F])"_re.countIn(word) < 4 * std::ssize(word);
 }
 
 // As against single letters and the x of blanks.
@@ -34,19 +27,19 @@ int countWords(std::string_view text) {
 
 Look lookOfProse(std::string_view line, const Row& row) {
   const Words words = splitWords(line, " \t,;:");
-  if (std::ranges::any_of(words, isCode)) return Look::kCode;
-  const bool mayHaveCells = std::ranges::count_if(words, isNumber) >= 3 && countWords(line) <= 2;
-  if (readTitle(line).statesRules()) return mayHaveCells ? Look::kCellList : Look::kTitle;
-  const ptrdiff_t digits = std::ranges::count_if(
-      row.likeliest(), [](Cell cell) { return isDigit(cell) || isSurelyBlank(cell); });
+  if (any_of(words, isCode)) return Look::kCode;
+  const int wordCount = countWords(line);
+  if (readTitle(line).statesRules())
+    return count_if(words, isNumber) >= 3 && wordCount <= 2 ? Look::kCellList : Look::kTitle;
+  const auto isUsual = [](Cell cell) { return isDigit(cell) || isSurelyBlank(cell); };
+  const ptrdiff_t digits = count_if(row.likeliest(), isUsual);
   // A row with a slip or two in it is data, whatever else it may be.
   if (row.width() >= 9 && 4 * digits > 3 * row.width() && !isLetter(line[0])) return Look::kRow;
-  const bool hasNumbers =
-      R"(\d+)"_re.countIn(line) >= 2 + countWords(line) && countWords(line) <= 3;
+  const bool hasNumbers = R"(\d+)"_re.countIn(line) >= 2 + wordCount && wordCount <= 3;
   const bool mayMapCages = row.width() == 9 && (words.size() == 1 || words.size() == 9);
   if (hasNumbers || mayMapCages) return Look::kListItem;
-  return 2 * digits > row.width() || isDigit(line[0]) || line[0] == '.' ? Look::kHeading
-                                                                        : Look::kTitle;
+  const bool mayBeRow = 2 * digits > row.width() || isDigit(line[0]) || line[0] == '.';
+  return mayBeRow ? Look::kHeading : Look::kTitle;
 }
 
 Look lookOf(std::string_view line, const Row& row, const ReadOptions& options) {
@@ -61,15 +54,20 @@ Look lookOf(std::string_view line, const Row& row, const ReadOptions& options) {
   // The letters of "week-2-b-hard" could all be digits of a large grid.
   const bool isName = row.isPacked && width < 40 && isLetter(line[0]) && countWords(line) > 0 &&
                       !isCommonSize(width) && repeatsAGiven(row.likeliest());
-  return isName || isShortNumber(line, row) ? Look::kHeading : Look::kRow;
+  // A count, a year, a rating or a version, and the sizes in a header.
+  if (width < 3 || (width == 3 && row.isPacked && splitWords(line, " \t,;|").size() < 3))
+    return count(line, '|') < 3 ? Look::kHeading : Look::kRow;
+  const bool isShortNumber = width <= 6 && R"((?!0 |.*\.\.)\d[\d.:/ \t]*)"_re.matches(line);
+  return isName || isShortNumber ? Look::kHeading : Look::kRow;
 }
 
 }  // namespace
 
 bool hasHashBlanks(std::string_view line) {
-  return std::ranges::count(line, '#') > 1 && R"((?x) (?=.*\d) [ \t,;|]* (
-      [\#1-9]{9} | [\#1-9]{40,} | ([\#1-9]{3}([ \t,;|]++|$)){3} | ([\#1-9]([ \t,;|]++|$)){9} | ([\#1-9][ \t,;|]*+){81}
-    ) [ \t,;|]*)"_re.matches(line);
+  // Nine signs in even groups, or a whole puzzle.
+  const Pattern& form = R"(\S{9}|\S{3} \S{3} \S{3}|\S( \S){8}|\S( ?\S){80}|\S{40,})"_re;
+  return count(line, '#') > 1 && consistsOf(line, "#123456789 \t,;|") && any_of(line, isDigit) &&
+         form.matches(trimmed("[ \t,;|]+"_re.replacedIn(line, " ")));
 }
 
 // Within a word a mark is a slip or the 36th digit, and within a frame it points at a cell. It may
@@ -77,9 +75,8 @@ bool hasHashBlanks(std::string_view line) {
 std::string_view withoutComment(std::string_view line, const ReadOptions& options) {
   const std::string marks = unlessSymbols(hasHashBlanks(line) ? "/%" : "/#%", options);
   const size_t frameEnd = trimmed(line).starts_with('|') ? line.rfind('|') : 0;
-  for (const std::string_view mark :
-       R"((?<![:/])//|(?<![^ \t,;])(%|#(?!N/A|NAME\?|[A-Z/0]{3,5}!)))"_re.allIn(
-           line.substr(frameEnd))) {
+  const Pattern& start = R"((?<![:/])//|(?<![^ \t,;])(%|#(?!N/A|NAME\?|[A-Z/0]{3,5}!)))"_re;
+  for (const std::string_view mark : start.allIn(line.substr(frameEnd))) {
     if (contains(marks, mark[0])) return line.substr(0, mark.data() - line.data());
   }
   return line;
@@ -92,7 +89,7 @@ bool isDivider(std::string_view line, const ReadOptions& options) {
 }
 
 bool listsCells(std::string_view text) {
-  int cells = R"([Rr] *\d+ *[Cc] *\d+|\( *\d+ *, *\d+ *\)|\[ *\d+ *, *\d+ *\])"_re.countIn(text);
+  int cells = R"([Rr] *\d+ *[Cc] *\d+|[([] *\d+ *, *\d+ *[])]|\b\d+=\d+,\d)"_re.countIn(text);
   // Two pairs alone may be the boxes of a 4x4's row, and "C1 C2 C3" alone may head its columns.
   if (contains(text, ',') && R"(\S\s++\S++\s++\S)"_re.isIn(text))
     cells += R"((?<!\S)\d+,\d+(?!\S))"_re.countIn(text);
@@ -101,13 +98,15 @@ bool listsCells(std::string_view text) {
   return cells >= 2 && cells >= countWords(text);
 }
 
-Row rowOfLine(std::string_view line, Place place, const ReadOptions& options) {
-  // What comes before an array in source code, or "Row 3:".
-  const size_t lead = R"(^[^=]*+=[^[{]*+(?=.)|^\s*(?i:row|r\d)[^:]{0,6}:)"_re.firstIn(line).size();
-  const std::string_view cells = line.substr(options.symbols.empty() ? lead : 0);
+Row rowOfLine(std::string_view line, const Place& place, const ReadOptions& options) {
+  // What comes before an array in source code, "Row 3:", or the dash of an item in a list.
+  const Pattern& lead = R"(^[^=]*+=[^[{]*+(?=.)|^\s*(?i:row|r\d)[^:]{0,6}:|^ *- (?=[\d.]{9}$))"_re;
+  const std::string_view cells =
+      line.substr(options.symbols.empty() ? lead.firstIn(line).size() : 0);
   Row row = splitRow(cells, options);
-  row.look = listsCells(line) ? Look::kCellList : lookOf(trimmed(cells, " \t,;\""), row, options);
-  row.place = std::move(place);
+  row.look = lookOf(trimmed(cells, " \t,;\""), row, options);
+  if (listsCells(line)) row.look = Look::kCellList;
+  row.place = {place.line, place.text, Layout::kGrid};
   row.text = row.look == Look::kRow ? cells : line;
   return row;
 }

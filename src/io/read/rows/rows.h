@@ -1,6 +1,5 @@
-// Lines into rows, and rows into grids. One line seldom tells how it is to be split, so it is split
-// in every way that makes sense. The rows then vote, are cut where one grid ends, and each cut is
-// read.
+// Lines into rows, and rows into grids. One line seldom tells how to split it, so it is split in
+// every way that makes sense. The rows then vote, are cut where a grid ends, and each cut is read.
 #pragma once
 
 #include "io/read/piece.h"
@@ -32,24 +31,21 @@ struct Row {
   bool isPacked = false;
   bool isProse = false;
   Look look = Look::kRow;
-  // Set for a line of nothing but dashes, stars, underscores or empty cells, which may be a row of
-  // blanks, a divider or a margin.
-  Cell filler = 0;
-  // What stands between this row and the one before it.
-  int gapBefore = 0;  // empty lines, dividers and comments
-  Entry comments;
+  Cell filler = 0;    // the dash, star or space that it is all of: blanks, a divider or a margin
+  int gapBefore = 0;  // empty lines, dividers and comments since the row above
+  Entry comments;     // those comments
 
   const Cells& likeliest() const {
     return *std::find_if_not(splits.begin(), splits.end() - 1, std::mem_fn(&Cells::empty));
   }
   int width() const { return static_cast<int>(likeliest().size()); }
+  Place asLine() const { return {place.line, place.text}; }
   bool mayBeHeading() const { return look == Look::kHeading || look == Look::kListItem; }
 };
 using RowList = std::span<const Row* const>;
 
 constexpr bool isCommonSize(int size) {
-  return size == 4 || size == 6 || size == 9 || size == 12 || size == 16 || size == 25 ||
-         size == 36;
+  return std::ranges::binary_search(std::array{4, 6, 9, 12, 16, 25, 36}, size);
 }
 
 // ---- split.cpp: the one parser of a row, for files and the prompt
@@ -69,8 +65,8 @@ std::string_view withoutComment(std::string_view line, const ReadOptions& option
 bool isDivider(std::string_view line, const ReadOptions& options);
 // Whether the text is mostly cells by name or by coordinates, such as r1c2, (0,1) or 0,1.
 bool listsCells(std::string_view text);
-// `line` has no comment.
-Row rowOfLine(std::string_view line, Place place, const ReadOptions& options);
+
+Row rowOfLine(std::string_view line, const Place& place, const ReadOptions& options);
 
 // ---- vote.cpp: what the rows of a grid agree on
 
@@ -79,6 +75,8 @@ struct Vote {
   int width = 0;          // of a row as it is written
   int size = 0;           // of the grid, which lacks the rows' numbers and a sheet's margins
   int numberColumn = -1;  // if the rows are numbered
+  bool hasMarginAbove = false;
+  bool endsTable = false;
 
   bool fits(const Row& row) const { return std::ssize(row.splits[split]) == width; }
 };
@@ -90,21 +88,12 @@ std::pair<int, int> spanOfColumns(RowList rows, Split split);
 
 // ---- grid.cpp: the rows that are taken for one grid
 
-// From best to worst.
-enum class Fit : uint8_t { kSound, kUnlikely, kClashes, kUnreadable };
+enum class Fit : uint8_t { kSound, kUnlikely, kClashes, kUnreadable };  // from best to worst
 struct Reading {
   Piece piece;
   Fit fit = Fit::kUnreadable;
 };
-struct Surroundings {
-  bool hasMarginAbove = false;
-  bool endsTable = false;
-};
-Reading readRows(RowList rows, Vote vote, Surroundings around, const ReadOptions& options);
-
-inline Piece faultIn(const Row& row, std::string cause) {
-  return faultAt(row.place, std::move(cause), Layout::kGrid);
-}
+Reading readRows(RowList rows, Vote vote, const ReadOptions& options);
 constexpr const char* kOpenStart =
     "empty rows or columns at its edges leave it open where this grid starts; --input grid starts "
     "at the first of them, and --input sheet after them";

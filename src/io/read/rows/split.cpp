@@ -6,15 +6,13 @@ namespace {
 
 // Those of frames and tables, and those of arrays in source code.
 constexpr const char* kSeparators = " \t|!:=,;/\"'[]{}()&\\";
-constexpr size_t kFewestCells = 4;
 
 bool hasEmpty(const Cells& cells) {
-  return std::ranges::count(cells, kEmptyCell) > 0;
+  return count(cells, kEmptyCell) > 0;
 }
 
 bool hasWrittenBlank(const Cells& cells) {
-  return std::ranges::any_of(
-      cells, [](Cell cell) { return cell != kEmptyCell && (isSurelyBlank(cell) || cell == '0'); });
+  return count_if(cells, isSurelyBlank) + count(cells, '0') > count(cells, kEmptyCell);
 }
 
 // A cell is plausible if a grid of this width could have it, or if it is a slip: an O for a zero,
@@ -26,10 +24,10 @@ bool isMostlyPlausible(const Cells& cells, const ReadOptions& options) {
     if (!options.symbols.empty()) return contains(lowerCase(options.symbols), char(cell | 0x20));
     return mayBeBlank(cell) || toUpper(cell) == 'O' || toUpper(cell) - 'A' < std::ssize(cells);
   };
-  if (4 * std::ranges::count_if(cells, isPlausible) > 3 * std::ssize(cells)) return true;
+  if (4 * count_if(cells, isPlausible) > 3 * std::ssize(cells)) return true;
   const Cell stray = *std::ranges::find_if_not(cells, isPlausible);
   return cells.size() >= 6 && isLetter(stray) &&
-         std::ranges::all_of(cells, [&](Cell cell) { return cell == stray || isDigit(cell); });
+         all_of(cells, [&](Cell cell) { return cell == stray || isDigit(cell); });
 }
 
 void splitWritten(std::string_view line, const ReadOptions& options, Row& row) {
@@ -39,48 +37,42 @@ void splitWritten(std::string_view line, const ReadOptions& options, Row& row) {
   if (words.size() > 1 && words[0].size() == 2 && isDigit(cells[0]) && words[1].size() > 2)
     words[0] = trimmed(words[0], ".");
   const std::string signs = joined(words, "");
-  const size_t strays = std::ranges::count(cells, kNoCell);
-  const auto all = [&](auto holds) { return std::ranges::all_of(words, holds); };
-  const bool isEven = all([&](auto word) { return word.size() == words[0].size(); });
+  const size_t strays = count(cells, kNoCell);
+  const size_t groups = words.size();
+  const bool isEven = all_of(words, [&](auto word) { return word.size() == words[0].size(); });
   // "12 34 56" is packed, and "1 2 34 5 6 7 8 9" only lacks a space. But "1.0 0.0 2.0 0.0" is not.
   const bool areReals =
-      strays == 0 && all([](auto word) { return isDigit(word[0]) && word.find('.') == 1; });
+      strays == 0 && all_of(words, [](auto word) { return word.find('.') == 1 && word[0] != '.'; });
   const bool isInGroups =
-      words.size() < 9 && (strays > 0 || (signs.size() == 9 && !contains(line, "-1")));
-  const bool isSquare = words.size() <= 9 && isEven &&
-                        signs.size() >= words.size() * words.size() &&
-                        std::ranges::count(words, "123456789") < 9;
-  row.isPacked = words.size() < kFewestCells || isInGroups || (isSquare && !areReals) ||
-                 4 * strays >= cells.size();
+      groups < 9 && (strays > 0 || (signs.size() == 9 && !contains(line, "-1")));
+  const bool isSquare = groups <= 9 && isEven && signs.size() >= groups * groups && !areReals &&
+                        count(words, "123456789") < 9;
+  row.isPacked = groups < 4 || isInGroups || isSquare || 4 * strays >= groups;
   if (row.isPacked) cells = cellPerSign(signs);
+  row.isProse = !cells.empty() && !isMostlyPlausible(cells, options);
+  if (!row.isPacked || !R"([A-WYZa-wyz\x7F])"_re.isIn(signs)) return;
   // Packed rows come in groups of one length, and have no capital before small letters.
-  const bool mayBeWords = row.isPacked && R"([A-WYZa-wyz\x7F])"_re.isIn(signs);
-  const bool readsAsWords =
-      mayBeWords &&
-      (!isEven || (words.size() >= 9 && all([](auto word) { return isLetter(word[0]); })) ||
-       (options.symbols.empty() && std::ranges::none_of(cells, isSurelyBlank) &&
-        R"(\b[A-Z][A-Z\d]*[a-wyz][^\Wx]*\b)"_re.isIn(line)));
-  row.isProse = readsAsWords || (!cells.empty() && !isMostlyPlausible(cells, options));
+  const bool hasCapital = R"(\b[A-Z][A-Z\d]*[a-wyz]([^\Wx]*\b|\w*:))"_re.isIn(line);
+  row.isProse |= !isEven ||
+                 (groups >= 9 && all_of(words, [](auto word) { return isLetter(word[0]); })) ||
+                 (hasCapital && options.symbols.empty() && none_of(cells, isSurelyBlank));
 }
 
 // False if the line is not a cell to a field.
 bool splitIntoFields(std::string_view line, const ReadOptions& options, Row& row) {
   const size_t at = line.find_first_of(unlessSymbols(",;", options));
   const char delimiter = at < line.size() ? line[at] : '\t';
-  if (!contains(line, delimiter) ||
-      line.find_first_of(unlessSymbols("[]{}()|", options)) < line.size())
-    return false;
+  const size_t bracket = line.find_first_of(unlessSymbols("[]{}()|", options));
+  if (!contains(line, delimiter) || bracket < line.size()) return false;
   Cells cells = cellPerWord(splitFields(line, delimiter));
-  const size_t strays = std::ranges::count(cells, kNoCell);
-  if (cells.size() < kFewestCells || 4 * strays >= cells.size()) return false;
-  row.isProse = (strays > 0 && std::ranges::count_if(cells, isDigit) < 2) ||
-                !isMostlyPlausible(cells, options);
+  const size_t strays = count(cells, kNoCell);
+  if (cells.size() < 4 || 4 * strays >= cells.size()) return false;
+  row.isProse = (strays > 0 && count_if(cells, isDigit) < 2) || !isMostlyPlausible(cells, options);
   row.splits[kFields] = cells;
   if (hasEmpty(cells) && !hasWrittenBlank(cells)) return true;
   // Where blanks are written out, empty fields are margins, and tabs may also part the boxes.
   while (cells.back() == kEmptyCell) cells.pop_back();
-  cells.erase(cells.begin(),
-              std::ranges::find_if(cells, [](Cell cell) { return cell != kEmptyCell; }));
+  cells.erase(cells.begin(), find_if(cells, [](Cell cell) { return cell != kEmptyCell; }));
   if (delimiter == '\t') std::erase(cells, kEmptyCell);
   if (!hasEmpty(cells)) row.splits[kWritten] = std::move(cells);
   return true;
@@ -88,28 +80,24 @@ bool splitIntoFields(std::string_view line, const ReadOptions& options, Row& row
 
 // Packed, with spaces for blanks and no frame.
 void splitBareColumns(std::string_view line, Row& row) {
-  if (!"[1-9 ]{9}|[1-9A-PX ]{16}|[1-9a-px ]{16}|[1-9A-Y ]{25}|[1-9a-y ]{25}"_re.matches(line) ||
-      repeatsAGiven(cellPerSign(line)))
-    return;
+  const Pattern& form = "[1-9 ]{9}|[1-9A-PX ]{16}|[1-9a-px ]{16}|[1-9A-Y ]{25}|[1-9a-y ]{25}"_re;
+  if (!form.matches(line) || repeatsAGiven(cellPerSign(line))) return;
   Cells& written = row.splits[kWritten];
   const auto isTooHigh = [&](Cell cell) { return numberIn(cell) > std::ssize(written); };
-  if (row.isProse || (written.size() < 8 && std::ranges::any_of(written, isTooHigh)))
-    written.clear();
+  if (row.isProse || (written.size() < 8 && any_of(written, isTooHigh))) written.clear();
   row.splits[kColumns] = cellPerSign(line);
   row.isProse = false;
 }
 
-// Each box has `count` cells of `pitch` columns, after a margin. Empty if a sign stands between
-// two.
-Cells cellsOfBoxes(const std::vector<std::string>& boxes, int count, int pitch, int margin) {
+// Cells of `pitch` columns, `each` to a box. Empty if a sign stands between two.
+Cells cellsOfBoxes(const std::vector<std::string>& boxes, int each, int pitch, int margin) {
   Cells cells;
   for (const std::string_view box : boxes) {
     if (pitch == 2 && !(margin > 0 ? "( .)* "_re : "(. )*."_re).matches(box)) return {};
-    for (int at = 0; at < count; ++at)
-      cells.push_back(
-          cellOf(trimmed(box.substr(at * pitch, at + 1 == count ? box.size() : pitch))));
+    for (int at = 0; at < each; ++at)
+      cells.push_back(cellOf(trimmed(box.substr(at * pitch, at + 1 == each ? box.size() : pitch))));
   }
-  return std::ranges::count(cells, kNoCell) == 0 ? cells : Cells();
+  return count(cells, kNoCell) == 0 ? cells : Cells();
 }
 
 // The cells between bars, told by their columns. Empty if the line is not laid out so.
@@ -126,23 +114,16 @@ Cells splitByColumns(std::string_view line, int& boxColumns) {
     boxes[0].insert(0, 1, ' ');
   const int width = static_cast<int>(boxes[across > 2 ? 1 : 0].size());
   if (!isFramed && std::ssize(boxes.back()) < width) boxes.back().resize(width, ' ');
-  const bool areEqual =
-      std::ranges::all_of(boxes, [&](auto& box) { return std::ssize(box) == width; });
-  // The last is the spacing of a lattice, whose dividers mark the corners of every cell.
-  constexpr std::pair<int, int> kSpacings[] = {{2, 1},  {1, 0}, {3, 1}, {3, 0},
-                                               {2, -1}, {4, 1}, {4, -1}};
+  const bool areEqual = all_of(boxes, [&](auto& box) { return std::ssize(box) == width; });
+  // The columns of a cell, and those that a box has more.
+  constexpr std::pair<int, int> kSpacings[] = {{2, 1}, {1, 0}, {3, 1}, {3, 0}, {2, -1}, {4, 1}};
   for (const bool onlyClassic : {true, false}) {
     for (const auto& [pitch, margin] : kSpacings) {
-      const int count = (width - margin) / pitch;
-      if (!areEqual || count * pitch + margin != width || count < 2 || count > kMaxSize / across)
-        continue;
-      const bool isLikely = onlyClassic
-                                ? count * across == kClassic.size()
-                                : margin > 0 || usualShape(count * across) == Shape(across, count);
-      boxColumns = count;
-      if (Cells cells = isLikely ? cellsOfBoxes(boxes, count, pitch, margin) : Cells();
-          !cells.empty())
-        return cells;
+      const int each = boxColumns = (width - margin) / pitch;
+      if (each * pitch + margin != width || each < 2 || each > kMaxSize / across) continue;
+      const bool isUsual = margin > 0 || usualShape(each * across) == Shape(across, each);
+      if (!areEqual || (onlyClassic ? each * across != kClassic.size() : !isUsual)) continue;
+      if (Cells cells = cellsOfBoxes(boxes, each, pitch, margin); !cells.empty()) return cells;
     }
   }
   boxColumns = 0;
@@ -155,21 +136,20 @@ void splitFrame(std::string_view line, const ReadOptions& options, Row& row) {
   if (!cells.empty() && isMostlyPlausible(cells, options)) {
     // The wide cells of a grid of candidates may chance to line up as more cells.
     const bool isWhole =
-        written.size() == 9 && !row.isPacked && 3 * row.boxColumns == std::ssize(cells);
+        written.size() == 9 && !row.isPacked && cells.size() == 3U * row.boxColumns;
     if (row.isProse || (hasEmpty(cells) && !hasWrittenBlank(cells) && !isWhole)) written.clear();
-    const bool mayBeHex = cells.size() == 16 && std::ranges::count(cells, '0') == 1;
+    const bool mayBeHex = cells.size() == 16 && count(cells, '0') == 1;
     if (!hasWrittenBlank(cells) || mayBeHex) row.splits[kColumns] = std::move(cells);
     row.isProse = row.width() == 0;
   }
   if (written.empty()) return;
-  std::vector<int> counts;  // of the cells in each box
+  std::vector<size_t> sizes;  // of the boxes, in cells
   for (const std::string_view box : splitWords(line, "|")) {
     const Words words = splitWords(box, kSeparators);
     if (!trimmed(box).empty())
-      counts.push_back(static_cast<int>(row.isPacked ? joined(words, "").size() : words.size()));
+      sizes.push_back(row.isPacked ? joined(words, "").size() : words.size());
   }
-  row.boxColumns =
-      counts.size() > 1 && std::ranges::min(counts) == std::ranges::max(counts) ? counts[0] : 0;
+  row.boxColumns = sizes.size() > 1 && count(sizes, sizes[0]) == std::ssize(sizes) ? sizes[0] : 0;
 }
 
 }  // namespace
@@ -178,13 +158,12 @@ Row splitRow(std::string_view line, const ReadOptions& options) {
   Row row;
   if (!splitIntoFields(line, options, row)) {
     splitWritten(line, options, row);
-    contains(line, '|') && !contains(options.symbols, '|') ? splitFrame(line, options, row)
-                                                           : splitBareColumns(line, row);
+    if (contains(line, '|') && !contains(options.symbols, '|')) splitFrame(line, options, row);
+    splitBareColumns(line, row);
   }
-  const Cells& cells = row.likeliest();
-  if (!cells.empty() && isSurelyBlank(cells[0]) && cells[0] != '.' && cells[0] != kMinusOne &&
-      std::ranges::count(cells, cells[0]) == row.width())
-    row.filler = cells[0];
+  const Cell first = row.width() > 0 ? row.likeliest()[0] : '.';
+  if (first < kForeign && contains("-_* ", first) && count(row.likeliest(), first) == row.width())
+    row.filler = first;
   return row;
 }
 
@@ -195,7 +174,7 @@ bool countsOn(Cell cell, Cell next) {
 
 int columnsCounted(const Row& row) {
   const Cells& cells = row.likeliest();
-  const auto first = std::ranges::find_if(cells, [](Cell cell) { return cell != kEmptyCell; });
+  const auto first = find_if(cells, [](Cell cell) { return cell != kEmptyCell; });
   const bool counts = cells.end() - first >= 4 && contains("01Aa", static_cast<char>(*first)) &&
                       std::adjacent_find(first, cells.end(), std::not_fn(countsOn)) == cells.end();
   return counts ? static_cast<int>(cells.end() - first) : 0;

@@ -10,17 +10,16 @@ namespace {
 // Whether no puzzle has such a row. A long one is rather a one-line puzzle, cut short.
 bool isImpossible(const Row& row, const ReadOptions& options) {
   if (row.look == Look::kCellList || row.look == Look::kListItem) return true;
-  if (row.isProse || row.width() < 3 || row.width() > 40) return false;
-  if (row.width() == 3) return options.size() != 3;
+  const int width = row.width();
+  if (row.isProse || width < 3 || width > 40) return false;
+  if (width == 3) return options.size() != 3;
   Cells digits = row.likeliest();
   std::erase_if(digits, [](Cell cell) { return numberIn(cell) == 0; });
-  const bool isTooHigh = highestIn(digits) > std::max(row.width(), kClassic.size());
+  const bool isTooHigh = highestIn(digits) > std::max(width, kClassic.size());
   // Among digits, a sign that repeats is a blank that we do not know. The first may number the row.
-  if (!isCommonSize(row.width()) && isCommonSize(row.width() - 1) && digits.size() > 1)
-    digits.erase(digits.begin());
-  return (isTooHigh ||
-          (row.width() <= 16 && repeatsAGiven(digits.empty() ? row.likeliest() : digits))) &&
-         !isRowOfCandidates(row);
+  if (!isCommonSize(width) && isCommonSize(width - 1) && digits.size() > 1) digits[0] = '.';
+  const bool repeats = width <= 16 && repeatsAGiven(digits.empty() ? row.likeliest() : digits);
+  return (isTooHigh || repeats) && !isRowOfCandidates(row);
 }
 
 // The bars of boxes stand in the same columns in each row, or at least after the same cells. A
@@ -34,8 +33,7 @@ bool showsWalls(std::span<const Row> rows) {
     if (text.empty() || splitWords(text, "|").size() == row.splits[kColumns].size()) continue;
     byColumn.insert("[^|]"_re.replacedIn(text, " "));
     byCell.insert(
-        (row.isPacked ? R"([^|\s]\s*|\s+)"_re : R"([^|\s]+|\s+)"_re)
-            .replacedIn(text, [](auto part) { return trimmed(part).empty() ? "" : "."; }));
+        (row.isPacked ? R"(\s*[^|\s]\s*)"_re : R"(\s*[^|\s]+\s*)"_re).replacedIn(text, "."));
   }
   return std::min(byColumn.size(), byCell.size()) > (rows.size() < 15 ? 2U : 3U);
 }
@@ -43,27 +41,24 @@ bool showsWalls(std::span<const Row> rows) {
 }  // namespace
 
 std::optional<Piece> refuseDrawing(std::span<const Row> rows) {
+  const Place& place = rows[0].place;
   if (rows.size() < 4 * kClassic.size() && showsWalls(rows))
-    return faultIn(rows[0],
-                   "this grid has the walls of regions or cages drawn in it, which are not read");
+    return faultAt(place, "this grid has walls of regions or cages, which are not read");
   // Two grids side by side repeat a digit in their row, as a 21x21 does not.
   const auto isWide = [](auto& row) { return row.width() == 21 && repeatsAGiven(row.likeliest()); };
   const auto isHigh = [](auto& row) { return highestIn(row.likeliest()) > 9; };
-  if (rows.size() == 21 && std::ranges::any_of(rows, isWide) && std::ranges::none_of(rows, isHigh))
-    return faultIn(rows[0],
-                   "these 21 rows look like Samurai Sudoku, whose five grids are not read");
-  return std::nullopt;
+  if (rows.size() != 21 || none_of(rows, isWide) || any_of(rows, isHigh)) return std::nullopt;
+  return faultAt(place, "these 21 rows look like Samurai Sudoku, whose five grids are not read");
 }
 
 std::optional<Piece> readTable(std::span<const Row> rows, const ReadOptions& options) {
   Cells cells;
   for (const Row& row : rows) append(cells, row.likeliest());
   const size_t width = std::ranges::max_element(rows, {}, &Row::width)->width();
-  const ptrdiff_t count = std::ranges::count(rows, 0, &Row::filler);
+  const ptrdiff_t height = count(rows, 0, &Row::filler);
   const bool isList =
-      2 * std::ranges::count_if(rows, [&](auto& row) { return isImpossible(row, options); }) >
-      count;
-  if (isList && std::ranges::count(rows, Look::kCellList, &Row::look) > 0)
+      2 * count_if(rows, [&](auto& row) { return isImpossible(row, options); }) > height;
+  if (isList && count(rows, Look::kCellList, &Row::look) > 0)
     return unreadAt(rows[0].place, "this is a list of cells, as for cages, regions or lines");
   std::set<Cell> signs(cells.begin(), cells.end());
   const bool isRectangle = cells.size() == width * rows.size();
@@ -74,16 +69,12 @@ std::optional<Piece> readTable(std::span<const Row> rows, const ReadOptions& opt
   std::erase_if(signs, mayBeBlank);
   const bool isBetweenCells = isRectangle && width >= 5 && signs.size() <= 2 &&
                               (rows.size() == width + 1 || rows.size() == width - 1);
-  if (!isBetweenCells && !(isList && (count >= 3 || !rows[0].isPacked))) return std::nullopt;
-  Piece table = unreadAt(
-      rows[0].place,
-      width == 3
-          ? "this is a list of triples, such as row, column and digit (a 3x3 needs --box 1x3)"
-          : "this is no grid but a table or a list, as of cages, regions, sums or dots",
-      isSquare ? cells : Cells());
-  if (isSquare && looksLikeRegions(cells)) table = pieceOfGrid(cells, rows[0].place, options);
-  table.layout = Layout::kGrid;
-  return table;
+  if (!isBetweenCells && !(isList && (height >= 3 || !rows[0].isPacked))) return std::nullopt;
+  if (isSquare && looksLikeRegions(cells)) return pieceOfGrid(cells, rows[0].place, options);
+  const char* what = "this is no grid but a table or a list, as of cages, regions, sums or dots";
+  if (width == 3)
+    what = "this is a list of triples, such as row, column and digit (a 3x3 needs --box 1x3)";
+  return unreadAt(rows[0].place, what, isSquare ? cells : Cells());
 }
 
 }  // namespace sudoku

@@ -1,5 +1,4 @@
 #include <map>
-#include <tuple>
 
 #include "io/read/rows/rows.h"
 
@@ -21,7 +20,8 @@ std::span<const Row> elect(std::span<const Row> rows, const ReadOptions& options
       const bool isSquare = width == 9 || width == 16 || width == 25;
       const auto rank = std::tuple(count, width == options.size(), !!options.usualShapeOf(width),
                                    split == kWritten, isSquare, kColumns - split);
-      if (rank > best) std::tie(best, vote) = std::pair(rank, Vote{split, width, width});
+      if (rank > best) vote = {split, width, width};
+      best = std::max<decltype(best)>(best, rank);
     }
   }
   return rows.first(seen);
@@ -38,8 +38,7 @@ int findNumberColumn(RowList rows, Vote vote, const Row* above, const ReadOption
   for (size_t at = 1; at < rows.size(); ++at) {
     const Cells& cells = rows[at]->splits[vote.split];
     steps += countsOn(rows[at - 1]->splits[vote.split][column], cells[column]) ? 1 : 0;
-    if (std::ranges::any_of(std::span(cells).last(rest),
-                            [&](Cell cell) { return numberIn(cell) > rest; }))
+    if (any_of(std::span(cells).last(rest), [&](Cell cell) { return numberIn(cell) > rest; }))
       return -1;
   }
   return 3 * steps >= 2 * (rest - 1) && steps > 0 ? column : -1;
@@ -73,10 +72,12 @@ std::pair<int, int> spanOfColumns(RowList rows, Split split) {
   int first = kMaxSize + 2;
   int end = 0;
   for (const Row* row : rows) {
-    for (int column = 0; const Cell cell : row->splits[split]) {
-      if (cell != kEmptyCell)
-        std::tie(first, end) = std::pair(std::min(first, column), std::max(end, column + 1));
-      ++column;
+    for (int column = 0; column < std::ssize(row->splits[split]); ++column) {
+      // A cross among empty fields is a tick in the margin as likely as a blank.
+      if (const Cell cell = row->splits[split][column]; cell < kForeign && contains(" xX?", cell))
+        continue;
+      first = std::min(first, column);
+      end = std::max(end, column + 1);
     }
   }
   return {std::min(first, end), end};

@@ -13,8 +13,7 @@ Node nodeOfText(uint64_t line, std::string name, std::string_view text) {
 }
 
 void TreeBuilder::open(Node node) {
-  require(path.size() <= kMostNesting + 1, "this is nested deeper than the limit of {}",
-          kMostNesting);
+  require(path.size() <= kMostNesting + 1, "this is nested deeper than the limit of 64");
   path.push_back({std::move(node)});
 }
 
@@ -25,8 +24,7 @@ void TreeBuilder::close() {
   const bool isRow = node.kind == Node::Kind::kList && path.size() > 1;
   if (isRow && parent.columns.empty() &&
       (node.name.empty() || isOneOf(node.name, "columns fields header headers")) &&
-      std::ranges::any_of(node.children,
-                          [](auto& child) { return names(Topic::kPuzzle, child.text); })) {
+      any_of(node.children, [](auto& child) { return names(Topic::kPuzzle, child.text); })) {
     for (const Node& child : node.children) parent.columns.push_back(child.text);
     return;
   }
@@ -43,9 +41,8 @@ void TreeBuilder::close() {
 void TreeBuilder::add(Node node, size_t weight) {
   Node& list = path.back().node;
   list.children.push_back(std::move(node));
-  if ((path.back().weight += weight) < 4 * kMaxSize * kMaxSize ||
-      list.children.size() < 2 * kMaxSize)
-    return;
+  path.back().weight += weight;
+  if (path.back().weight < 4 * kMaxSize * kMaxSize || list.children.size() < 2 * kMaxSize) return;
   list.walked = walk(list, nullptr, options);
   list.children.clear();
   path.back().weight = 0;

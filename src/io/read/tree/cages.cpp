@@ -18,8 +18,7 @@ std::vector<int> numbersOfCell(const Node& node) {
     numbers = {numberOf(node.children.data()), numberOf(&node.children[1])};
   if (node.isLeaf()) numbers = {numberOf(&node)};
   if (R"([Rr]\d{1,3}[Cc]\d{1,3})"_re.matches(node.text))
-    numbers = {std::stoi(node.text.substr(1)),
-               std::stoi(node.text.substr(node.text.find_first_of("Cc") + 1))};
+    numbers = {std::stoi(&node.text[1]), std::stoi(&node.text[node.text.find_first_of("Cc") + 1])};
   return std::ranges::min(numbers) < 0 ? std::vector<int>() : numbers;
 }
 
@@ -28,13 +27,15 @@ bool isPath(const Node& list, int size) {
   std::set<int> numbers;
   for (const Node& child : list.children) numbers.insert(numberOf(&child));
   const auto touches = [&](int number) {
-    return std::ranges::any_of(std::array{1, size - 1, size, size + 1, 10, 11}, [&](int step) {
-      return numbers.contains(number + step) || numbers.contains(number - step);
-    });
+    const auto has = [&](int step) {
+      return numbers.count(number + step) + numbers.count(number - step);
+    };
+    return number >= 0 && any_of(std::array{1, size - 1, size, size + 1, 10, 11}, has);
   };
-  return numbers.size() > 1 && numbers.size() == list.children.size() &&
-         std::ssize(numbers) <= size + 1 && *numbers.begin() >= 0 && *numbers.rbegin() > size &&
-         *numbers.rbegin() <= std::max(size * size, 99) && std::ranges::all_of(numbers, touches);
+  const int last =
+      numbers.size() > 2 && numbers.size() == list.children.size() ? *numbers.rbegin() : 0;
+  return last > size && last <= std::max(size * size, 99) && std::ssize(numbers) <= size &&
+         all_of(numbers, touches);
 }
 
 }  // namespace
@@ -42,12 +43,13 @@ bool isPath(const Node& list, int size) {
 std::vector<Cage> readCages(const Node& list, int size) {
   constexpr std::string_view kHow =
       R"(a cage must be written like {"sum":15,"cells":["r1c1","r1c2"]})";
+  std::vector<Cage> cages;
   std::set<int> numbers;
   std::set<size_t> lengths;  // 1 for indices
   bool areNamed = true;
   for (const Node& cage : list.children) {
-    require(numberOf(cage.find("sum total target")) >= 0 && cage.find("cells") &&
-                !cage.find("op operation operator"),
+    cages.push_back({numberOf(cage.find("sum total target")), {}});
+    require(cages.back().sum >= 0 && cage.find("cells") && !cage.find("op operation operator"),
             "{}", kHow);
     for (const Node& cell : cage.find("cells")->children) {
       const std::vector<int> written = numbersOfCell(cell);
@@ -61,23 +63,19 @@ std::vector<Cage> readCages(const Node& list, int size) {
   // index such as 23 may also be a row and a column.
   const int range = lengths.contains(1) ? size * size : size;
   const int first = numbers.contains(0) && !areNamed ? 0 : 1;
-  const auto isTwoDigits = [&](int number) {
+  const auto isPair = [&](int number) {
     return number % 10 >= first && number % 10 < first + size && number / 10 >= first;
   };
-  require((areNamed || first == 0 || numbers.contains(range)) &&
-              !(range > size && size < 10 && *numbers.rbegin() >= 10 &&
-                std::ranges::all_of(numbers, isTwoDigits)),
+  const bool mayBePairs =
+      range > size && size < 10 && *numbers.rbegin() >= 10 && all_of(numbers, isPair);
+  require((areNamed || first == 0 || numbers.contains(range)) && !mayBePairs,
           "these cages do not show how their cells are numbered; {}", kHow);
-  std::vector<Cage> cages;
-  for (const Node& cage : list.children) {
-    cages.push_back({numberOf(cage.find("sum total target")), {}});
-    for (const Node& cell : cage.find("cells")->children) {
-      int& index = cages.back().cells.emplace_back();
-      for (const int number : numbersOfCell(cell)) {
-        require(number >= first && number - first < range,
-                "cage {0} has a cell that is not from r1c1 to r{1}c{1}", cages.size(), size);
-        index = index * size + number - first;
-      }
+  require(*numbers.begin() >= first && *numbers.rbegin() < first + range,
+          "a cage has a cell that is not from r1c1 to r{0}c{0}", size);
+  for (size_t at = 0; at < cages.size(); ++at) {
+    for (const Node& cell : list.children[at].find("cells")->children) {
+      int& index = cages[at].cells.emplace_back();
+      for (const int number : numbersOfCell(cell)) index = index * size + number - first;
     }
   }
   return cages;
@@ -85,14 +83,14 @@ std::vector<Cage> readCages(const Node& list, int size) {
 
 bool holdsCells(const Node& list, int size) {
   const Pattern& cellName = R"([A-I]\d|[Rr]\d+[Cc]\d+)"_re;
-  const ptrdiff_t count = std::ranges::count_if(list.children, [&](const Node& item) {
+  const ptrdiff_t cells = count_if(list.children, [&](const Node& item) {
     const std::vector<int> numbers = numbersOfCell(item);
     return cellName.matches(item.text) || cellName.matches(item.name) ||
            (numbers.size() == 2 && std::ranges::max(numbers) <= size);
   });
   // One cell in an object may be the cursor.
-  if (!list.isList()) return count > 1 || (count == 1 && cellName.matches(list.children[0].name));
-  return count > 0 || isOneOf(list.name, "cells") || isPath(list, size);
+  if (!list.isList()) return cells > 1 || (cells == 1 && cellName.matches(list.children[0].name));
+  return cells > 0 || isOneOf(list.name, "cells") || isPath(list, size);
 }
 
 }  // namespace sudoku

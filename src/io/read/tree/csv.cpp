@@ -7,24 +7,20 @@ std::optional<CsvHeader> readCsvHeader(std::string_view line) {
   if (at > 32 || isDigit(line[0])) return std::nullopt;
   CsvHeader header = {line[at], splitFields(line, line[at])};
   const std::vector<std::string>& columns = header.columns;
-  const auto any = [&](auto holds) { return std::ranges::any_of(columns, holds); };
+  const auto has = [&](Topic topic) { return any_of(columns, std::bind_front(names, topic)); };
   // Such as c0 to c80, r1c1 to r9c9, or the bare 0 to 80 of a data frame.
   const auto isNumbered = [](auto& name, bool) { return !name.empty() && isDigit(name.back()); };
   const auto cells = std::search_n(columns.begin(), columns.end(), kClassicCells, true, isNumbered);
   if (cells != columns.end() &&
       (isLetter(cells->front()) || isOneOf(cells[0] + '-' + cells[80], "0-80 1-81")))
     header.firstCell = cells - columns.begin();
-  if (!header.firstCell && !any([](auto& name) { return names(Topic::kPuzzle, name); }))
-    return std::nullopt;
-  header.hasRules = any([](auto& name) {
-    return names(Topic::kParts, name) || names(Topic::kRules, name) || names(Topic::kKind, name) ||
-           readSetting(name, "1").statesRules();
-  });
+  if (!header.firstCell && !has(Topic::kPuzzle)) return std::nullopt;
+  header.hasRules =
+      has(Topic::kParts) || has(Topic::kRules) || has(Topic::kKind) ||
+      any_of(columns, [](auto& name) { return readSetting(name, "1").statesRules(); });
   // "Puzzle, easy", "Puzzle;7" and "Puzzle,,," are titles.
-  const bool isTitle = (contains(line, ", ") && columns.size() == 2) || columns.size() > 8 ||
-                       columns.back().empty() || any([](auto& name) { return isDigit(name[0]); });
-  const bool isSure = header.firstCell || header.hasRules ||
-                      any([](auto& name) { return names(Topic::kSolution, name); });
+  const bool isTitle = columns.size() > 8 || R"(^[^,]*, [^,]*$|[,;\t][ "]*(\d|$))"_re.isIn(line);
+  const bool isSure = header.firstCell || header.hasRules || has(Topic::kSolution);
   return isSure || !isTitle ? std::optional(header) : std::nullopt;
 }
 

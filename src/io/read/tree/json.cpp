@@ -20,7 +20,7 @@ struct CountingIterator : std::iterator_traits<std::istreambuf_iterator<char>> {
 
 // The parser's events, under the names that it calls. It goes on while they return true.
 struct Events {
-  TreeBuilder tree;
+  TreeBuilder& tree;
   uint64_t line;
   std::string name = {};  // of the value that is about to start
 
@@ -50,34 +50,32 @@ struct Events {
 
 }  // namespace
 
-bool readJson(std::string_view text, uint64_t line, const ReadOptions& options,
-              const EntrySink& sink) {
-  Events events = {{options, sink}, line};
-  const auto mayBeRows = [&] {
-    return options.form != Form::kJson && !contains(text, "\":") && !events.tree.hasGiven;
-  };
+bool readJson(std::string_view text, uint64_t line, TreeBuilder tree) {
+  Events events = {tree, line};
+  const bool mayBeRows = tree.options.form != Form::kJson && !contains(text, "\":");
   try {
     Json::sax_parse(CountingIterator{{}, text.data(), &events.line},
                     CountingIterator{{}, &text.back(), &events.line}, &events,
                     Json::input_format_t::json, true, true);
   } catch (const Refusal& refusal) {
-    const ptrdiff_t commas = std::ranges::count(text, ',');
-    if (mayBeRows() && (commas == 0 || commas > 2 * std::ranges::count(text, '\n'))) return false;
-    sink({faultAt({events.line}, refusal.cause)});
+    const ptrdiff_t commas = count(text, ',');
+    if (mayBeRows && !tree.hasGiven && (commas == 0 || commas > 2 * count(text, '\n')))
+      return false;
+    tree.sink({faultAt({events.line}, "{}", refusal.cause)});
     return true;
   }
-  Node& root = events.tree.root();
-  Entries entries = walk(root, nullptr, options);
-  for (Entry& entry : entries) sink(std::move(entry));
-  if (!entries.empty() || events.tree.hasGiven) return true;
-  if (mayBeRows() && rowOfNode(root, options)) return false;
+  Node& root = tree.root();
+  Entries entries = walk(root, nullptr, tree.options);
+  for (Entry& entry : entries) tree.sink(std::move(entry));
+  if (!entries.empty() || tree.hasGiven) return true;
+  if (mayBeRows && rowOfNode(root, tree.options)) return false;
   // A list of cells may be the rules of the puzzle above it. An object is an entry of its own.
-  const Entry said = root.isList() ? readMember(root, kClassic.size(), options) : Entry();
-  const Piece* unread = findPiece(said, Role::kUnread);
-  sink({unread ? *unread
-               : faultAt({root.line},
+  Entry said = root.isList() ? readMember(root, kClassic.size(), tree.options) : Entry();
+  std::erase_if(said, [](auto& piece) { return piece.role != Role::kUnread; });
+  said.push_back(faultAt({root.line},
                          "there is no puzzle in this JSON value: it must be a string or arrays of "
-                         "numbers, and cells as objects are not read")});
+                         "numbers, and cells as objects are not read"));
+  tree.sink({said[0]});
   return true;
 }
 

@@ -7,15 +7,14 @@ namespace {
 
 // A sign or a number for each cell: packed, split by commas, or in a list, perhaps of rows.
 Cells regionsIn(const Node& node) {
-  if (node.isLeaf())
-    return contains(node.text, ',') ? cellPerWord(splitWords(node.text, ", \n"))
-                                    : cellPerSign(R"(\s)"_re.replacedIn(node.text, ""));
+  if (node.isLeaf() && contains(node.text, ',')) return cellPerWord(splitWords(node.text, ", \n"));
+  if (node.isLeaf()) return cellPerSign(R"(\s)"_re.replacedIn(node.text, ""));
   Cells cells;
   for (const Node& child : node.children) {
-    const bool isCell =
-        child.isLeaf() && (child.kind == Node::Kind::kLiteral ||
-                           child.text.size() < std::min<size_t>(4, node.children.size()));
-    append(cells, isCell ? Cells{cellOf(child.text)} : regionsIn(child));
+    const size_t longest =
+        child.kind == Node::Kind::kText ? std::min<size_t>(4, node.children.size()) : 9;
+    append(cells, child.isLeaf() && child.text.size() < longest ? Cells{cellOf(child.text)}
+                                                                : regionsIn(child));
   }
   return cells;
 }
@@ -47,50 +46,39 @@ Entry readLeaf(const Node& leaf, const Node& outer) {
 
 // Throws Refusal. `outer` is the outermost member, whose name a message gives.
 Entry readWithin(const Node& node, const Node& outer, int size, const ReadOptions& options) {
-  const auto unread = [&](std::string_view what) {
-    return Entry{
-        {Role::kUnread,
-         {node.line},
-         {},
-         formatted("this has rules in a form that is not read: {} {}", excerpt(outer.name), what)}};
+  const auto unread = [&](const std::string& what) {
+    return Entry{unreadAt({node.line}, excerpt(outer.name) + " " + what)};
   };
   const Node* flag = node.find("enabled active");
-  if ((names(Topic::kPlay, node.name) && node.text != "true") || (flag && flag->text == "false") ||
-      (node.text.empty() && node.children.empty()))
-    return {};
+  if ((flag && flag->text == "false") || (node.text.empty() && node.children.empty())) return {};
+  if (names(Topic::kPlay, node.name) && node.text != "true") return {};
   // In other programs' files, "cages" may be a count, and "regions" a country.
   const bool isShort = node.isLeaf() && std::ssize(node.text) < std::min(16, size * size);
-  if (names(Topic::kParts, node.name) && contains(lowerCase(node.name), "cage") &&
-      (!isShort || node.text.size() > 5))
-    return {{.role = Role::kRules,
-             .place = {node.line},
-             .boxes = Shape(1, size),
-             .rules = {.cages = readCages(node, size)}}};
+  if ("(?i)(killer)?cages|killercage"_re.matches(node.name) && (!isShort || node.text.size() > 5))
+    return {{Role::kRules, {node.line}, {}, "", Shape(1, size), {.cages = readCages(node, size)}}};
   if (isOneOf(node.name, "regions areas") && !isShort &&
       (node.isLeaf() || !holdsCells(node.children[0], size)))
     return {{Role::kRegions, {node.line}, regionsIn(node)}};
   if (isOneOf(node.name, "candidates") && !isShort) {
     const Cells marks = marksInSigns(cellPerSign(node.text));
     if (marks.size() == kClassicCells) return {{Role::kMarks, {node.line}, marks}};
-    return unread("must be 729 signs, with each digit in its own place or a dot");
+    return unread("is something other than 729 signs, with each digit in its own place or a dot");
   }
-  if (listsCells(node.text) || holdsCells(node, size)) return unread("holds cells");
+  if (listsCells(node.text) || holdsCells(node, size)) return unread("holds a list of cells");
   if (!isShort && holdsTable(node, size, options)) return unread("is a table, as of dots or sums");
   if (node.isLeaf()) return readLeaf(node, outer);
   if (isOneOf(node.name, "dots sums lines paths signs shaded") ||
       (node.name.size() > 1 && readSetting(node.name, "true").statesRules()))
-    return unread(&node == &outer ? "is a rule's name" : "has " + excerpt(node.name));
-  if (node.children.size() > 3 && std::ranges::all_of(node.children, isNumber, &Node::text) &&
-      !names(Topic::kId, outer.name))
-    return {titleAt({node.line}, numbersThatMayBeClues(outer.name))};
+    return unread(&node == &outer ? "holds a rule" : "holds the rule " + excerpt(node.name));
+  const bool areNumbers = node.children.size() > 3 && all_of(node.children, isNumber, &Node::text);
+  if (areNumbers && !names(Topic::kId, outer.name)) return {titleAt({}, mayListClues(outer.name))};
   Entry entry;
-  for (const Node& child : node.children)
-    append(entry,
-           readWithin(child, outer.name.empty() || names(Topic::kRules, child.name) ? child : outer,
-                      size, options));
-  return entry.empty() && &node == &outer && !node.name.empty()
-             ? Entry{titleAt({node.line, node.name}, {})}
-             : entry;
+  for (const Node& child : node.children) {
+    const bool isOuter = outer.name.empty() || names(Topic::kRules, child.name);
+    append(entry, readWithin(child, isOuter ? child : outer, size, options));
+  }
+  if (!entry.empty() || &node != &outer || node.name.empty()) return entry;
+  return {titleAt({node.line, node.name}, {})};
 }
 
 }  // namespace
@@ -98,7 +86,7 @@ Entry readWithin(const Node& node, const Node& outer, int size, const ReadOption
 Entry readMember(const Node& node, int size, const ReadOptions& options) try {
   return readWithin(node, node, size, options);
 } catch (const Refusal& refusal) {
-  return {faultAt({node.line}, refusal.cause)};
+  return {faultAt({node.line}, "{}", refusal.cause)};
 }
 
 }  // namespace sudoku

@@ -24,8 +24,7 @@ struct Node {
   }
   // Null if it has no child of any of these names.
   const Node* find(std::string_view any) const {
-    const auto found =
-        std::ranges::find_if(children, [&](auto& child) { return isOneOf(child.name, any); });
+    const auto found = find_if(children, [&](auto& child) { return isOneOf(child.name, any); });
     return found == children.end() ? nullptr : &*found;
   }
 };
@@ -52,10 +51,8 @@ struct TreeBuilder {
 };
 
 // False, with nothing given, if the text is a single row, or arrays in some other language.
-bool readJson(std::string_view text, uint64_t line, const ReadOptions& options,
-              const EntrySink& sink);
-void readXml(std::string_view text, uint64_t line, const ReadOptions& options,
-             const EntrySink& sink);
+bool readJson(std::string_view text, uint64_t line, TreeBuilder tree);
+void readXml(std::string_view text, uint64_t line, TreeBuilder tree);
 
 // The header of a table with a puzzle a row.
 struct CsvHeader {

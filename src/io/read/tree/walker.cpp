@@ -5,7 +5,6 @@ namespace sudoku {
 namespace {
 
 constexpr int kFewestCells = 16;
-constexpr size_t kShortestNotation = 8;  // and longer than a status, such as "invalid"
 
 // A child, and one of the entries in it. The entry is empty if it has none.
 struct Find {
@@ -22,48 +21,47 @@ struct Find {
   bool isOpen() const {
     if (!is(Role::kGivens) || isFull()) return is(Role::kMarks);
     const int size = rootOf(entry[0].cells.size());
-    return std::ranges::count(entry[0].cells, '1') <= size &&
+    return count(entry[0].cells, '1') <= size &&
            numberIn(std::ranges::max(entry[0].cells, {}, numberIn)) <= size;
   }
+  // A named grid is the main one of an object, or else an open one. "puzzle":"1" is rather a
+  // number.
+  int rank() const { return isNamed() ? (entry[0].cells.size() == 1 ? 1 : 3) : isOpen() ? 2 : 0; }
 };
 using Finds = std::vector<Find>;
 
 Entry missingAt(uint64_t line) {
-  return {{Role::kMissing,
-           {line},
-           {},
-           "this entry's puzzle is missing or empty, or is cells as objects, which are not read"}};
+  const char* cause =
+      "this entry's puzzle is missing or empty, or is cells as objects, which are not read";
+  return {{Role::kMissing, {line}, {}, cause}};
 }
 
-// A leaf, or a list of cells. A text under a puzzle's name may be its cells, or its title or
-// number.
+// A leaf, or a list of cells. Under a puzzle's name, a text may also be its title or its number.
 Entry readValue(const Node& node, const std::optional<Row>& row, const ReadOptions& options) {
   const bool isMeant = names(Topic::kPuzzle, node.name) || names(Topic::kSolution, node.name);
-  if (const std::string& text = node.text; node.isLeaf()) {
-    const bool isField = text.size() >= kFewestCells
-                             ? !contains(text, ' ') || row
-                             : node.kind == Node::Kind::kText && rootOf(text.size()) > 0 &&
-                                   consistsOf(text, ".123" + options.symbols);
-    Entry entry = isMeant || text.size() >= kShortestNotation
-                      ? readOneLine(text, isMeant && isField, {node.line, text}, options)
-                      : Entry();
-    if (!entry.empty()) return entry;
+  // A notation is longer than a status, such as "invalid".
+  if (const std::string& text = node.text; node.isLeaf() && (isMeant || text.size() >= 8)) {
+    const bool isTiny = node.kind == Node::Kind::kText && rootOf(text.size()) > 0 &&
+                        consistsOf(text, ".123" + options.symbols);
+    const bool isField =
+        isMeant && (text.size() < kFewestCells ? isTiny : row || !contains(text, ' '));
+    if (Entry entry = readOneLine(text, isField, {node.line, text}, options); !entry.empty())
+      return entry;
   }
   if (!row || row->width() < kFewestCells) return {};
   const bool isWhole = row->width() > kMaxSize || fitsAsPuzzle(row->likeliest(), options);
   if (!isMeant && (!isWhole || names(Topic::kId, node.name))) return {};
-  return {pieceOfGrid(row->likeliest(), row->place, options)};
+  return {pieceOfGrid(row->likeliest(), row->asLine(), options)};
 }
 
 // Children that are rows are cut into grids, as the lines of a text are. The items of a list may be
-// rows, unless all are as short as coordinates. So may members with names such as "row", "r1" or
-// "A".
+// rows, unless all are as short as coordinates. So may members named like "row", "r1" or "A".
 Finds findInChildren(Node& node, const ReadOptions& options) {
   const auto mayBeRow = [&](const Node& child) {
     return node.isList() ? child.text.size() >= 4 || child.children.size() >= 4
                          : R"([\d_]*(\D|(?i:row))[\d_]*)"_re.matches(child.name);
   };
-  const bool hasRows = std::ranges::count_if(node.children, mayBeRow) >= (node.isList() ? 1 : 4);
+  const bool hasRows = count_if(node.children, mayBeRow) >= (node.isList() ? 1 : 4);
   Finds finds;
   Cutter cutter(options, [&](Entry entry) {
     if (entry[0].role != Role::kTitle) finds.push_back({&node, std::move(entry)});
@@ -83,7 +81,7 @@ Finds findInChildren(Node& node, const ReadOptions& options) {
       entries = {names(Topic::kPuzzle, child.name) ? missingAt(child.line) : Entry()};
     for (Entry& entry : entries) finds.push_back({&child, std::move(entry)});
     const std::span<Find> added = std::span(finds).last(entries.size());
-    const bool arePuzzles = added.size() > 1 && std::ranges::any_of(added, &Find::isOpen);
+    const bool arePuzzles = added.size() > 1 && any_of(added, &Find::isOpen);
     for (Find& find : added) find.isAmongPuzzles = arePuzzles;
   }
   cutter.cut();
@@ -94,24 +92,23 @@ Finds findInChildren(Node& node, const ReadOptions& options) {
 // stand in for puzzles only in a list that has none.
 Entries readList(Node& node, Finds finds, const ReadOptions& options) {
   const auto isPuzzle = [](auto& find) { return !find.entry.empty() && !find.is(Role::kSolution); };
-  const bool hasPuzzles = !node.walked.empty() || std::ranges::any_of(finds, isPuzzle);
-  if (!hasPuzzles && std::ranges::all_of(finds, &Entry::empty, &Find::entry)) return {};
+  const bool hasPuzzles = !node.walked.empty() || any_of(finds, isPuzzle);
+  if (!hasPuzzles && all_of(finds, &Entry::empty, &Find::entry)) return {};
   Entries entries = std::move(node.walked);
   Entry beside;
+  const bool isText = node.kind == Node::Kind::kLines;
   for (auto& [child, entry, isAmongPuzzles] : finds) {
-    const bool isLine = node.kind == Node::Kind::kLines;
-    const auto isId = [](auto& member) { return names(Topic::kId, member.name); };
-    const bool maySpeak =
-        entry.empty() && (isLine || (!child->isList() && !child->children.empty() &&
-                                     std::ranges::none_of(child->children, isId)));
-    const Entry said = maySpeak ? readMember(*child, kClassic.size(), options) : Entry();
-    if (maySpeak && (isLine || !findPiece(said, Role::kUnread))) {
-      append(beside, said);
-    } else {
-      const bool isLost = entry.empty() || (entry[0].role == Role::kSolution && hasPuzzles &&
-                                            !options.wantsSolutions);
-      entries.push_back(isLost ? missingAt(child->line) : std::move(entry));
+    const bool hasId = any_of(child->children, std::bind_front(names, Topic::kId), &Node::name);
+    if (entry.empty() && (isText || (!child->isList() && !child->children.empty() && !hasId))) {
+      const Entry said = readMember(*child, kClassic.size(), options);
+      if (isText || !findPiece(said, Role::kUnread)) {
+        append(beside, said);
+        continue;
+      }
     }
+    const bool isLost = entry.empty() ||
+                        (entry[0].role == Role::kSolution && hasPuzzles && !options.wantsSolutions);
+    entries.push_back(isLost ? missingAt(child->line) : std::move(entry));
   }
   for (Entry& entry : entries) append(entry, beside);
   return entries;
@@ -125,27 +122,23 @@ Relation relate(const Find& find, const Find* main, bool isMainSure) {
   using enum Relation;
   if (names(Topic::kSolution, find.node->name)) return find.entry.empty() ? kProgress : kSolution;
   if (find.entry.empty()) return kData;
-  if (!main || &find == main || find.isAmongPuzzles ||
-      (!find.node->name.empty() && find.node->name == main->node->name))
-    return kPuzzle;
+  const bool isItsLike = main && !find.node->name.empty() && find.node->name == main->node->name;
+  if (!main || &find == main || find.isAmongPuzzles || isItsLike) return kPuzzle;
   const Cells& cells = find.entry[0].cells;
   const Cells& givens = main->entry[0].cells;
   const bool isSameSize = cells.size() == givens.size();
   const bool isFuller = !cells.empty() && extends(cells, givens);
-  const auto marksGivens = [&](Cell mark) {
-    return std::ranges::equal(cells, givens, [&](Cell cell, Cell given) {
-      return cell == (mayBeBlank(given) ? mark ^ 1 : mark);
-    });
-  };
+  const auto marks = [](Cell cell, Cell given) { return cell == (mayBeBlank(given) ? '0' : '1'); };
+  const auto hides = [](Cell cell, Cell given) { return cell == (mayBeBlank(given) ? '1' : '0'); };
+  const bool isMask =
+      std::ranges::equal(cells, givens, marks) || std::ranges::equal(cells, givens, hides);
   if (find.isFull() && (isFuller || (isMainSure && isSameSize))) return kSolution;
-  if (cells.size() == 1 || (isMainSure && (isFuller || marksGivens('1') || marksGivens('0'))))
-    return kProgress;
+  if (cells.size() == 1 || (isMainSure && (isFuller || isMask))) return kProgress;
   if (find.is(Role::kRegions) && isSameSize) return kRegions;
   if (find.isNamed() || (find.isOpen() && (isSameSize || !isMainSure))) return kPuzzle;
-  return !isMainSure &&
-                 (find.is(Role::kFault) || find.isFull() || (find.is(Role::kGivens) && !isSameSize))
-             ? kDamaged
-             : kData;
+  const bool mayBePuzzle =
+      find.is(Role::kGivens) ? find.isFull() || !isSameSize : find.is(Role::kFault);
+  return mayBePuzzle && !isMainSure ? kDamaged : kData;
 }
 
 // An object, or a list such as [id, puzzle, solution]. If it `standsAlone`, its rules make a puzzle
@@ -153,37 +146,29 @@ Relation relate(const Find& find, const Find* main, bool isMainSure) {
 Entries readEntry(const Node& node, const Finds& finds, bool standsAlone,
                   const ReadOptions& options) {
   using enum Relation;
-  // A named grid is the main one, or else an open one. But "puzzle":"1" is rather a number.
-  const auto rank = [](auto& find) {
-    return find.isNamed() && find.entry[0].cells.size() != 1 ? 3
-           : find.isOpen()                                   ? 2
-           : find.isNamed()                                  ? 1
-                                                             : 0;
-  };
-  const auto best = std::ranges::max_element(finds, {}, rank);
-  const Find* main = best != finds.end() && rank(*best) > 0 ? &*best : nullptr;
+
+  const auto best = std::ranges::max_element(finds, {}, &Find::rank);
+  const Find* main = best != finds.end() && best->rank() > 0 ? &*best : nullptr;
   int size = main ? rootOf(main->entry[0].cells.size()) : options.size();
-  if (size == 0 && node.find("size"))
-    size = std::min(numberIn(cellOf(node.find("size")->text)), kMaxSize);
-  if (size == 0) size = kClassic.size();
+  const int stated = node.find("size") ? numberIn(cellOf(node.find("size")->text)) : 0;
+  if (size == 0) size = stated > 0 ? std::min(stated, kMaxSize) : kClassic.size();
   Entries puzzles;
   Entries solutions;
   Entry beside;
   for (const Node* lastRead = nullptr; const Find& find : finds) {
     const Node& child = *find.node;
-    const Relation relation = relate(find, main, main && (rank(*main) != 2 || node.isList()));
+    const Relation relation = relate(find, main, main && (main->rank() != 2 || node.isList()));
     // Our own marking has a "status", and the wrong "cells".
     const bool isMember = &child != &node && !(child.name == "cells" && node.find("status"));
     if ((relation == kData || relation == kDamaged) && isMember &&
         std::exchange(lastRead, &child) != &child) {
-      Entry said = readMember(child, size, options);
-      if (main && main->isAmongPuzzles && child.children.size() == main->node->children.size() &&
-          std::ranges::any_of(said, [](auto& piece) {
-            return piece.title.statesRules() && !piece.place.text.empty();
-          }))
-        said = {unreadAt({child.line},
-                         excerpt(child.name) + " is a column with the rules of each puzzle")};
-      append(beside, std::move(said));
+      const Entry said = readMember(child, size, options);
+      append(beside, said);
+      const bool isColumn =
+          main && main->isAmongPuzzles && child.children.size() == main->node->children.size();
+      if (isColumn &&
+          any_of(said, [](auto& it) { return it.title.statesRules() && it.place.line > 0; }))
+        beside.push_back(unreadAt({child.line}, excerpt(child.name) + " has each puzzle's rules"));
     }
     if (relation == kSolution) solutions.push_back(find.entry);
     if (relation == kRegions) append(beside, find.entry);
@@ -197,22 +182,19 @@ Entries readEntry(const Node& node, const Finds& finds, bool standsAlone,
   // An answer, under any name, does not stand in for a puzzle that is missing.
   const auto isMissing = [](auto& entry) { return entry[0].role == Role::kMissing; };
   const auto isEmpty = [](auto& child) { return child.isLeaf() && child.text.empty(); };
-  const auto isPart = [](auto& piece) {
-    return piece.role != Role::kTitle && piece.role != Role::kUnread;
-  };
+  const auto isPart = [](auto& piece) { return piece.role < Role::kUnread; };
   const bool lacksPuzzle =
-      puzzles.empty()
-          ? !solutions.empty() && std::ranges::any_of(node.children, isEmpty)
-          : !main && puzzles.size() == 2 && std::ranges::count_if(puzzles, isMissing) == 1;
+      (puzzles.empty() && !solutions.empty() && any_of(node.children, isEmpty)) ||
+      (!main && puzzles.size() == 2 && count_if(puzzles, isMissing) == 1);
   if (!solutions.empty() && (options.wantsSolutions || (puzzles.empty() && !lacksPuzzle))) {
     for (Entry& entry : puzzles = solutions)
       entry[0].role = entry[0].role == Role::kGivens ? Role::kSolution : entry[0].role;
   } else if (lacksPuzzle) {
     puzzles = {missingAt(node.line)};
-  } else if (puzzles.empty() && standsAlone && std::ranges::any_of(beside, isPart)) {
-    const Piece* regions = findPiece(beside, Role::kRegions);
-    puzzles = {
-        {emptyGivens(regions ? std::max(rootOf(regions->cells.size()), 1) : size, {node.line})}};
+  } else if (puzzles.empty() && standsAlone && any_of(beside, isPart)) {
+    if (const Piece* regions = findPiece(beside, Role::kRegions))
+      size = rootOf(regions->cells.size());
+    puzzles = {{emptyGivens(std::max(size, 1), {node.line})}};
   }
   for (Entry& entry : puzzles) append(entry, beside);
   return puzzles;
@@ -226,16 +208,14 @@ Entries walk(Node& node, const Node* parent, const ReadOptions& options) {
     return entry.empty() ? Entries() : Entries{std::move(entry)};
   }
   std::string lines;
-  for (const Node& child : std::span(node.children).first(node.children.size() == 9 ? 9 : 0))
-    lines += child.text;
-  if (Entries marks = lines.size() == 729 ? readFoldedMarks(lines, node.line) : Entries();
-      !marks.empty())
-    return marks;
+  for (size_t at = 0; node.children.size() == 9 && at < 9; ++at) lines += node.children[at].text;
+  Entries marks = lines.size() == 729 ? readFoldedMarks(lines, node.line) : Entries();
+  if (!marks.empty()) return marks;
   Finds finds = findInChildren(node, options);
   const bool isInList = parent && parent->isList();
-  const bool isPair = parent && finds.size() == 2 && std::ranges::any_of(finds, &Find::isFull);
+  const bool isPair = parent && finds.size() == 2 && any_of(finds, &Find::isFull);
   const bool isOneEntry = (isPair || (isInList && finds.size() > 1)) && node.walked.empty() &&
-                          std::ranges::count_if(finds, &Find::isOpen) == 1;
+                          count_if(finds, &Find::isOpen) == 1;
   if (node.isList() && !isOneEntry) return readList(node, std::move(finds), options);
   return readEntry(node, finds, !parent || isInList || names(Topic::kPuzzle, node.name), options);
 }
@@ -243,23 +223,20 @@ Entries walk(Node& node, const Node* parent, const ReadOptions& options) {
 std::optional<Row> rowOfNode(const Node& node, const ReadOptions& options) {
   if (node.kind == Node::Kind::kText && node.text.size() >= 4) {
     Row row = rowOfLine(node.text, {node.line, node.text}, options);
-    const bool isRow =
-        row.look == Look::kRow || (row.look == Look::kHeading && !row.isProse && row.width() >= 4);
-    return isRow ? std::optional(std::move(row)) : std::nullopt;
+    const bool mayBeRow = row.look == Look::kHeading && !row.isProse && row.width() >= 4;
+    return row.look == Look::kRow || mayBeRow ? std::optional(std::move(row)) : std::nullopt;
   }
   if (node.kind != Node::Kind::kList || !node.walked.empty()) return std::nullopt;
   Row row;
   Cells& cells = row.splits[kWritten];
   for (const Node& child : node.children) {
     if (!child.isLeaf() || child.text.size() >= 40) return std::nullopt;
-    cells.push_back(child.kind == Node::Kind::kText && child.text.size() >= 4
-                        ? kNoCell
-                        : cellOf(trimmed(child.text)));
+    const bool isWord = child.kind == Node::Kind::kText && child.text.size() >= 4;
+    cells.push_back(isWord ? kNoCell : cellOf(trimmed(child.text)));
     row.text.append(cells.size() == 1 ? "" : ",").append(child.text);
   }
-  row.place = {node.line, row.text};
-  return 2 * std::ranges::count(cells, kNoCell) < row.width() ? std::optional(std::move(row))
-                                                              : std::nullopt;
+  row.place = {node.line, row.text, Layout::kGrid};
+  return 2 * count(cells, kNoCell) < row.width() ? std::optional(std::move(row)) : std::nullopt;
 }
 
 }  // namespace sudoku

@@ -8,7 +8,7 @@ namespace {
 struct Converter {
   std::string_view text;
   uint64_t line;
-  TreeBuilder tree;
+  TreeBuilder& tree;
   ptrdiff_t counted = 0;
 
   // Offsets must not go back.
@@ -17,19 +17,18 @@ struct Converter {
     return line;
   }
 
-  // An element's text and its attribute "data" take its name. An empty one in a list of rules is a
-  // flag.
+  // An element's text and its attribute "data" take its name. An empty one among rules is a flag.
   void add(const pugi::xml_node& node, const std::string& parentName) {
     lineAt(node.offset_debug());
     if (node == node.text().data()) return tree.add(nodeOfText(line, parentName, node.value()));
     const std::string name = toAscii(node.name());
-    const std::string_view content = node.text().get();
+    std::string_view content = node.text().get();
     const bool isOnlyText =
-        node.first_child() == node.text().data() && !node.first_child().next_sibling();
+        node.first_child() == node.text().data() && node.last_child() == node.text().data();
     const bool isNumberedRow = isOneOf(name, "row") && !content.empty() && content.size() < 40;
+    if (content.empty() && names(Topic::kRules, parentName)) content = "true";
     if (isOnlyText && (!node.first_attribute() || isNumberedRow))
-      return tree.add(nodeOfText(
-          line, name, content.empty() && names(Topic::kRules, parentName) ? "true" : content));
+      return tree.add(nodeOfText(line, name, content));
     tree.open({Node::Kind::kObject, line, name});
     for (const pugi::xml_attribute& attribute : node.attributes()) {
       const std::string key = toAscii(attribute.name());
@@ -49,23 +48,22 @@ struct Converter {
 
 }  // namespace
 
-void readXml(std::string_view text, uint64_t line, const ReadOptions& options,
-             const EntrySink& sink) {
+void readXml(std::string_view text, uint64_t line, TreeBuilder tree) {
   pugi::xml_document document;
   // After a fault, the document holds all that came before it.
   const pugi::xml_parse_result result = document.load_buffer(
       text.data(), text.size(), pugi::parse_default | pugi::parse_fragment, pugi::encoding_utf8);
-  Converter converter = {text, line, {options, sink}};
+  Converter converter = {text, line, tree};
   std::string fault = result ? "" : formatted("the XML breaks off here: {}", result.description());
-  converter.tree.open({Node::Kind::kObject, line});
+  tree.open({Node::Kind::kObject, line});
   try {
     if (document.first_child()) converter.add(document, "");
   } catch (const Refusal& refusal) {
     fault = refusal.cause;
   }
-  while (converter.tree.path.size() > 1) converter.tree.close();
-  for (Entry& entry : walk(converter.tree.root(), nullptr, options)) sink(std::move(entry));
-  if (!fault.empty()) sink({faultAt({converter.lineAt(result.offset)}, fault)});
+  while (tree.path.size() > 1) tree.close();
+  for (Entry& entry : walk(tree.root(), nullptr, tree.options)) tree.sink(std::move(entry));
+  if (!fault.empty()) tree.sink({faultAt({converter.lineAt(result.offset)}, "{}", fault)});
 }
 
 }  // namespace sudoku
