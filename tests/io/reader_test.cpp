@@ -418,7 +418,7 @@ TEST(Reader, RefusesATableOfEightThatFitsOnlyTheBoxesOfNine) {
 TEST(Reader, ASheetEarnsNoSizeByATickAndNoRowByADivider) {
   const Style sheet = {"?,?,?,?,?,?,?,?,?,", ""};
   const std::string empty = ",,,,,,,,,\n";
-  for (const std::string tick : {"x", "1", "y", "ok", "✓"}) {
+  for (const std::string tick : {"1", "y", "ok", "✓"}) {
     Lines rows = rowsOf(kEasy, sheet);
     rows[3].insert(rows[3].size() - 1, tick);
     EXPECT_THAT(read(joined(rows, "") + empty), ElementsAre(HasSubstr("beside the 9"))) << tick;

@@ -5,6 +5,7 @@
 namespace sudoku {
 namespace {
 
+constexpr size_t kMostRemarks = 100;  // that are kept for one puzzle
 constexpr const char* kCameLate =
     "this came after the puzzle before it was answered without it; send each puzzle in one write";
 
@@ -14,14 +15,72 @@ bool differInSize(const Piece& one, const Piece& other) {
   return size > 0 && rootOf(other.cells.size()) > 0 && size != rootOf(other.cells.size());
 }
 
+bool speaksOfRules(const Piece& piece) {
+  return piece.title.statesRules() || (piece.title.saysPlain && piece.title.isSetting);
+}
+
 }  // namespace
+
+// A title belongs to the puzzle that no empty line parts it from. Halfway between two, a name heads
+// the next, and a setting does as the settings before it have done.
+Entry Scope::takeBelow(const Place* next) {
+  const auto isApart = [](const Piece& title) { return title.place.followsEmptyLine; };
+  ptrdiff_t gapsAfter = count_if(titles, isApart) + (!next || next->followsEmptyLine);
+  bool touchesLast = true;
+  bool followsName = false;
+  Entry below;
+  for (Piece& title : takeAll()) {
+    gapsAfter -= isApart(title) ? 1 : 0;
+    touchesLast &= !isApart(title);
+    followsName |= !title.title.isSetting;
+    const bool isHalfway = touchesLast == (gapsAfter == 0);
+    const bool closes = !next || (isHalfway ? !followsName && !rulesLead : touchesLast);
+    // A remark may be a rule of either puzzle, in a code of its writer's own.
+    const bool isRemark = !speaksOfRules(title);
+    if (closes || (isRemark && touchesLast)) below.push_back(title);
+    if (!closes || isRemark) titles.push_back(std::move(title));
+  }
+  return below;
+}
+
+std::optional<Entry> Scope::takeBelowAtPause() {
+  const auto rule = find_if(titles, speaksOfRules);
+  if (rule == titles.end()) return titles;
+  const bool touchesLast = !rule->place.followsEmptyLine;
+  if (rulesLead) return rule->title.isSetting && touchesLast ? takeAll() : Entry();
+  return rule->title.isSetting || touchesLast ? std::optional(takeAll()) : std::nullopt;
+}
+
+// A title that names a rule holds until the size changes, or a title of its own rank follows. Under
+// "Sudoku X" and "Monday", the title "Tuesday" is of a lower rank, which two titles together are
+// not. A comment is of lower rank than any title.
+Entry Scope::takeAbove(int size) {
+  Entry above = takeAll();
+  const auto hasClaims = [](const Piece& piece) { return !piece.title.claims.empty(); };
+  const bool isNew = any_of(above, hasClaims);
+  if (isNew || (size > 0 && sizeHeaded > 0 && size != sizeHeaded)) heading = {};
+  int count = 0;
+  for (const Piece& piece : above) {
+    rulesLead |= speaksOfRules(piece);
+    append(heading.claims, piece.title.claims);
+    if (hasClaims(piece)) heading.isComment = piece.title.isComment;
+    const bool counts =
+        (heading.isComment || !piece.title.isComment) && any_of(piece.place.text, isLetter);
+    count = hasClaims(piece) ? 0 : count + (counts ? 1 : 0);
+    if (!isNew && (piece.title.saysPlain || count > subtitles)) heading = {};
+  }
+  if (size > 0 || isNew) sizeHeaded = size;
+  if (isNew || heading.claims.empty()) subtitles = isNew ? count : 0;
+  if (!isNew && !heading.claims.empty()) above.push_back(titleAt({}, heading));
+  return above;
+}
 
 void Assembler::add(Entry entry) {
   if (entry[0].role != Role::kTitle)
     return entry[0].isPuzzle() ? addPuzzle(std::move(entry)) : addPart(std::move(entry));
   // An answer parts a puzzle from what follows, as an empty line would.
   entry[0].place.followsEmptyLine |= wasAnswered_;
-  scope_.add(std::move(entry[0]));
+  if (scope_.titles.size() < kMostRemarks || speaksOfRules(entry[0])) append(scope_.titles, entry);
 }
 
 // Parts belong to the puzzle above them, unless the input starts with them. But regions that cannot
@@ -42,7 +101,8 @@ void Assembler::addPart(Entry entry) {
     if (isDamaged) part = unreadAt(part.place, "this is a map of cages, or of damaged regions");
     if (part.role == Role::kUnread && findPiece(held_, Role::kUnread))
       entry.clear();  // one will do
-    join(std::move(entry));
+    append(held_, scope_.takeAll());
+    append(held_, std::move(entry));
     endsInRegions_ = held_.back().role == Role::kRegions;
   } else if (endsInRegions_ && isRegions) {
     start({faultAt(part.place, "these regions follow other regions; put each after its givens")});
@@ -73,10 +133,6 @@ void Assembler::addPuzzle(Entry entry) {
     entry.push_back(faultAt(regions->place, "these regions do not fit the puzzle after them"));
   // The puzzles after it may be meant to have the same regions.
   if (regions && scope_.heading.claims.empty()) scope_.heading = {{{kJigsawName, 0, false}}};
-  join(std::move(entry));
-}
-
-void Assembler::join(Entry entry) {
   append(held_, scope_.takeAll());
   append(held_, std::move(entry));
 }

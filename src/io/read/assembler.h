@@ -11,7 +11,6 @@ Record toRecord(const Entry& pieces, const ReadOptions& options);
 
 // Holds the titles since the last puzzle, and says which puzzles each is for.
 struct Scope {
-  void add(Piece title);
   // Those that close the last puzzle. `next` is where the next one starts, or null at the end.
   Entry takeBelow(const Place* next);
   // The same when the writer falls silent. Nothing if a title may still turn out to head the next.
@@ -47,7 +46,7 @@ class Assembler {
  private:
   void addPart(Entry entry);
   void addPuzzle(Entry entry);
-  void join(Entry entry);
+
   void start(Entry entry);
   void finish(const Place* next);
   void release();

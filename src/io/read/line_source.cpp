@@ -16,7 +16,7 @@ Read LineSource::next(std::string_view& line, Wait wait) {
     if (start_ < end_ && std::exchange(afterReturn_, false) && buffer_[start_] == '\n') ++start_;
     line = findLine();
     const std::string_view end = unread().substr(line.size(), 2);
-    if (end.empty() && ended_ && line.empty()) return Read::kEnded;
+    if (ended_ && unread().empty()) return Read::kEnded;
     if (end.empty() && !ended_) continue;
     afterReturn_ = end == "\r";
     skipLine(std::exchange(searched_, 0) + (end == "\r\n" ? 2 : end.empty() ? 0 : 1));
@@ -32,10 +32,9 @@ std::string_view LineSource::findLine() {
   searched_ = std::find_if(text.begin() + searched_, text.end(), stops) - text.begin();
   expect(searched_ == text.size() || contains("\r\n", text[searched_]),
          "this is a binary file, not text; save it as text or CSV");
-  const bool isLong = searched_ > kMostLineBytes;
-  const size_t most = isLong && "^.{0,15}[[{<]"_re.isIn(text) ? kMostDocumentBytes : kMostLineBytes;
-  if (searched_ > most)
-    expect(false, formatted("the line is longer than the limit of {} MiB", most / kMebibyte));
+  const bool isLong = searched_ > kMostLineBytes && !"^.{0,15}[[{<]"_re.isIn(text);
+  expect(!isLong, "the line is longer than the limit of 1 MiB");
+  expect(searched_ <= kMostDocumentBytes, "the line is longer than the limit of 64 MiB");
   return text.substr(0, searched_);
 }
 
@@ -56,13 +55,11 @@ bool LineSource::fill(Wait wait) {
 size_t LineSource::decode(size_t count) {
   const std::string_view bytes = undecoded_.append(&buffer_[end_], count);
   if (!utf16_) {
-    if (bytes.size() < 2 && !ended_) return 0;
-    isNarrow_ =
-        bytes.size() < 2 || ((bytes[0] == 0) == (bytes[1] == 0) && !bytes.starts_with("\xFF\xFE") &&
-                             !bytes.starts_with("\xFE\xFF"));
+    if (bytes.size() < 2) return ended_ ? bytes.copy(&buffer_[end_], 1) : 0;
+    const bool isBig = bytes.starts_with("\xFE\xFF") || (bytes[0] == 0 && bytes[1] != 0);
+    isNarrow_ = !isBig && !bytes.starts_with("\xFF\xFE") && (bytes[0] == 0 || bytes[1] != 0);
     if (isNarrow_) return bytes.copy(&buffer_[end_], bytes.size());
-    iconv_t opened =
-        iconv_open("UTF-8", bytes[0] == 0 || bytes[1] == '\xFF' ? "UTF-16BE" : "UTF-16LE");
+    iconv_t opened = iconv_open("UTF-8", isBig ? "UTF-16BE" : "UTF-16LE");
     expect(reinterpret_cast<intptr_t>(opened) != -1, "this system cannot read UTF-16");
     utf16_.reset(opened, iconv_close);
   }

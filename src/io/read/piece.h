@@ -6,14 +6,13 @@
 #include <utility>
 
 #include "io/read/cells.h"
-#include "io/read/titles.h"
+#include "io/record.h"
 
 namespace sudoku {
 
 // Past these an input is refused, so that no file can take all the memory.
-constexpr size_t kMebibyte = 1 << 20;
-constexpr size_t kMostLineBytes = kMebibyte;           // a 144x144 puzzle on one line takes 83 kB
-constexpr size_t kMostDocumentBytes = 64 * kMebibyte;  // one JSON value, or an XML file
+constexpr size_t kMostLineBytes = 1 << 20;       // a 144x144 puzzle on one line takes 83 kB
+constexpr size_t kMostDocumentBytes = 64 << 20;  // one JSON value, or an XML file
 constexpr int kMostNesting = 64;
 
 struct Place {
@@ -25,6 +24,34 @@ struct Place {
   Layout layout;
   bool followsEmptyLine = false;
 };
+
+// The claims that cages and regions make good.
+constexpr const char* kKillerName = "Killer Sudoku";
+constexpr const char* kJigsawName = "Jigsaw Sudoku";
+
+// What the words round a puzzle say about its rules. titles.cpp reads them.
+struct Title {
+  std::vector<Claim> claims = {};
+  int boxHeight = 0;
+  int boxWidth = 0;
+  bool saysPlain = false;  // as "Classic" and "no diagonals" do
+  bool isSetting = false;  // it has the form "name: value"
+  bool isComment = false;
+
+  bool statesRules() const { return !claims.empty() || boxHeight > 0 || boxWidth > 0; }
+  void add(const Title& more);
+};
+
+// A line of free text, or the words beside a puzzle on its line.
+Title readTitle(std::string_view text);
+// A member of JSON or XML, a column of CSV, or a line such as "Diagonal: true".
+Title readSetting(std::string_view name, std::string_view value);
+// A list of numbers may be clues, or times and scores. So it is a hint at a rule that we lack.
+Title mayListClues(std::string_view text);
+
+// What the name of such a setting may stand for.
+enum class Topic : uint8_t { kPuzzle, kSolution, kParts, kRules, kKind, kPlay, kId };
+bool names(Topic topic, std::string_view name);
 
 // The first five are a puzzle, or stand in its place.
 enum class Role : uint8_t {

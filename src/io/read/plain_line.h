@@ -3,7 +3,6 @@
 #pragma once
 
 #include <cstring>
-#include <string_view>
 
 #include "grid/grid.h"
 

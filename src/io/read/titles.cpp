@@ -1,8 +1,6 @@
-#include "io/read/titles.h"
-
 #include <unordered_map>
 
-#include "io/read/cells.h"
+#include "io/read/piece.h"
 
 namespace sudoku {
 namespace {

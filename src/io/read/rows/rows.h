@@ -68,7 +68,7 @@ bool listsCells(std::string_view text);
 
 Row rowOfLine(std::string_view line, const Place& place, const ReadOptions& options);
 
-// ---- vote.cpp: what the rows of a grid agree on
+// ---- grid.cpp: what the rows of one grid agree on, and its cells
 
 struct Vote {
   Split split = kWritten;
@@ -83,10 +83,6 @@ struct Vote {
 
 // For a grid that starts with the first of these rows. `above` is the row before them, if any.
 Vote takeVote(std::span<const Row> rows, const Row* above, const ReadOptions& options);
-// The first column that is not empty, and the one after the last. The rows are all of one width.
-std::pair<int, int> spanOfColumns(RowList rows, Split split);
-
-// ---- grid.cpp: the rows that are taken for one grid
 
 enum class Fit : uint8_t { kSound, kUnlikely, kClashes, kUnreadable };  // from best to worst
 struct Reading {

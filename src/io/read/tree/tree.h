@@ -72,9 +72,5 @@ Entries walk(Node& node, const Node* parent, const ReadOptions& options);
 std::optional<Row> rowOfNode(const Node& node, const ReadOptions& options);
 // What a member that holds no puzzle says of the one beside it, which is of this size.
 Entry readMember(const Node& node, int size, const ReadOptions& options);
-// Throws Refusal, also where the numbering of the cells is not certain.
-std::vector<Cage> readCages(const Node& list, int size);
-// Whether it is a list of cells, in any numbering.
-bool holdsCells(const Node& list, int size);
 
 }  // namespace sudoku
