@@ -14,7 +14,7 @@ bool isCell(char sign) {
 }  // namespace
 
 bool isPuzzleArgument(std::string_view word) {
-  if (word.starts_with("http://") || word.starts_with("https://")) return true;
+  if (isOneOf(word.substr(0, word.find("//")), "http: https:")) return true;
   return word.size() == kClassic.cellCount() && std::ranges::all_of(word, isCell);
 }
 

@@ -126,6 +126,9 @@ TEST(Notations, AFoldedCandidateLineIsOnePuzzle) {
   EXPECT_EQ(*readAll(text)[2].puzzle.marks, marks);
   EXPECT_THAT(kindsIn(folded(line.substr(81), 81) + '\n' + folded(line, 81)),
               ElementsAre(HasSubstr("8 rows of a folded"), "marks"));
+  EXPECT_THAT(kindsIn(replaced(folded(line, 81), "\n", "\n\n")), ElementsAre("marks"));
+  EXPECT_THAT(kindsIn("[\"" + replaced(folded(line, 81).substr(0, 737), "\n", "\",\"") + "\"]"),
+              ElementsAre("marks"));
   // Each of these fits the pattern, but is a sound puzzle.
   const std::string diagonal =
       "1.........2.........3.........4.........5.........6.........7.........8.........9\n";

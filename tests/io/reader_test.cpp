@@ -423,6 +423,16 @@ TEST(Reader, ASheetEarnsNoSizeByATickAndNoRowByADivider) {
     rows[3].insert(rows[3].size() - 1, tick);
     EXPECT_THAT(read(joined(rows, "") + empty), ElementsAre(HasSubstr("beside the 9"))) << tick;
   }
+  // Its first column is empty, so a tick could be in the last.
+  std::string narrow = kEasy;
+  for (size_t cell = 0; cell < narrow.size(); cell += 9) narrow[cell] = '0';
+  for (const std::string tick : {"x", "?", "1"}) {
+    Lines rows = rowsOf(narrow, sheet);
+    rows[3].insert(rows[3].size() - 1, tick);
+    EXPECT_THAT(read(joined(rows, "")),
+                ElementsAre(testing::AnyOf(dotted(narrow), HasSubstr("a note"))))
+        << tick;
+  }
   const std::string whole = drawn(kEasy, sheet);
   const std::string lacking = joined(rowsOf(kEasy.substr(9), sheet), "");
   EXPECT_THAT(read(whole + empty + whole), ElementsAre(dotted(kEasy), dotted(kEasy)));
@@ -453,6 +463,31 @@ TEST(Reader, TakesNoSparseOrUnevenGridForOtherData) {
                        cell % 16 == 15 ? "|\n" : "");
   }
   EXPECT_EQ(readAll(table).at(0).puzzle.givens, large) << table;
+}
+
+TEST(Reader, ReadsALatticeOfAnySize) {
+  const std::string band = "+---+---+---+---+\n";
+  const std::string corners = "+   +   +   +   +\n";
+  EXPECT_THAT(read(band + "|       |     2 |\n" + corners + "|       |       |\n" + band +
+                   "| 4     |       |\n" + corners + "| 3     |     1 |\n" + band),
+              ElementsAre("...2....4...3..1"));
+}
+
+TEST(Reader, ALinkWithCellsIsReadOrKeepsItsPlace) {
+  const std::string small = "002004043000060000000305000000000642";
+  for (const auto& [query, expected] :
+       {std::pair(kEasy + ".html", dotted(kEasy)),
+        {replaced(kEasy, "0", "%2E"), dotted(kEasy)},
+        {"?solution=" + kEasyAnswer + "&puzzle=" + kEasy, dotted(kEasy)},
+        {small, dotted(small)},
+        {"solo.html#2x2:a3b1k", ".3..1..........."},
+        {kEasy + ".Thermometer~R1C1~R1C2", "1: "}})
+    EXPECT_THAT(read("https://example.org/" + query), ElementsAre(StartsWith(expected))) << query;
+}
+
+TEST(Reader, TakesNoNumberOfAPuzzleForAGridOfOneCell) {
+  EXPECT_THAT(read(R"({"puzzle":"1","grid":")" + kEasy + "\"}"), ElementsAre(dotted(kEasy)));
+  EXPECT_THAT(read(R"({"size":1,"puzzle":"1"})"), ElementsAre("1"));
 }
 
 TEST(Reader, RefusesByName) {

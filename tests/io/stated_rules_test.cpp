@@ -43,11 +43,29 @@ TEST(StatedRules, BindAboveAndBelowThePuzzle) {
 }
 
 TEST(StatedRules, AreWholePhrasesThatAreNotDenied) {
-  for (const std::string title :
-       {"no diagonals", "Not a Sudoku X", "without diagonals or windows", "Diagonal: false",
-        "diagonal=0 killer=0", "Hyper-hard", "Sudoku (x = blank)", "Sudoku X-Wing practice",
-        "Grid X", "9 x 9 Sudoku", "Symmetry: diagonal", "diagonal symmetry", "Variant: classic",
-        "Rules: none", "An odd one", "Author: Stephen King", "Type: easy"}) {
+  for (const std::string title : {"no diagonals",
+                                  "Not a Sudoku X",
+                                  "without diagonals or windows",
+                                  "Diagonal: false",
+                                  "diagonal=0 killer=0",
+                                  "Hyper-hard",
+                                  "Sudoku (x = blank)",
+                                  "Sudoku X-Wing practice",
+                                  "Grid X",
+                                  "9 x 9 Sudoku",
+                                  "Symmetry: diagonal",
+                                  "diagonal symmetry",
+                                  "Variant: classic",
+                                  "Rules: none",
+                                  "Diagonal: disabled",
+                                  "Diagonal: N",
+                                  "Neither Sudoku X nor Windoku",
+                                  "Box: 3x3",
+                                  "An odd one",
+                                  "X-Wing r2c3 r2c7 r8c3 r8c7 => r5c3<>4",
+                                  "r3c4=7 r5c5=1",
+                                  "Author: Stephen King",
+                                  "Type: easy"}) {
     EXPECT_THAT(rulesIn(title + "\n@"), ElementsAre("plain")) << title;
   }
 }
@@ -61,23 +79,38 @@ TEST(StatedRules, AreOnlyHintsIfTheirWordsHaveASecondMeaning) {
     EXPECT_THAT(rulesIn(form), ElementsAre("Sudoku X?")) << form;
 }
 
+TEST(StatedRules, InDoubtAreHintsThatAreNeverApplied) {
+  for (const std::string form :
+       {"Diagonal: main only\n@", "Diagonals do not count\n@", "@\nrules:\n  - zebra",
+        "@\nwhite 1 1 1 2", R"({"puzzle":"@","grey":[3,14,27,40]})",
+        R"({"puzzle":"@","top":[3,2,1,4,2,3,2,1,5]})"}) {
+    const Record record = readAll(replaced(form, "@", kEasy)).at(0);
+    ASSERT_TRUE(record.hasHints()) << form << record.fault;
+    EXPECT_EQ(record.notes->hints[0].rules, 0) << form;
+  }
+}
+
 TEST(StatedRules, ThatWeLackAreRefusedByName) {
-  for (const auto& [form, name] : {std::pair("Killer Sudoku\n@", "Killer"),
-                                   {"#DJigsaw\n@", "Jigsaw"},
-                                   {"@\nAnti-knight: yes", "Anti-knight"},
-                                   {"Non consecutive\n@", "Non-consecutive"},
-                                   {"Anti-diagonal Sudoku\n@", "Anti-diagonal"},
-                                   {"Sudoku with one diagonal\n@", "Single-diagonal"},
-                                   {"Variant: zipper\n@", "'zipper'"},
-                                   {"Rules: X, zipper\n@", "zipper"},
-                                   {R"({"puzzle":"@","variant":"zipper"})", "'zipper'"},
-                                   {R"({"puzzle":"@","rules":[{"name":"zipper"}]})", "'zipper'"},
-                                   {R"({"puzzle":"@","rules":{"zipper":true}})", "'zipper'"},
-                                   {R"({"puzzle":"@","with":{"antiKing":true}})", "Anti-king"},
-                                   {R"({"puzzle":"@","arrows":[[1,2]]})", "'arrows'"},
-                                   {R"({"thermo":["@"]})", "Thermo"},
-                                   {"puzzle,variant\n@,zipper", "'zipper'"},
-                                   {R"(<game data="@" variant="zipper"/>)", "'zipper'"}}) {
+  for (const auto& [form, name] :
+       {std::pair("Killer Sudoku\n@", "Killer"),
+        {"#DJigsaw\n@", "Jigsaw"},
+        {"@\nAnti-knight: yes", "Anti-knight"},
+        {"Non consecutive\n@", "Non-consecutive"},
+        {"Anti-diagonal Sudoku\n@", "Anti-diagonal"},
+        {"Sudoku with one diagonal\n@", "One-diagonal"},
+        {R"({"puzzle":"@","diagonal+":true,"diagonal-":false})", "One-diagonal"},
+        {"Box: 3x2\n@", "tall or wide"},
+        {"<a><grid>@</grid><rules><zipper/></rules></a>", "'zipper'"},
+        {"Variant: zipper\n@", "'zipper'"},
+        {"Rules: X, zipper\n@", "zipper"},
+        {R"({"puzzle":"@","variant":"zipper"})", "'zipper'"},
+        {R"({"puzzle":"@","rules":[{"name":"zipper"}]})", "'zipper'"},
+        {R"({"puzzle":"@","rules":{"zipper":true}})", "'zipper'"},
+        {R"({"puzzle":"@","with":{"antiKing":true}})", "Anti-king"},
+        {R"({"puzzle":"@","arrows":[[1,2]]})", "'arrows'"},
+        {R"({"thermo":["@"]})", "Thermo"},
+        {"puzzle,variant\n@,zipper", "'zipper'"},
+        {R"(<game data="@" variant="zipper"/>)", "'zipper'"}}) {
     EXPECT_THAT(rulesIn(form), ElementsAre(HasSubstr(name))) << form;
   }
 }
@@ -132,6 +165,7 @@ TEST(UnreadData, MakesOneFaultWithItsPuzzleAndSparesTheOthers) {
                                 "10 20 0 35 4 12 7 0 18",
                                 ".Thermo~R1C3~R1C2",
                                 "15 = A1+A2+B1",
+                                "7=11,12;15=13,23;19=14,24,34;8=15,25;18=16,17,18;13=19,29,39",
                                 "15: 11 12 21\n7: 13 14",
                                 "thermo: 11 12 13",
                                 replaced(kEmpty, "000", "EOO"),
@@ -169,7 +203,9 @@ TEST(UnreadData, IsAnyUnknownMemberThatHoldsCells) {
   for (const std::string member :
        {R"("tags":["new","easy"])", R"("size":[9,9])", R"("times":[12,75,40])",
         R"("scores":[[1,2,3,4],[0,0,0,0],[5,5,5,5]])", R"("steps":[{"cells":["r1c1"]}])",
-        R"("status":"wrong","cells":["r1c1"])", R"("current":"@")", R"("cages":[])"}) {
+        R"("status":"wrong","cells":["r1c1"])", R"("current":"@")", R"("cages":[])",
+        R"("window":{"width":800})", R"("fixedCells":[[0,1],[0,6]])",
+        R"("constraints":[{"type":"diagonal","enabled":false}])"}) {
     EXPECT_THAT(rulesIn(R"({"puzzle":"@",)" + member + "}"), ElementsAre("plain")) << member;
   }
 }

@@ -43,8 +43,7 @@ std::string inferSymbols(const Cells& cells, int size, std::string& symbols) {
     return "1-9 and A-Z are one sign too few for 36x36; give all 36 with --symbols";
   } else if (size < kAlphanumerics && contains(lowerCase(signs), lowerCase(symbols).back())) {
     if (zeroIsLikeADigit && hasBlanks)
-      return formatted("both 0 and {} look like digits, one too many; give --symbols",
-                       symbols.back());
+      return formatted("both 0 and {} look like digits; give --symbols", symbols.back());
   } else if (size == kAlphanumerics || zeroIsLikeADigit || (hasAny("0") && hasBlanks)) {
     symbols = '0' + symbols.substr(0, size - 1);
   }

@@ -99,8 +99,7 @@ void Assembler::addPart(Entry entry) {
     start({faultAt(part.place, kCameLate)});
   } else if (!held_.empty() && !(hasPuzzle && partsLead_) && !isOwn) {
     if (isDamaged) part = unreadAt(part.place, "this is a map of cages, or of damaged regions");
-    if (part.role == Role::kUnread && findPiece(held_, Role::kUnread))
-      entry.clear();  // one will do
+    if (part.role == Role::kUnread && findPiece(held_, Role::kUnread)) entry.clear();
     append(held_, scope_.takeAll());
     append(held_, std::move(entry));
     endsInRegions_ = held_.back().role == Role::kRegions;

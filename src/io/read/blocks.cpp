@@ -38,8 +38,7 @@ Blocks::Kind Blocks::kindStartedBy(std::string_view line) const {
   if (line.empty()) return kNone;
   expect(!isAuto || contentLines_ > 0 || !line.starts_with("{| "),
          "a wiki table is written, but not read");
-  expect(!isAuto || !line.starts_with("p cnf "),
-         "this is a SAT formula in DIMACS CNF, not a puzzle");
+  expect(!isAuto || !line.starts_with("p cnf "), "this is a DIMACS SAT formula, not a puzzle");
   // Not "<<< Title >>>", nor a killer's arrows between tags, which would be no valid XML.
   const bool mayBeXml = mayBeMarkup && contentLines_ == 0 && count(line.substr(0, 100), '^') < 3;
   if (options_.form == Form::kXml || (mayBeXml && R"(^<[^-<=* ].*?>)"_re.isIn(line))) return kXml;
@@ -54,8 +53,8 @@ Blocks::Kind Blocks::kindStartedBy(std::string_view line) const {
   const size_t quote = line.rfind('"');
   if (count(line, '"') % 2 == 0 || contains(options_.symbols, '"')) return kNone;
   if (quote > 0 && !contains(",;\t", line[quote - 1])) return kNone;
-  return header_ || (quote > 0 && !splitRow(line.substr(quote), options_).isProse) ? kQuoted
-                                                                                   : kNone;
+  const bool opensCells = quote > 0 && !splitRow(line.substr(quote), options_).isProse;
+  return header_ || opensCells ? kQuoted : kNone;
 }
 
 void Blocks::extendBlock(std::string_view line) {
@@ -139,8 +138,7 @@ void Blocks::addText(uint64_t number, std::string_view written) {
   Row row = rowOfLine(content, {number, written}, options_);
   if (row.look == Look::kDivider && !isComment) return cutter_.addGap();
   if (row.look == Look::kCode)
-    return give(
-        {faultAt(row.asLine(), "this looks like data, but is no puzzle or row that is read")});
+    return give({faultAt(row.asLine(), "this is data, but no puzzle or row that is read")});
   if ((options_.form == Form::kSheet || options_.form == Form::kCsv) && row.look == Look::kRow &&
       row.filler == 0 && row.splits[kFields].empty())
     return give({faultAt(row.place, "this is not a cell a field, as --input says")});
@@ -190,8 +188,7 @@ bool Blocks::pause() {
 void Blocks::close() {
   closeBlock();
   cutter_.cut();
-  if (std::exchange(contentLines_, 0) == 1 && isOneOf(loneSign_.text, "1 0 .") &&
-      options_.size() == 0)
+  if (std::exchange(contentLines_, 0) == 1 && isOneOf(loneSign_.text, "1 0 .") && !options_.size())
     give({{Role::kGivens, loneSign_, cellPerSign(loneSign_.text)}});
 }
 

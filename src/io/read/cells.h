@@ -45,8 +45,7 @@ constexpr int numberIn(Cell cell) {
   return cell >= kNumber ? cell - kNumber : isDigit(cell) ? cell - '0' : 0;
 }
 constexpr bool mayBeBlank(Cell cell) {
-  return cell == kEmptyCell || cell == kMinusOne ||
-         std::ranges::find(kBlankSigns, cell) != kBlankSigns.end();
+  return cell == kEmptyCell || cell == kMinusOne || count(kBlankSigns, cell) > 0;
 }
 constexpr bool hasBlank(const auto& cells) {
   return any_of(cells, mayBeBlank);
@@ -72,7 +71,6 @@ bool extends(const Cells& fuller, const Cells& puzzle);
 std::string unlessSymbols(std::string signs, const ReadOptions& options);
 
 // ---- alphabet.cpp: which signs of a grid are digits, and which are blanks
-
 // Nothing if the cell is neither. No `symbols` mean numbers.
 std::optional<Digit> digitOf(Cell cell, std::string_view symbols, int size);
 std::string describeStray(Cell cell, std::string_view symbols, int size);
@@ -87,7 +85,6 @@ CellFault readCells(const Cells& cells, const ReadOptions& options, Grid& grid,
                     std::string& symbols);
 
 // ---- regions.cpp: those of a jigsaw, as a sign for each cell that is the same throughout a region
-
 // Whether the cells look like regions, right or wrong, and not like digits.
 bool looksLikeRegions(std::span<const Cell> cells);
 // The same where nothing else says so: they stand by themselves, and could be a grid that clashes.

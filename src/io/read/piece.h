@@ -46,8 +46,8 @@ struct Title {
 Title readTitle(std::string_view text);
 // A member of JSON or XML, a column of CSV, or a line such as "Diagonal: true".
 Title readSetting(std::string_view name, std::string_view value);
-// A list of numbers may be clues, or times and scores. So it is a hint at a rule that we lack.
-Title mayListClues(std::string_view text);
+// A hint at a rule that we lack, such as a list of numbers that may be clues, or times and scores.
+Title mayStateARule(std::string_view text);
 
 // What the name of such a setting may stand for.
 enum class Topic : uint8_t { kPuzzle, kSolution, kParts, kRules, kKind, kPlay, kId };

@@ -61,8 +61,7 @@ inline bool mayBeRowOfMarks(const Digit* cells) {
   return readPlainCells(text, cells) && !mayBeRegions(cells) && !mayBeRowOfMarks(cells);
 }
 
-// The same for a line of the large collections: perhaps an id, a plain 9x9, perhaps its solution,
-// and a remark.
+// The same for a line of a collection, which may have an id, a solution and a remark too.
 bool readAnnotatedLine(std::string_view line, Grid& grid);
 
 }  // namespace sudoku

@@ -31,12 +31,10 @@ const RuleName* findRuleName(std::string phrase) {
         {kCommon, "cage", kKillerName},
         {kSure, "jigsaw squiggly nonomino", kJigsawName},
         {kCommon, "irregular", kJigsawName},
-        {kSure, "onediagonal singlediagonal positivediagonal negativediagonal",
-         "Single-diagonal Sudoku"},
-        {kSure,
-         "Anti-diagonal Anti-king Anti-knight Anti-queen Between-line Center-dot Centre-dot"},
+        {kSure, "Negative-diagonal One-diagonal Positive-diagonal Single-diagonal"},
+        {kSure, "Anti-diagonal Anti-king Anti-knight Anti-queen Between-line Center-dot"},
         {kSure, "Disjoint Even-odd Extra-region Futoshiki Girandola Kropki Little-killer Odd-even"},
-        {kSure, "Non-consecutive Renban Thermo Thermometer Whisper"},
+        {kSure, "Centre-dot Non-consecutive Renban Thermo Thermometer Whisper Whispers"},
         {kTwofold, "Greater-than King-move Knight Main-diagonal Samurai"},
         {kCommon, "Argyle Arrow Asterisk Clone Comparison Consecutive Even Inequalities King Odd"},
         {kCommon, "Inequality Palindrome Parity Quadruple Sandwich XV"}};
@@ -65,9 +63,8 @@ constexpr std::string_view kFillers =
 constexpr int kMostWordsBefore = 2;  // a name that has more other words before it is only mentioned
 constexpr size_t kMostWordsInAList = 7;  // with more, a list of rules is prose
 
-// Where words stand decides how much they must say to state a rule. A value is about something
-// else. Where a rule is expected no name has a second meaning, and in a list each word must be
-// known.
+// Where words stand decides how much they must say to state a rule. Where one is expected no name
+// has a second meaning, and in a list of rules each word must be known.
 enum class Context : uint8_t { kValue, kTitle, kRuleName, kRuleList };
 
 // Adds what a clause claims, and returns how many of its words are not known.
@@ -160,8 +157,8 @@ bool names(Topic topic, std::string_view name) {
   return kByTopic[static_cast<int>(topic)].matches(lowerCase(trimmed(name, " #%/*-\"'")));
 }
 
-Title mayListClues(std::string_view text) {
-  return {{{excerpt(text) + ", which may list clues", 0, false}}};
+Title mayStateARule(std::string_view text) {
+  return {{{excerpt(text) + ", which may state a rule", 0, false}}};
 }
 
 Title readSetting(std::string_view name, std::string_view value) {
@@ -171,24 +168,26 @@ Title readSetting(std::string_view name, std::string_view value) {
   if (isOneOf(key, "boxheight boxwidth blockheight blockwidth")) {
     (key.ends_with("width") ? title.boxWidth : title.boxHeight) = numberIn(cellOf(value));
   } else if (isOneOf(value, "true yes on enabled") || (isOneOf(value, "1 y") && key.size() > 1)) {
-    title = readWords("(?i).*diagonal[-+]"_re.matches(name) ? "one diagonal" : name,
-                      Context::kRuleName);
+    title =
+        readWords("(?i)diagonal[-+] *$"_re.replacedIn(name, "one diagonal"), Context::kRuleName);
   } else if (isOneOf(value, "false no n off disabled 0 none null") || contains(key, "symmetr")) {
     title.saysPlain =
         names(Topic::kRules, name) || readWords(name, Context::kRuleName).statesRules();
+  } else if (isOneOf(key, "box boxes") && R"(3x2|4x[23]|[5-9]x[2-4])"_re.matches(value)) {
+    title.claims = {{formatted("boxes of {}, which may be tall or wide", value)}};
   } else if (names(Topic::kRules, name)) {
     title = readWords(value, Context::kRuleList);
   } else {
     const Context context = isOneOf(key, "title name") ? Context::kTitle : Context::kValue;
     title = readWords(value, names(Topic::kKind, name) ? Context::kRuleName : context);
-    for (Claim& claim : title.claims)
-      claim.binds &= !isOneOf(key, "difficulty level author source");
+    const bool isAbout = isOneOf(key, "difficulty level author source");
+    for (Claim& claim : title.claims) claim.binds &= !isAbout;
     // The name may be a title, as in "Sudoku X: Monday". But "Diagonal: main only" is not our rule.
-    for (Claim claim :
-         readWords(key.size() > 1 && !value.empty() ? name : "", Context::kValue).claims)
-      title.claims.push_back(claim.binds || claim.rules == 0
-                                 ? claim
-                                 : Claim{excerpt(formatted("{}: {}", name, value)), 0, false});
+    for (Claim claim : readWords(key.size() > 1 ? name : "", Context::kValue).claims) {
+      if (!claim.binds && claim.rules != 0)
+        claim = {excerpt(formatted("{}: {}", name, value)), 0, false};
+      if (!value.empty()) title.claims.push_back(claim);
+    }
   }
   title.isSetting = true;
   return title;
@@ -197,6 +196,7 @@ Title readSetting(std::string_view name, std::string_view value) {
 Title readTitle(std::string_view text) {
   if (none_of(text, isLetter)) return {};
   const Words sides = splitWords(text, ":=");
+  if (R"((?i)\W*(rules|constraints) *:\s*)"_re.matches(text)) return mayStateARule(text);
   if (sides.size() < 2 || contains(text, "://")) return readWords(text, Context::kTitle);
   if (sides.size() == 2 && names(Topic::kRules, sides[0])) return readSetting(sides[0], sides[1]);
   // There may be several settings, and other words between them.

@@ -39,7 +39,8 @@ Shape chooseShape(const Piece& main, const Title& title, const ReadOptions& opti
       continue;
     std::vector<int> areas(size * size);
     for (int cell = 0; cell < size * size; ++cell) areas[cell] = boxes.boxOf(cell);
-    if (areas == regions) return regions.clear(), boxes;
+    if (areas == regions) shown = boxes;
+    if (areas == regions) regions.clear();
   }
   if (const std::optional<Shape> shape = options.shapeOf(size, shown)) return *shape;
   throw Refusal{formatted("no boxes fit a {0}x{0} grid; --box 1x{0} means none", size)};
@@ -67,8 +68,7 @@ std::string describeRemarks(const Entry& pieces) {
     if (piece.role == Role::kTitle && !piece.title.statesRules())
       remarks.push_back(formatted("line {}, {}", piece.place.line, excerpt(piece.place.text)));
   }
-  if (remarks.size() > 3)
-    remarks = {remarks.end()[-3], remarks.end()[-2], remarks.back(), "and others"};
+  if (remarks.size() > 3) remarks = {remarks[0], "others", remarks.end()[-2], remarks.back()};
   return remarks.empty() ? "" : "taken for remarks, not rules: " + joined(remarks, "; ");
 }
 

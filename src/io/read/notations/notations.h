@@ -16,7 +16,6 @@ inline Piece emptyGivens(int size, const Place& place) {
 }
 
 // ---- The one-line notations, which table.cpp lists. They throw Refusal.
-
 // Reads the first that it finds in the line, and sets `found` to that part. Empty if there is none.
 Entry readNotation(std::string_view line, std::string_view& found, const Place& place,
                    const ReadOptions& options);
@@ -28,7 +27,6 @@ Entry readHodokuLine(std::string_view line, const Place& place);
 std::vector<Cage> cagesOf(const Cells& areas, const Cells& sums);
 
 // ---- Those of several lines. They give nothing if the text is not in that notation after all.
-
 Entries readJankoBlock(std::string_view text, uint64_t firstLine, const ReadOptions& options);
 Entries readFoldedMarks(std::string_view text, uint64_t firstLine);
 

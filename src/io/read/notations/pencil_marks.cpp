@@ -66,18 +66,16 @@ std::optional<Piece> readMarksGrid(RowList rows) {
     for (const std::string_view word : words.size() == 9 ? words : Words()) {
       const bool isEntry = word.size() == 2 && word[0] == 'u';
       const Cell marks = marksInWord(word.substr(isEntry ? 1 : 0));
-      const char* cause =
-          mayBeBlank(cellOf(word)) ? "has no candidate" : "is not a list of different digits";
+      const char* cause = mayBeBlank(cellOf(word)) ? "has no candidate" : "is not a list of digits";
+      const int cell = static_cast<int>(piece.cells.size());
       if (marks == 0)
-        faults.push_back(
-            faultAt(row->place, "{} {}", cellName(kClassic, piece.cells.size()), cause));
+        faults.push_back(faultAt(row->place, "{} {}", cellName(kClassic, cell), cause));
       choices += std::popcount(marks) > 1 ? 1 : 0;
       piece.cells.push_back(marks | (isEntry ? kEntryMark : 0));
     }
   }
   if (rows.size() != 9)
-    faults.push_back(
-        faultAt(rows.back()->place, "a candidate grid needs 9 rows, not {}", rows.size()));
+    faults.push_back(faultAt(rows.back()->place, "this grid needs 9 rows, not {}", rows.size()));
   if (faults.empty()) return piece;
   // With more faults than choices it is rather a plain grid, in which the choices are the slips.
   return choices > faults.size() ? std::optional(faults[0]) : std::nullopt;

@@ -38,8 +38,8 @@ Cells readAreas(std::string_view text, int size, std::string_view what) {
     const int place = edge % (size - 1);
     const int cell = edge < perDirection ? line * size + place : place * size + line;
     const Cell other = areas[cell + (edge < perDirection ? 1 : size)];
-    if (edges[edge] == ' ' && other != areas[cell])
-      std::ranges::replace(areas, other, +areas[cell]);
+    const Cell own = areas[cell];
+    if (edges[edge] == ' ' && other != own) std::ranges::replace(areas, other, own);
   }
   return areas;
 }

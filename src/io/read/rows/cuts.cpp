@@ -103,13 +103,12 @@ struct Cuts {
       if (row.filler == 0 || vote.fits(row)) considerGrid(start, vote, true);
       if (row.filler == 0) considerGrid(start, vote, false);
     }
+    if (row.filler != 0) consider(start, {start + 1, 1});
+    if (row.filler != 0) return best[start];
     const bool hasNumbers = !row.isProse && splitWords(row.text, " \t").size() > 2;
     const bool mayBeStump = !row.isProse && row.width() >= 4 && isDigit(row.text[0]);
-    if (row.filler != 0 || (row.mayBeHeading() && (rows.size() > 1 || mayEndInNote || !mayBeStump)))
-      consider(start, {start + 1, row.filler != 0                      ? 1
-                                  : hasNumbers && !columnsCounted(row) ? 3
-                                                                       : 2});
-    if (row.filler != 0) return best[start];
+    if (row.mayBeHeading() && (rows.size() > 1 || mayEndInNote || !mayBeStump))
+      consider(start, {start + 1, hasNumbers && columnsCounted(row) == 0 ? 3 : 2});
     if (!isClosed && std::cmp_less(rows.size() - start, vote.size))
       consider(start, {.end = rows.size(), .penalty = 4, .isUnfinished = true});
     if (options.allowsLines() && !row.isProse) considerLine(start);
@@ -141,8 +140,7 @@ struct Cuts {
   }
 
   // A table goes on to the next empty line, unless a grid follows its first rows. Those must show
-  // what it is, or it could swallow the grid above it. Returns whether the rows can be nothing
-  // else.
+  // what it is, or it could swallow the grid above it. True if they can be nothing else.
   bool considerTable(size_t start, size_t size) {
     size_t end = start + 1;
     while (end < rows.size() && !rows[end].place.followsEmptyLine) ++end;
@@ -207,7 +205,7 @@ struct Cuts {
       const Penalty penalty = kDamage + 1 + std::abs(count - size) + outline.oddLines;
       Cut* cut = consider(start, {outline.end, penalty});
       if (cut && count == vote.size)
-        cut->piece = faultAt(rows[start].place, "too few cells for a row");
+        cut->piece = faultAt(rows[start].place, "this row is too short");
       if (cut && count != vote.size) cut->piece = readRows(outline.rows, vote, options).piece;
     }
   }
@@ -234,8 +232,8 @@ struct Cuts {
                                     splitWords(row.text, " \t").size() != 2);
     Penalty penalty = isNoRow ? kList : kDamage + 3;
     if (fits) penalty = repeats || row.isPacked ? 0 : 1;
-    consider(start,
-             {start + 1, penalty, pieceOfGrid(cells, row.asLine(), options), fits && repeats});
+    const Piece piece = pieceOfGrid(cells, row.asLine(), options);
+    consider(start, {start + 1, penalty, piece, fits && repeats});
   }
 };
 
@@ -243,7 +241,7 @@ struct Cuts {
 Piece titleOfHeading(const Row& row, int& lastNumber) {
   Title title = readTitle(row.text);
   const Words words = splitWords(row.text, " \t");
-  if (row.look == Look::kListItem && count_if(words, isNumber) > 3) title = mayListClues(row.text);
+  if (row.look == Look::kListItem && count_if(words, isNumber) > 3) title = mayStateARule(row.text);
   for (const std::string_view word : words) {
     const int number = words.size() <= 3 ? numberIn(cellOf(word)) : 0;
     if (number > 1 && lastNumber > 1) title.add({.boxHeight = lastNumber, .boxWidth = number});

@@ -134,9 +134,7 @@ Reading readSheet(RowList rows, Vote vote, const ReadOptions& options) {
   const int leftmost = std::max(0, end - vote.size);
   const int rightmost = std::min(first, spare + 1);
   if (leftmost > rightmost)
-    return {faultAt(place,
-                    "this sheet has a mark or a note beside the {} columns of its grid; clear it, "
-                    "or give the grid's size with --box",
+    return {faultAt(place, "this sheet has a mark or a note beside the {} columns of its grid",
                     vote.size)};
   const int told = options.form == Form::kGrid ? leftmost : std::min(first, spare);
   if (spare >= 0 && (!options.allowsLines() || end == 0))
@@ -151,21 +149,22 @@ Reading readSheet(RowList rows, Vote vote, const ReadOptions& options) {
       Reading reading = readAt(rows, vote, top, left, options);
       const bool isLikely = mayBeTrimmed || (top == 0 && left <= spare);
       if (!isLikely && reading.fit == Fit::kSound) reading.fit = Fit::kUnlikely;
-      if (isLikely || reading.fit == Fit::kUnlikely || readings.empty())
-        readings.push_back(reading);
+      if (isLikely || reading.fit < Fit::kClashes || readings.empty()) readings.push_back(reading);
     }
   }
   const Reading& best = *std::ranges::min_element(readings, {}, &Reading::fit);
   if (best.fit != Fit::kUnreadable && count(readings, best.fit, &Reading::fit) > 1)
     return {faultAt(place, kOpenStart), best.fit};
+  // Beside an empty first column, one lone digit in the last may be a tick.
+  if (best.fit == Fit::kClashes && leftmost == 1 && spare == 1 &&
+      readAt(rows, vote, 0, 0, options).fit == Fit::kSound)
+    return {faultAt(place, "this sheet clashes, unless its last column is a note"), best.fit};
   // A 9x9 with no 9 and an empty last row and column is saved as a table of 8 by 8.
   Grid padded;
   const bool mayBeNine = best.fit == Fit::kClashes && vote.size == 8 && options.size() == 0;
   for (int at = 0; mayBeNine && at < 64; ++at) padded[at + at / 8] = numberIn(best.piece.cells[at]);
   if (!mayBeNine || firstClash(padded) || count(best.piece.cells, kEmptyCell) == 0) return best;
-  return {faultAt(place,
-                  "this table clashes as an 8x8, but not as a 9x9 whose last row and column are "
-                  "empty; write 0 in r9c9, or give --box 2x4")};
+  return {faultAt(place, "this clashes as an 8x8; write 0 in r9c9 for a 9x9, or give --box 2x4")};
 }
 
 }  // namespace

@@ -44,8 +44,7 @@ Look lookOfProse(std::string_view line, const Row& row) {
 
 Look lookOf(std::string_view line, const Row& row, const ReadOptions& options) {
   const int width = row.width();
-  if (width == 0 || (row.filler != 0 && width < 4 && width != options.size()))
-    return Look::kDivider;
+  if (width == 0 || (row.filler && width < 4 && width != options.size())) return Look::kDivider;
   if (line.empty()) return Look::kRow;  // of empty fields
   if (isNumericTitle(line)) return Look::kTitle;
   if (row.isProse) return lookOfProse(line, row);
@@ -89,6 +88,7 @@ bool isDivider(std::string_view line, const ReadOptions& options) {
 }
 
 bool listsCells(std::string_view text) {
+  if (R"(=>|<>\d|^( *r\dc\d=\d,?){2,81} *$)"_re.isIn(text)) return false;  // steps of a solution
   int cells = R"([Rr] *\d+ *[Cc] *\d+|[([] *\d+ *, *\d+ *[])]|\b\d+=\d+,\d)"_re.countIn(text);
   // Two pairs alone may be the boxes of a 4x4's row, and "C1 C2 C3" alone may head its columns.
   if (contains(text, ',') && R"(\S\s++\S++\s++\S)"_re.isIn(text))
@@ -99,10 +99,9 @@ bool listsCells(std::string_view text) {
 }
 
 Row rowOfLine(std::string_view line, const Place& place, const ReadOptions& options) {
-  // What comes before an array in source code, "Row 3:", or the dash of an item in a list.
-  const Pattern& lead = R"(^[^=]*+=[^[{]*+(?=.)|^\s*(?i:row|r\d)[^:]{0,6}:|^ *- (?=[\d.]{9}$))"_re;
-  const std::string_view cells =
-      line.substr(options.symbols.empty() ? lead.firstIn(line).size() : 0);
+  // What comes before an array in source code, or "Row 3:".
+  const Pattern& lead = R"(^[^=]*+=[^[{]*+(?=.)|^\s*(?i:row|r\d)[^:]{0,6}:)"_re;
+  const auto cells = line.substr(options.symbols.empty() ? lead.firstIn(line).size() : 0);
   Row row = splitRow(cells, options);
   row.look = lookOf(trimmed(cells, " \t,;\""), row, options);
   if (listsCells(line)) row.look = Look::kCellList;

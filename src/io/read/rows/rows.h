@@ -49,7 +49,6 @@ constexpr bool isCommonSize(int size) {
 }
 
 // ---- split.cpp: the one parser of a row, for files and the prompt
-
 Row splitRow(std::string_view line, const ReadOptions& options);
 // Whether `next` follows `cell`, as 4 does 3 and B does A.
 bool countsOn(Cell cell, Cell next);
@@ -57,7 +56,6 @@ bool countsOn(Cell cell, Cell next);
 int columnsCounted(const Row& row);
 
 // ---- looks.cpp: what a line of free text is, by its own look
-
 // Whether each # on the line stands for a blank, and so starts no comment.
 bool hasHashBlanks(std::string_view line);
 std::string_view withoutComment(std::string_view line, const ReadOptions& options);
@@ -69,7 +67,6 @@ bool listsCells(std::string_view text);
 Row rowOfLine(std::string_view line, const Place& place, const ReadOptions& options);
 
 // ---- grid.cpp: what the rows of one grid agree on, and its cells
-
 struct Vote {
   Split split = kWritten;
   int width = 0;          // of a row as it is written
@@ -95,14 +92,12 @@ constexpr const char* kOpenStart =
     "at the first of them, and --input sheet after them";
 
 // ---- tables.cpp: rows that are no grid
-
 // The fault of a whole puzzle that is drawn in a way that we do not read, if the rows are one.
 std::optional<Piece> refuseDrawing(std::span<const Row> rows);
 // The data that they seem to be. Nothing if they may be a grid, even a damaged one.
 std::optional<Piece> readTable(std::span<const Row> rows, const ReadOptions& options);
 
 // ---- cuts.cpp
-
 // What follows the rows that are to be cut.
 enum class Rest : uint8_t { kNone, kReady, kNotYet };
 

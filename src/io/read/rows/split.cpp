@@ -43,11 +43,10 @@ void splitWritten(std::string_view line, const ReadOptions& options, Row& row) {
   // "12 34 56" is packed, and "1 2 34 5 6 7 8 9" only lacks a space. But "1.0 0.0 2.0 0.0" is not.
   const bool areReals =
       strays == 0 && all_of(words, [](auto word) { return word.find('.') == 1 && word[0] != '.'; });
-  const bool isInGroups =
-      groups < 9 && (strays > 0 || (signs.size() == 9 && !contains(line, "-1")));
+  const bool isGrouped = groups < 9 && (strays > 0 || (signs.size() == 9 && !contains(line, "-1")));
   const bool isSquare = groups <= 9 && isEven && signs.size() >= groups * groups && !areReals &&
                         count(words, "123456789") < 9;
-  row.isPacked = groups < 4 || isInGroups || isSquare || 4 * strays >= groups;
+  row.isPacked = groups < 4 || isGrouped || isSquare || 4 * strays >= groups;
   if (row.isPacked) cells = cellPerSign(signs);
   row.isProse = !cells.empty() && !isMostlyPlausible(cells, options);
   if (!row.isPacked || !R"([A-WYZa-wyz\x7F])"_re.isIn(signs)) return;
@@ -135,9 +134,8 @@ void splitFrame(std::string_view line, const ReadOptions& options, Row& row) {
   Cells cells = splitByColumns(line, row.boxColumns);
   if (!cells.empty() && isMostlyPlausible(cells, options)) {
     // The wide cells of a grid of candidates may chance to line up as more cells.
-    const bool isWhole =
-        written.size() == 9 && !row.isPacked && cells.size() == 3U * row.boxColumns;
-    if (row.isProse || (hasEmpty(cells) && !hasWrittenBlank(cells) && !isWhole)) written.clear();
+    const bool isWide = written.size() == 9 && !row.isPacked && cells.size() == 3U * row.boxColumns;
+    if (row.isProse || (hasEmpty(cells) && !hasWrittenBlank(cells) && !isWide)) written.clear();
     const bool mayBeHex = cells.size() == 16 && count(cells, '0') == 1;
     if (!hasWrittenBlank(cells) || mayBeHex) row.splits[kColumns] = std::move(cells);
     row.isProse = row.width() == 0;

@@ -32,8 +32,7 @@ bool showsWalls(std::span<const Row> rows) {
     // Markdown has a bar a cell.
     if (text.empty() || splitWords(text, "|").size() == row.splits[kColumns].size()) continue;
     byColumn.insert("[^|]"_re.replacedIn(text, " "));
-    byCell.insert(
-        (row.isPacked ? R"(\s*[^|\s]\s*)"_re : R"(\s*[^|\s]+\s*)"_re).replacedIn(text, "."));
+    byCell.insert((row.isPacked ? R"( *[^| ] *)"_re : R"( *[^| ]+ *)"_re).replacedIn(text, "."));
   }
   return std::min(byColumn.size(), byCell.size()) > (rows.size() < 15 ? 2U : 3U);
 }

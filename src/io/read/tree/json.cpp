@@ -58,9 +58,8 @@ bool readJson(std::string_view text, uint64_t line, TreeBuilder tree) {
                     CountingIterator{{}, &text.back(), &events.line}, &events,
                     Json::input_format_t::json, true, true);
   } catch (const Refusal& refusal) {
-    const ptrdiff_t commas = count(text, ',');
-    if (mayBeRows && !tree.hasGiven && (commas == 0 || commas > 2 * count(text, '\n')))
-      return false;
+    const bool hasRowsAsLines = !contains(text, ',') || count(text, ',') > 2 * count(text, '\n');
+    if (mayBeRows && hasRowsAsLines && !tree.hasGiven) return false;
     tree.sink({faultAt({events.line}, "{}", refusal.cause)});
     return true;
   }

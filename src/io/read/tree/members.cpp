@@ -33,16 +33,15 @@ bool isPath(const Node& list, int size) {
     };
     return number >= 0 && any_of(std::array{1, size - 1, size, size + 1, 10, 11}, has);
   };
-  const int last =
-      numbers.size() > 2 && numbers.size() == list.children.size() ? *numbers.rbegin() : 0;
-  return last > size && last <= std::max(size * size, 99) && std::ssize(numbers) <= size &&
+  const int last = numbers.size() > 2 ? *numbers.rbegin() : 0;
+  return last > size && last <= std::max(size * size, 99) &&
+         numbers.size() == list.children.size() && std::ssize(numbers) <= size &&
          all_of(numbers, touches);
 }
 
 // Throws Refusal, also where the numbering of the cells is not certain.
 std::vector<Cage> readCages(const Node& list, int size) {
-  constexpr std::string_view kHow =
-      R"(a cage must be written like {"sum":15,"cells":["r1c1","r1c2"]})";
+  const char* kHow = R"(a cage must be written like {"sum":15,"cells":["r1c1","r1c2"]})";
   std::vector<Cage> cages;
   std::set<int> numbers;
   std::set<size_t> lengths;  // 1 for indices
@@ -135,7 +134,8 @@ Entry readLeaf(const Node& leaf, const Node& outer) {
 // Throws Refusal. `outer` is the outermost member, whose name a message gives.
 Entry readWithin(const Node& node, const Node& outer, int size, const ReadOptions& options) {
   const auto unread = [&](const std::string& what) {
-    return Entry{unreadAt({node.line}, excerpt(outer.name) + " " + what)};
+    const std::string cause = "this has rules in a form that is not read: " + excerpt(outer.name);
+    return Entry{{Role::kUnread, {node.line}, {}, cause + " " + what}};
   };
   const Node* flag = node.find("enabled active");
   if ((flag && flag->text == "false") || (node.text.empty() && node.children.empty())) return {};
@@ -150,7 +150,7 @@ Entry readWithin(const Node& node, const Node& outer, int size, const ReadOption
   if (isOneOf(node.name, "candidates") && !isShort) {
     const Cells marks = marksInSigns(cellPerSign(node.text));
     if (marks.size() == kClassicCells) return {{Role::kMarks, {node.line}, marks}};
-    return unread("is something other than 729 signs, with each digit in its own place or a dot");
+    return unread("must be 729 signs, with each digit in its own place or a dot");
   }
   if (listsCells(node.text) || holdsCells(node, size)) return unread("holds a list of cells");
   if (!isShort && holdsTable(node, size, options)) return unread("is a table, as of dots or sums");
@@ -158,11 +158,12 @@ Entry readWithin(const Node& node, const Node& outer, int size, const ReadOption
   if (isOneOf(node.name, "dots sums lines paths signs shaded") ||
       (node.name.size() > 1 && readSetting(node.name, "true").statesRules()))
     return unread(&node == &outer ? "holds a rule" : "holds the rule " + excerpt(node.name));
+  const auto mayBeClue = [&](auto& child) {
+    return numberOf(&child) > (&node == &outer ? 0 : size);
+  };
   const bool areNumbers = node.children.size() > 3 && all_of(node.children, isNumber, &Node::text);
-  const auto isHigh = [&](auto& child) { return numberOf(&child) > size; };
-  if (areNumbers && !names(Topic::kId, outer.name) &&
-      (&node == &outer || any_of(node.children, isHigh)))
-    return {titleAt({}, mayListClues(outer.name))};
+  if (areNumbers && any_of(node.children, mayBeClue) && !names(Topic::kId, outer.name))
+    return {titleAt({}, mayStateARule(outer.name))};
   Entry entry;
   for (const Node& child : node.children) {
     const bool isOuter = outer.name.empty() || names(Topic::kRules, child.name);

@@ -24,16 +24,13 @@ struct Find {
     return count(entry[0].cells, '1') <= size &&
            numberIn(std::ranges::max(entry[0].cells, {}, numberIn)) <= size;
   }
-  // A named grid is the main one of an object, or else an open one. "puzzle":"1" is rather a
-  // number.
+  // An object's main grid is a named one, or else an open one. "puzzle":"1" is rather a number.
   int rank() const { return isNamed() ? (entry[0].cells.size() == 1 ? 1 : 3) : isOpen() ? 2 : 0; }
 };
 using Finds = std::vector<Find>;
 
 Entry missingAt(uint64_t line) {
-  const char* cause =
-      "this entry's puzzle is missing or empty, or is cells as objects, which are not read";
-  return {{Role::kMissing, {line}, {}, cause}};
+  return {{Role::kMissing, {line}, {}, "this entry's puzzle is missing, or is cells as objects"}};
 }
 
 // A leaf, or a list of cells. Under a puzzle's name, a text may also be its title or its number.
@@ -43,10 +40,9 @@ Entry readValue(const Node& node, const std::optional<Row>& row, const ReadOptio
   if (const std::string& text = node.text; node.isLeaf() && (isMeant || text.size() >= 8)) {
     const bool isTiny = node.kind == Node::Kind::kText && rootOf(text.size()) > 0 &&
                         consistsOf(text, ".123" + options.symbols);
-    const bool isField =
-        isMeant && (text.size() < kFewestCells ? isTiny : row || !contains(text, ' '));
-    if (Entry entry = readOneLine(text, isField, {node.line, text}, options); !entry.empty())
-      return entry;
+    const bool isField = text.size() < kFewestCells ? isTiny : row || !contains(text, ' ');
+    Entry entry = readOneLine(text, isMeant && isField, {node.line, text}, options);
+    if (!entry.empty()) return entry;
   }
   if (!row || row->width() < kFewestCells) return {};
   const bool isWhole = row->width() > kMaxSize || fitsAsPuzzle(row->likeliest(), options);
@@ -128,17 +124,16 @@ Relation relate(const Find& find, const Find* main, bool isMainSure) {
   const Cells& givens = main->entry[0].cells;
   const bool isSameSize = cells.size() == givens.size();
   const bool isFuller = !cells.empty() && extends(cells, givens);
-  const auto marks = [](Cell cell, Cell given) { return cell == (mayBeBlank(given) ? '0' : '1'); };
-  const auto hides = [](Cell cell, Cell given) { return cell == (mayBeBlank(given) ? '1' : '0'); };
+  const auto agrees = [](Cell cell, Cell given) { return (cell == '0') == mayBeBlank(given); };
   const bool isMask =
-      std::ranges::equal(cells, givens, marks) || std::ranges::equal(cells, givens, hides);
+      highestIn(cells) == 1 && (std::ranges::equal(cells, givens, agrees) ||
+                                std::ranges::equal(cells, givens, std::not_fn(agrees)));
   if (find.isFull() && (isFuller || (isMainSure && isSameSize))) return kSolution;
   if (cells.size() == 1 || (isMainSure && (isFuller || isMask))) return kProgress;
   if (find.is(Role::kRegions) && isSameSize) return kRegions;
   if (find.isNamed() || (find.isOpen() && (isSameSize || !isMainSure))) return kPuzzle;
-  const bool mayBePuzzle =
-      find.is(Role::kGivens) ? find.isFull() || !isSameSize : find.is(Role::kFault);
-  return mayBePuzzle && !isMainSure ? kDamaged : kData;
+  const bool isOdd = find.is(Role::kGivens) ? find.isFull() || !isSameSize : find.is(Role::kFault);
+  return isOdd && !isMainSure ? kDamaged : kData;
 }
 
 // An object, or a list such as [id, puzzle, solution]. If it `standsAlone`, its rules make a puzzle
@@ -192,8 +187,7 @@ Entries readEntry(const Node& node, const Finds& finds, bool standsAlone,
   } else if (lacksPuzzle) {
     puzzles = {missingAt(node.line)};
   } else if (puzzles.empty() && standsAlone && any_of(beside, isPart)) {
-    if (const Piece* regions = findPiece(beside, Role::kRegions))
-      size = rootOf(regions->cells.size());
+    if (auto* regions = findPiece(beside, Role::kRegions)) size = rootOf(regions->cells.size());
     puzzles = {{emptyGivens(std::max(size, 1), {node.line})}};
   }
   for (Entry& entry : puzzles) append(entry, beside);
