@@ -81,8 +81,8 @@ TEST(StatedRules, AreOnlyHintsIfTheirWordsHaveASecondMeaning) {
 
 TEST(StatedRules, InDoubtAreHintsThatAreNeverApplied) {
   for (const std::string form :
-       {"Diagonal: main only\n@", "Diagonals do not count\n@", "@\nrules:\n  - zebra",
-        "@\nwhite 1 1 1 2", R"({"puzzle":"@","grey":[3,14,27,40]})",
+       {"Diagonal: main only\n@", "Box: 3x2\n@", "Diagonals do not count\n@",
+        "@\nrules:\n  - zebra", "@\nwhite 1 1 1 2", R"({"puzzle":"@","grey":[3,14,27,40]})",
         R"({"puzzle":"@","top":[3,2,1,4,2,3,2,1,5]})"}) {
     const Record record = readAll(replaced(form, "@", kEasy)).at(0);
     ASSERT_TRUE(record.hasHints()) << form << record.fault;
@@ -99,7 +99,7 @@ TEST(StatedRules, ThatWeLackAreRefusedByName) {
         {"Anti-diagonal Sudoku\n@", "Anti-diagonal"},
         {"Sudoku with one diagonal\n@", "One-diagonal"},
         {R"({"puzzle":"@","diagonal+":true,"diagonal-":false})", "One-diagonal"},
-        {"Box: 3x2\n@", "tall or wide"},
+
         {"<a><grid>@</grid><rules><zipper/></rules></a>", "'zipper'"},
         {"Variant: zipper\n@", "'zipper'"},
         {"Rules: X, zipper\n@", "zipper"},

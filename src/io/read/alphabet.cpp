@@ -1,5 +1,7 @@
 
 
+#include <utility>
+
 #include "grid/clash.h"
 #include "grid/names.h"
 #include "io/read/cells.h"
@@ -12,11 +14,12 @@ constexpr int kAlphanumerics = 36;
 // Sets `symbols`, which stay empty for numbers, or says why the grid does not settle them.
 std::string inferSymbols(const Cells& cells, int size, std::string& symbols) {
   std::string signs;  // each once
+  std::array<bool, kForeign + 1> seen = {};
   int highest = 0;
   bool zeroRepeats = false;  // in a row, as no digit can
   for (const Cell cell : cells) {
     const Cell sign = cell == kMinusOne ? '.' : std::min<Cell>(cell, kForeign);
-    if (!contains(signs, sign)) signs += static_cast<char>(sign);
+    if (!std::exchange(seen[sign], true)) signs += static_cast<char>(sign);
     highest = std::max(highest, numberIn(cell));
   }
   for (int row = 0; row < size; ++row)
@@ -26,7 +29,7 @@ std::string inferSymbols(const Cells& cells, int size, std::string& symbols) {
   const bool hasBlanks = hasAny("._*-") || (size > 9 && hasAny(" ")) ||
                          (size < 24 && hasAny("xX")) || (size != kAlphanumerics && hasAny("?"));
   const bool zeroIsLikeADigit = hasAny("0") && !zeroRepeats;
-  const bool hasLetters = "[A-WYZa-wyz]"_re.isIn(signs) || (size > 32 && hasAny("xX"));
+  const bool hasLetters = highestIn(cellPerSign(signs)) > 9 || (size > 32 && hasAny("xX"));
   const bool isHex = size == 16 && zeroIsLikeADigit && hasBlanks;
   if (highest > 9 || (!hasLetters && !isHex) || (size <= 9 && highest > 0)) {
     if (!zeroIsLikeADigit || highest >= size || !hasBlanks) return "";
@@ -55,10 +58,10 @@ std::string inferSymbols(const Cells& cells, int size, std::string& symbols) {
 
 std::optional<Digit> digitOf(Cell cell, std::string_view symbols, int size) {
   if (symbols.empty() && numberIn(cell) > 0 && numberIn(cell) <= size) return numberIn(cell);
-  for (const int sign : {+cell, isLetter(cell) ? cell ^ ('a' - 'A') : cell}) {
-    const auto* found = std::ranges::find(symbols, sign);
-    if (found != symbols.end()) return digitAt(static_cast<int>(found - symbols.begin()));
-  }
+  size_t at = cell < kForeign ? symbols.find(static_cast<char>(cell)) : symbols.size();
+  if (at >= symbols.size() && isLetter(cell))
+    at = symbols.find(static_cast<char>(cell ^ ('a' - 'A')));
+  if (at < symbols.size()) return digitAt(static_cast<int>(at));
   return mayBeBlank(cell) ? std::optional(kBlank) : std::nullopt;
 }
 

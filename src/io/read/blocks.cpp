@@ -21,9 +21,9 @@ void Blocks::add(uint64_t number, std::string_view text) {
   if (kind_ == kMarks &&
       (content.empty() ? R"(\S+\n\S.*)"_re.matches(block_) : kindStartedBy(content) != kMarks))
     closeBlock();
-  if (kind_ == kNone) firstLine_ = number;
-  if (kind_ == kNone) kind_ = kindStartedBy(content);
-  if (const std::string_view bare = trimmed(content, " +-|"); !bare.empty() && ++contentLines_ == 1)
+  firstLine_ = kind_ == kNone ? number : firstLine_;
+  kind_ = kind_ == kNone ? kindStartedBy(content) : kind_;
+  if (const auto bare = trimmed(content, " +-|"); !bare.empty() && ++contentLines_ == 1)
     loneSign_ = {number, bare};
   if (kind_ == kNone) return addText(number, text);
   if (kind_ == kMarks) return extendBlock(content);

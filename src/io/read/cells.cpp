@@ -98,7 +98,7 @@ bool extends(const Cells& fuller, const Cells& puzzle) {
 }
 
 std::string unlessSymbols(std::string signs, const ReadOptions& options) {
-  std::erase_if(signs, [&](char sign) { return contains(options.symbols, sign); });
+  for (const char symbol : options.symbols) std::erase(signs, symbol);
   return signs;
 }
 

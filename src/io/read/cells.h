@@ -45,7 +45,8 @@ constexpr int numberIn(Cell cell) {
   return cell >= kNumber ? cell - kNumber : isDigit(cell) ? cell - '0' : 0;
 }
 constexpr bool mayBeBlank(Cell cell) {
-  return cell == kEmptyCell || cell == kMinusOne || count(kBlankSigns, cell) > 0;
+  return cell == kEmptyCell || cell == kMinusOne ||
+         (numberIn(cell) == 0 && count(kBlankSigns, cell));
 }
 constexpr bool hasBlank(const auto& cells) {
   return any_of(cells, mayBeBlank);

@@ -69,9 +69,8 @@ size_t LineSource::decode(size_t count) {
   char* out = &buffer_[end_];
   size_t left = bytes.size();
   size_t room = buffer_.size() - end_;
-  expect(
-      iconv(utf16_.get(), &in, &left, &out, &room) == 0 || errno != EILSEQ || left < bytes.size(),
-      "this is neither UTF-16 nor other text; save it as text or CSV");
+  const bool isValid = iconv(utf16_.get(), &in, &left, &out, &room) == 0 || errno != EILSEQ;
+  expect(isValid || left < bytes.size(), "this is neither UTF-16 nor other text; save it as text");
   undecoded_.erase(0, bytes.size() - left);
   return out - &buffer_[end_];
 }

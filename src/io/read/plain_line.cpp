@@ -1,5 +1,7 @@
 #include "io/read/plain_line.h"
 
+#include <unordered_set>
+
 #include "io/read/rows/rows.h"
 
 namespace sudoku {
@@ -30,14 +32,17 @@ bool readAnnotatedLine(std::string_view line, Grid& grid) {
     return !std::memchr(one.cells().data(), kBlank, kPlainLength);
   };
   if (Grid next; isFull(grid) || (takeGrid(line, next) && !isFull(next))) return false;
-  // The lines of a collection mostly end alike.
-  thread_local std::string lastRemark;
-  if (line == lastRemark) return true;
-  if (!R"([-\w \t,;.#/=]{0,39})"_re.matches(line) || listsCells(line) ||
-      readTitle(line).statesRules() || (line.size() >= 16 && looksLikeRegions(cellPerSign(line))))
-    return false;
-  lastRemark = line;
-  return true;
+  // The lines of a collection end alike but for their digits. A 1 would turn any rule on.
+  thread_local std::unordered_set<std::string> harmless;
+  std::string form(line);
+  std::ranges::replace_if(form, isDigit, '1');
+  if (!harmless.contains(form)) {
+    if (!R"((?!.*\S{40})[-\w \t,;.#/=]{0,79})"_re.matches(form) || listsCells(form) ||
+        readTitle(form).statesRules())
+      return false;
+    if (harmless.size() < 1000) harmless.insert(form);
+  }
+  return line.size() < 16 || !looksLikeRegions(cellPerSign(line));
 }
 
 }  // namespace sudoku

@@ -174,7 +174,7 @@ Title readSetting(std::string_view name, std::string_view value) {
     title.saysPlain =
         names(Topic::kRules, name) || readWords(name, Context::kRuleName).statesRules();
   } else if (isOneOf(key, "box boxes") && R"(3x2|4x[23]|[5-9]x[2-4])"_re.matches(value)) {
-    title.claims = {{formatted("boxes of {}, which may be tall or wide", value)}};
+    title = mayStateARule(formatted("{}: {}", name, value));  // tall or wide?
   } else if (names(Topic::kRules, name)) {
     title = readWords(value, Context::kRuleList);
   } else {

@@ -8,10 +8,6 @@
 namespace sudoku {
 namespace {
 
-void refuseFor(const std::string& cause) {
-  require(cause.empty(), "{}", cause);
-}
-
 // The size that the count of cells gives. Throws Refusal, as all here do.
 int sizeOf(const Piece& main, const ReadOptions& options) {
   const int size = rootOf(main.cells.size());
@@ -91,8 +87,10 @@ void fill(const Entry& pieces, const Piece& main, const ReadOptions& options, Re
   }
   const bool hasRegions = !variant.regions.empty();
   Puzzle& puzzle = record.puzzle = Puzzle(Grid(chooseShape(main, title, options, variant.regions)));
+  CellFault fault;
   if (main.role != Role::kMarks && !(main.role == Role::kRegions && hasRegions))
-    refuseFor(readCells(main.cells, options, puzzle.givens, record.symbols).cause);
+    fault = readCells(main.cells, options, puzzle.givens, record.symbols);
+  require(fault.cause.empty(), "{}", fault.cause);
   if (auto* marks = findPiece(pieces, Role::kMarks)) setMarks(marks->cells, marks == &main, puzzle);
   Notes notes = {{}, describeRemarks(pieces)};
   for (const auto& [name, rules, binds] : title.claims) {
@@ -103,7 +101,7 @@ void fill(const Entry& pieces, const Piece& main, const ReadOptions& options, Re
             name, name == kKillerName || name == kJigsawName ? "it does not give" : "are not read");
     binds ? variant.add(rules) : notes.hints.push_back({name, rules, binds});
   }
-  refuseFor(faultIn(variant, puzzle.shape()));
+  if (std::string cause = faultIn(variant, puzzle.shape()); !cause.empty()) throw Refusal{cause};
   if (!variant.isClassic()) puzzle.ownRules = Rules::of(puzzle.shape(), variant);
   if (!notes.hints.empty() || !notes.remarks.empty())
     record.notes = std::make_shared<const Notes>(std::move(notes));

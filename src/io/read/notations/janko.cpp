@@ -26,7 +26,7 @@ Entry readSections(std::map<std::string_view, Section>& sections, const Place& p
   const int size = static_cast<int>(rows.size());
   require(size > 0 && size <= kMaxSize, "this block of janko.at has no grid");
 
-  Entry entry = {emptyGivens(size, place)};
+  Entry entry = {{Role::kGivens, place, Cells(size * size, '.')}};
   if (toUpper(kind[0]) == 'K' && !showsSolution) {
     require(std::ssize(areas) == size * size && cells.size() == areas.size(),
             "this killer's problem and areas are not both whole grids");

@@ -23,10 +23,6 @@ int anchorOf(std::string_view signs, int start) {
   throw Refusal{formatted("the arrows from {} lead to no sum", cellName(kClassic, start))};
 }
 
-Entry killerOf(const Variant& rules, const Place& place) {
-  return {{Role::kGivens, place, Cells(kClassicCells, '.'), "", kClassic, rules}};
-}
-
 }  // namespace
 
 std::vector<Cage> cagesOf(const Cells& areas, const Cells& sums) {
@@ -60,7 +56,8 @@ Entry readNumberedKiller(std::string_view word, const Place& place) {
   require(sums.size() == kClassicCells, "this killer has {} cells, not 81", sums.size());
   // What is left of a number that was cut short would take its cell out of its cage.
   require(sums.back() != '0' || ".*:0?"_re.matches(word), "this killer's last number is cut short");
-  return killerOf({.hasDiagonals = contains(word, 'd'), .cages = cagesOf(areas, sums)}, place);
+  const Variant rules = {.hasDiagonals = contains(word, 'd'), .cages = cagesOf(areas, sums)};
+  return {{Role::kGivens, place, Cells(kClassicCells, '.'), "", kClassic, rules}};
 }
 
 Entry readArrowKiller(std::string_view span, const Place& place) {
@@ -71,7 +68,7 @@ Entry readArrowKiller(std::string_view span, const Place& place) {
   Cells sums;
   for (int cell = 0; cell < kClassicCells; ++cell) areas.push_back(anchorOf(signs, cell));
   for (const Cell anchor : areas) sums.push_back(cellOfNumber(kSigns.find(signs[anchor])));
-  return killerOf({.cages = cagesOf(areas, sums)}, place);
+  return {{Role::kGivens, place, Cells(81, '.'), "", kClassic, {.cages = cagesOf(areas, sums)}}};
 }
 
 }  // namespace sudoku

@@ -11,9 +11,6 @@ Entry readOneLine(std::string_view line, bool isField, const Place& place,
                   const ReadOptions& options);
 // What cells that are meant as a whole grid look like: givens, pencil marks or regions.
 Piece pieceOfGrid(Cells cells, const Place& place, const ReadOptions& options);
-inline Piece emptyGivens(int size, const Place& place) {
-  return {Role::kGivens, place, Cells(size * size, '.')};
-}
 
 // ---- The one-line notations, which table.cpp lists. They throw Refusal.
 // Reads the first that it finds in the line, and sets `found` to that part. Empty if there is none.

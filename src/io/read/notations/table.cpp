@@ -67,6 +67,7 @@ Entry readNotation(std::string_view line, std::string_view& found, const Place& 
           (?=[^^]{0,80}+\^) (?=[^<>]{0,80}+[<>]) [\dA-Za-jv<>^`',.\ ]{2,200} [<>^`] [\dA-Za-jv',.]*)"_re,
        readArrowKiller},
   };
+  if (none_of(line, [](char sign) { return isLetter(sign) || sign == ':'; })) return {};
   // With the user's own symbols, the marks of a notation may be digits.
   const size_t count = options.symbols.empty() ? std::size(kNotations) : 2;
   for (const auto& [pattern, read, refusal] : std::span(kNotations).first(count)) {

@@ -88,6 +88,7 @@ bool isDivider(std::string_view line, const ReadOptions& options) {
 }
 
 bool listsCells(std::string_view text) {
+  if (none_of(text, [](char sign) { return isLetter(sign) || sign == ','; })) return false;
   if (R"(=>|<>\d|^( *r\dc\d=\d,?){2,81} *$)"_re.isIn(text)) return false;  // steps of a solution
   int cells = R"([Rr] *\d+ *[Cc] *\d+|[([] *\d+ *, *\d+ *[])]|\b\d+=\d+,\d)"_re.countIn(text);
   // Two pairs alone may be the boxes of a 4x4's row, and "C1 C2 C3" alone may head its columns.

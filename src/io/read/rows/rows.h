@@ -35,9 +35,7 @@ struct Row {
   int gapBefore = 0;  // empty lines, dividers and comments since the row above
   Entry comments;     // those comments
 
-  const Cells& likeliest() const {
-    return *std::find_if_not(splits.begin(), splits.end() - 1, std::mem_fn(&Cells::empty));
-  }
+  const Cells& likeliest() const { return splits[!splits[0].empty() ? 0 : splits[1].empty() + 1]; }
   int width() const { return static_cast<int>(likeliest().size()); }
   Place asLine() const { return {place.line, place.text}; }
   bool mayBeHeading() const { return look == Look::kHeading || look == Look::kListItem; }

@@ -7,10 +7,6 @@ namespace {
 // Those of frames and tables, and those of arrays in source code.
 constexpr const char* kSeparators = " \t|!:=,;/\"'[]{}()&\\";
 
-bool hasEmpty(const Cells& cells) {
-  return count(cells, kEmptyCell) > 0;
-}
-
 bool hasWrittenBlank(const Cells& cells) {
   return count_if(cells, isSurelyBlank) + count(cells, '0') > count(cells, kEmptyCell);
 }
@@ -68,12 +64,12 @@ bool splitIntoFields(std::string_view line, const ReadOptions& options, Row& row
   if (cells.size() < 4 || 4 * strays >= cells.size()) return false;
   row.isProse = (strays > 0 && count_if(cells, isDigit) < 2) || !isMostlyPlausible(cells, options);
   row.splits[kFields] = cells;
-  if (hasEmpty(cells) && !hasWrittenBlank(cells)) return true;
+  if (count(cells, kEmptyCell) > 0 && !hasWrittenBlank(cells)) return true;
   // Where blanks are written out, empty fields are margins, and tabs may also part the boxes.
   while (cells.back() == kEmptyCell) cells.pop_back();
   cells.erase(cells.begin(), find_if(cells, [](Cell cell) { return cell != kEmptyCell; }));
   if (delimiter == '\t') std::erase(cells, kEmptyCell);
-  if (!hasEmpty(cells)) row.splits[kWritten] = std::move(cells);
+  if (count(cells, kEmptyCell) == 0) row.splits[kWritten] = std::move(cells);
   return true;
 }
 
@@ -115,7 +111,8 @@ Cells splitByColumns(std::string_view line, int& boxColumns) {
   if (!isFramed && std::ssize(boxes.back()) < width) boxes.back().resize(width, ' ');
   const bool areEqual = all_of(boxes, [&](auto& box) { return std::ssize(box) == width; });
   // The columns of a cell, and those that a box has more.
-  constexpr std::pair<int, int> kSpacings[] = {{2, 1}, {1, 0}, {3, 1}, {3, 0}, {2, -1}, {4, 1}};
+  constexpr std::pair<int, int> kSpacings[] = {{2, 1},  {1, 0}, {3, 1}, {3, 0},
+                                               {2, -1}, {4, 1}, {4, -1}};
   for (const bool onlyClassic : {true, false}) {
     for (const auto& [pitch, margin] : kSpacings) {
       const int each = boxColumns = (width - margin) / pitch;
@@ -135,7 +132,8 @@ void splitFrame(std::string_view line, const ReadOptions& options, Row& row) {
   if (!cells.empty() && isMostlyPlausible(cells, options)) {
     // The wide cells of a grid of candidates may chance to line up as more cells.
     const bool isWide = written.size() == 9 && !row.isPacked && cells.size() == 3U * row.boxColumns;
-    if (row.isProse || (hasEmpty(cells) && !hasWrittenBlank(cells) && !isWide)) written.clear();
+    if (row.isProse || (count(cells, kEmptyCell) > 0 && !hasWrittenBlank(cells) && !isWide))
+      written.clear();
     const bool mayBeHex = cells.size() == 16 && count(cells, '0') == 1;
     if (!hasWrittenBlank(cells) || mayBeHex) row.splits[kColumns] = std::move(cells);
     row.isProse = row.width() == 0;

@@ -21,8 +21,8 @@ struct Find {
   bool isOpen() const {
     if (!is(Role::kGivens) || isFull()) return is(Role::kMarks);
     const int size = rootOf(entry[0].cells.size());
-    return count(entry[0].cells, '1') <= size &&
-           numberIn(std::ranges::max(entry[0].cells, {}, numberIn)) <= size;
+    const auto fits = [&](Cell cell) { return numberIn(cell) <= size; };
+    return count(entry[0].cells, '1') <= size && all_of(entry[0].cells, fits);
   }
   // An object's main grid is a named one, or else an open one. "puzzle":"1" is rather a number.
   int rank() const { return isNamed() ? (entry[0].cells.size() == 1 ? 1 : 3) : isOpen() ? 2 : 0; }
@@ -34,16 +34,19 @@ Entry missingAt(uint64_t line) {
 }
 
 // A leaf, or a list of cells. Under a puzzle's name, a text may also be its title or its number.
-Entry readValue(const Node& node, const std::optional<Row>& row, const ReadOptions& options) {
+Entry readValue(const Node& node, const ReadOptions& options) {
   const bool isMeant = names(Topic::kPuzzle, node.name) || names(Topic::kSolution, node.name);
   // A notation is longer than a status, such as "invalid".
   if (const std::string& text = node.text; node.isLeaf() && (isMeant || text.size() >= 8)) {
     const bool isTiny = node.kind == Node::Kind::kText && rootOf(text.size()) > 0 &&
                         consistsOf(text, ".123" + options.symbols);
-    const bool isField = text.size() < kFewestCells ? isTiny : row || !contains(text, ' ');
+    const bool isField =
+        text.size() < kFewestCells ? isTiny : !contains(text, ' ') || rowOfNode(node, options);
     Entry entry = readOneLine(text, isMeant && isField, {node.line, text}, options);
     if (!entry.empty()) return entry;
   }
+  const auto row =
+      node.isLeaf() && node.text.size() < kFewestCells ? std::nullopt : rowOfNode(node, options);
   if (!row || row->width() < kFewestCells) return {};
   const bool isWhole = row->width() > kMaxSize || fitsAsPuzzle(row->likeliest(), options);
   if (!isMeant && (!isWhole || names(Topic::kId, node.name))) return {};
@@ -64,8 +67,8 @@ Finds findInChildren(Node& node, const ReadOptions& options) {
   });
   for (Node& child : node.children) {
     if (node.kind == Node::Kind::kLines && isDivider(child.text, options)) continue;
-    const bool isTried =
-        hasRows && (node.isList() || mayBeRow(child)) && !R"([^ \t,;]{40})"_re.isIn(child.text);
+    const bool isLong = child.text.size() >= 40 && R"((^|[ \t,;])[^ \t,;]{40})"_re.isIn(child.text);
+    const bool isTried = hasRows && (node.isList() || mayBeRow(child)) && !isLong;
     if (std::optional<Row> row = isTried ? rowOfNode(child, options) : std::nullopt) {
       cutter.add(std::move(*row));
       continue;
@@ -188,7 +191,7 @@ Entries readEntry(const Node& node, const Finds& finds, bool standsAlone,
     puzzles = {missingAt(node.line)};
   } else if (puzzles.empty() && standsAlone && any_of(beside, isPart)) {
     if (auto* regions = findPiece(beside, Role::kRegions)) size = rootOf(regions->cells.size());
-    puzzles = {{emptyGivens(std::max(size, 1), {node.line})}};
+    puzzles = {{{Role::kGivens, {node.line}, Cells(std::max(size * size, 1), '.')}}};
   }
   for (Entry& entry : puzzles) append(entry, beside);
   return puzzles;
@@ -197,8 +200,8 @@ Entries readEntry(const Node& node, const Finds& finds, bool standsAlone,
 }  // namespace
 
 Entries walk(Node& node, const Node* parent, const ReadOptions& options) {
-  if (const std::optional<Row> row = rowOfNode(node, options); row || node.isLeaf()) {
-    Entry entry = readValue(node, row, options);
+  if (node.isLeaf() || rowOfNode(node, options)) {
+    Entry entry = readValue(node, options);
     return entry.empty() ? Entries() : Entries{std::move(entry)};
   }
   std::string lines;
