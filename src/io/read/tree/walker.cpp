@@ -218,7 +218,8 @@ Entries walk(Node& node, const Node* parent, const ReadOptions& options) {
 }
 
 std::optional<Row> rowOfNode(const Node& node, const ReadOptions& options) {
-  if (node.kind == Node::Kind::kText && node.text.size() >= 4) {
+  if (node.kind == Node::Kind::kText && node.text.size() >= 4 &&
+      node.text.size() < kMostLineBytes) {
     Row row = rowOfLine(node.text, {node.line, node.text}, options);
     const bool mayBeRow = row.look == Look::kHeading && !row.isProse && row.width() >= 4;
     return row.look == Look::kRow || mayBeRow ? std::optional(std::move(row)) : std::nullopt;
