@@ -3,57 +3,84 @@
 // puzzle it belongs to.
 #pragma once
 
-#include <functional>
 #include <utility>
 
-#include "base/formatted.h"
 #include "io/read/cells.h"
-#include "io/read/titles.h"
+#include "io/record.h"
 
 namespace sudoku {
 
 // Past these an input is refused, so that no file can take all the memory.
-constexpr size_t kMebibyte = 1 << 20;
-constexpr size_t kMostLineBytes = kMebibyte;           // a 144x144 puzzle on one line takes 83 kB
-constexpr size_t kMostDocumentBytes = 64 * kMebibyte;  // one JSON value, or an XML file
-constexpr size_t kMostNesting = 64;
+constexpr size_t kMostLineBytes = 1 << 20;       // a 144x144 puzzle on one line takes 83 kB
+constexpr size_t kMostDocumentBytes = 64 << 20;  // one JSON value, or an XML file
+constexpr int kMostNesting = 64;
 
 struct Place {
-  uint64_t line = 0;
-  std::string text = {};  // enough of it to quote in a message
+  Place(uint64_t line = 0, std::string_view text = {}, Layout layout = Layout::kLine)
+      : line(line), text(trimmed(text, " ").substr(0, kLongestExcerpt + 1)), layout(layout) {}
+
+  uint64_t line;
+  std::string text;  // enough of it to quote in a message
+  Layout layout;
   bool followsEmptyLine = false;
 };
 
-inline Place placeOf(uint64_t line, std::string_view text) {
-  return {line, std::string(trimmed(text, " ").substr(0, kLongestExcerpt + 1))};
-}
+// The claims that cages and regions make good.
+constexpr const char* kKillerName = "Killer Sudoku";
+constexpr const char* kJigsawName = "Jigsaw Sudoku";
 
-// In a cell of pencil marks: the player has written in its one digit.
-constexpr Cell kEntryMark = 1 << kClassic.size();
+// What the words round a puzzle say about its rules. titles.cpp reads them.
+struct Title {
+  std::vector<Claim> claims = {};
+  int boxHeight = 0;
+  int boxWidth = 0;
+  bool saysPlain = false;  // as "Classic" and "no diagonals" do
+  bool isSetting = false;  // it has the form "name: value"
+  bool isComment = false;
 
+  bool statesRules() const { return !claims.empty() || boxHeight > 0 || boxWidth > 0; }
+  void add(const Title& more);
+};
+
+// A line of free text, or the words beside a puzzle on its line.
+Title readTitle(std::string_view text);
+// A member of JSON or XML, a column of CSV, or a line such as "Diagonal: true".
+Title readSetting(std::string_view name, std::string_view value);
+// A hint at a rule that we lack, such as a list of numbers that may be clues, or times and scores.
+Title mayStateARule(std::string_view text);
+
+// What the name of such a setting may stand for.
+enum class Topic : uint8_t { kPuzzle, kSolution, kParts, kRules, kKind, kPlay, kId };
+bool names(Topic topic, std::string_view name);
+
+// The first five are a puzzle, or stand in its place.
 enum class Role : uint8_t {
   kGivens,
   kSolution,
-  kMarks,       // each cell is a set of candidates, a bit for each digit's index
-  kRowOfMarks,  // 81 cells that are a ninth of a candidate line, or else sparse givens
-  kRegions,     // cells that look like a jigsaw's regions, right or wrong
-  kRules,
-  kTitle,
-  kUnread,   // data that may state a rule; it has cells if they could also be givens
+  kMarks,    // each cell is a set of candidates, a bit for each digit's index
   kMissing,  // the place of a puzzle in a list or under its name, with none in it
   kFault,    // a puzzle that cannot be read
+  kRegions,  // cells that look like a jigsaw's regions, right or wrong
+  kRules,
+  kUnread,  // data that may state a rule; it has cells if they could also be givens
+  kTitle,
 };
+
+// In a cell of pencil marks: the player has written in its one digit.
+constexpr Cell kEntryMark = 1 << kClassic.size();
 
 struct Piece {
   Role role;
   Place place;
   Cells cells = {};
-  std::string cause = {};  // why the last three roles make a record fail
-  Layout layout = Layout::kLine;
+  std::string cause = {};  // why it makes its record fail, if it does
+
   std::optional<Shape> boxes = {};  // that givens show; for cages, any of the size they are for
   Variant rules = {};
   Title title = {};
   Status status = Status::kInvalid;  // of a fault
+
+  bool isPuzzle() const { return role <= Role::kFault; }
 };
 
 // The pieces that a form itself puts together: on one line, in one object. The first is the main.
@@ -66,20 +93,17 @@ inline const Piece* findPiece(const Entry& entry, Role role) {
   const auto found = std::ranges::find(entry, role, &Piece::role);
   return found == entry.end() ? nullptr : &*found;
 }
-
-inline Piece faultAt(Place place, std::string cause, Layout layout = Layout::kLine) {
-  return {Role::kFault, std::move(place), {}, std::move(cause), layout};
+template <class... Values>
+Piece faultAt(Place place, fmt::format_string<const Values&...> cause, const Values&... values) {
+  return {Role::kFault, std::move(place), {}, formatted(cause, values...)};
 }
 
-// `what` is what the data seems to be.
-inline Piece unreadAt(Place place, std::string_view what) {
-  return {Role::kUnread, std::move(place), {}, formatted("{}, which is not read", what)};
+inline Piece unreadAt(Place place, const std::string& what, Cells cells = {}) {
+  return {Role::kUnread, std::move(place), std::move(cells), what + ", which is not read"};
 }
-
 inline Piece titleAt(Place place, Title title) {
   return {.role = Role::kTitle, .place = std::move(place), .title = std::move(title)};
 }
-
 template <class Item>
 void append(std::vector<Item>& items, std::vector<Item> more) {
   std::ranges::move(more, std::back_inserter(items));
@@ -89,7 +113,6 @@ void append(std::vector<Item>& items, std::vector<Item> more) {
 struct Refusal {
   std::string cause;
 };
-
 template <class... Values>
 void require(bool holds, fmt::format_string<const Values&...> cause, const Values&... values) {
   if (!holds) throw Refusal{formatted(cause, values...)};

@@ -1,43 +1,120 @@
 // The members of an object other than its puzzle. Each is applied, is a remark, or is reported as
 // unread; none that could be a rule is passed over.
+#include <set>
 
-#include "io/read/line_kinds.h"
-#include "io/read/notations/notations.h"
-#include "io/read/rows/rows.h"
 #include "io/read/tree/tree.h"
 
 namespace sudoku {
 namespace {
 
-constexpr std::string_view kRegionNames = "regions areas";
-constexpr std::string_view kClueNames = "dots sums lines paths signs shaded";
-constexpr std::string_view kCageNames = "cages killercages killercage";
+// -1 unless it is a whole number.
+int numberOf(const Node* node) {
+  return node && isNumber(node->text) && node->text.size() < 6 ? std::stoi(node->text) : -1;
+}
+
+// The row and column of "r1c2", [0,1] or {"row":0,"col":1}, or a lone index. Else nothing.
+std::vector<int> numbersOfCell(const Node& node) {
+  std::vector<int> numbers = {numberOf(node.find("row r")), numberOf(node.find("col column c"))};
+  if (node.kind == Node::Kind::kList && node.children.size() == 2)
+    numbers = {numberOf(node.children.data()), numberOf(&node.children[1])};
+  if (node.isLeaf()) numbers = {numberOf(&node)};
+  if (R"([Rr]\d{1,3}[Cc]\d{1,3})"_re.matches(node.text))
+    numbers = {std::stoi(&node.text[1]), std::stoi(&node.text[node.text.find_first_of("Cc") + 1])};
+  return std::ranges::min(numbers) < 0 ? std::vector<int>() : numbers;
+}
+
+// Whether the numbers are different cells that each touch another: by index, or as two digits.
+bool isPath(const Node& list, int size) {
+  std::set<int> numbers;
+  for (const Node& child : list.children) numbers.insert(numberOf(&child));
+  const auto touches = [&](int number) {
+    const auto has = [&](int step) {
+      return numbers.count(number + step) + numbers.count(number - step);
+    };
+    return number >= 0 && any_of(std::array{1, size - 1, size, size + 1, 10, 11}, has);
+  };
+  const int last = numbers.size() > 2 ? *numbers.rbegin() : 0;
+  return last > size && last <= std::max(size * size, 99) &&
+         numbers.size() == list.children.size() && std::ssize(numbers) <= size &&
+         all_of(numbers, touches);
+}
+
+// Throws Refusal, also where the numbering of the cells is not certain.
+std::vector<Cage> readCages(const Node& list, int size) {
+  const char* kHow = R"(a cage must be written like {"sum":15,"cells":["r1c1","r1c2"]})";
+  std::vector<Cage> cages;
+  std::set<int> numbers;
+  std::set<size_t> lengths;  // 1 for indices
+  bool areNamed = true;
+  for (const Node& cage : list.children) {
+    cages.push_back({numberOf(cage.find("sum total target")), {}});
+    require(cages.back().sum >= 0 && cage.find("cells") && !cage.find("op operation operator"),
+            "{}", kHow);
+    for (const Node& cell : cage.find("cells")->children) {
+      const std::vector<int> written = numbersOfCell(cell);
+      numbers.insert(written.begin(), written.end());
+      lengths.insert(written.size());
+      areNamed &= cell.isLeaf() && written.size() == 2;
+    }
+  }
+  require(lengths.size() == 1 && !numbers.empty(), "{}", kHow);
+  // Only a number at either end of the range shows whether they count from 0 or from 1. And an
+  // index such as 23 may also be a row and a column.
+  const int range = lengths.contains(1) ? size * size : size;
+  const int first = numbers.contains(0) && !areNamed ? 0 : 1;
+  const auto isPair = [&](int number) {
+    return number % 10 >= first && number % 10 < first + size && number / 10 >= first;
+  };
+  const bool mayBePairs =
+      range > size && size < 10 && *numbers.rbegin() >= 10 && all_of(numbers, isPair);
+  require((areNamed || first == 0 || numbers.contains(range)) && !mayBePairs,
+          "these cages do not show how their cells are numbered; {}", kHow);
+  require(*numbers.begin() >= first && *numbers.rbegin() < first + range,
+          "a cage has a cell that is not from r1c1 to r{0}c{0}", size);
+  for (size_t at = 0; at < cages.size(); ++at) {
+    for (const Node& cell : list.children[at].find("cells")->children) {
+      int& index = cages[at].cells.emplace_back();
+      for (const int number : numbersOfCell(cell)) index = index * size + number - first;
+    }
+  }
+  return cages;
+}
+
+bool holdsCells(const Node& list, int size) {
+  const Pattern& cellName = R"([A-I]\d|[Rr]\d+[Cc]\d+)"_re;
+  const ptrdiff_t cells = count_if(list.children, [&](const Node& item) {
+    const std::vector<int> numbers = numbersOfCell(item);
+    return cellName.matches(item.text) || cellName.matches(item.name) ||
+           (numbers.size() == 2 && std::ranges::max(numbers) <= size);
+  });
+  // One cell in an object may be the cursor.
+  if (!list.isList()) return cells > 1 || (cells == 1 && cellName.matches(list.children[0].name));
+  return cells > 0 || isOneOf(list.name, "cells") || isPath(list, size);
+}
 
 // A sign or a number for each cell: packed, split by commas, or in a list, perhaps of rows.
 Cells regionsIn(const Node& node) {
+  if (node.isLeaf() && contains(node.text, ',')) return cellPerWord(splitWords(node.text, ", \n"));
+  if (node.isLeaf()) return cellPerSign(R"(\s)"_re.replacedIn(node.text, ""));
   Cells cells;
   for (const Node& child : node.children) {
-    const bool isCell =
-        child.isLeaf() && (child.kind == Node::Kind::kLiteral ||
-                           child.text.size() < std::min<size_t>(4, node.children.size()));
-    append(cells, isCell ? Cells{cellOf(child.text)} : regionsIn(child));
+    const size_t longest =
+        child.kind == Node::Kind::kText ? std::min<size_t>(4, node.children.size()) : 9;
+    append(cells, child.isLeaf() && child.text.size() < longest ? Cells{cellOf(child.text)}
+                                                                : regionsIn(child));
   }
-  if (!node.isLeaf()) return cells;
-  if (contains(node.text, ',')) return cellPerWord(splitWords(node.text, ", \n"));
-  for (const std::string_view word : splitWords(node.text, " \t\n"))
-    append(cells, cellPerSign(word));
   return cells;
 }
 
 // Whether it has a value for each cell, or between each two, and is no grid of digits.
 bool holdsTable(const Node& node, int size, const ReadOptions& options) {
-  const std::optional<Row> flat = rowOfNode(node, options);
-  if (flat) return std::ssize(flat->likeliest()) == size * size && size > (node.isLeaf() ? 4 : 3);
+  if (const std::optional<Row> flat = rowOfNode(node, options))
+    return flat->width() == size * size && size > (node.isLeaf() ? 4 : 3);
   std::vector<Row> rows;
   for (const Node& child : node.children) {
     if (std::optional<Row> row = rowOfNode(child, options)) rows.push_back(std::move(*row));
   }
-  return std::ssize(rows) >= std::max(2, size - 1) && std::ssize(rows[0].likeliest()) >= size - 1 &&
+  return std::ssize(rows) >= std::max(2, size - 1) && rows[0].width() >= size - 1 &&
          readTable(rows, options);
 }
 
@@ -45,84 +122,63 @@ bool holdsTable(const Node& node, int size, const ReadOptions& options) {
 // key that is true may be a rule that we do not know, so it is kept as a remark.
 Entry readLeaf(const Node& leaf, const Node& outer) {
   const bool isTrue = leaf.text == "true" && !leaf.name.empty();
-  const bool isListed =
-      namesRuleList(outer.name) && (isTrue || leaf.name.empty() || isOneOf(leaf.name, "name type"));
+  const bool isListed = names(Topic::kRules, outer.name) &&
+                        (isTrue || leaf.name.empty() || isOneOf(leaf.name, "name type"));
   const Title title = isListed            ? readSetting(outer.name, isTrue ? leaf.name : leaf.text)
                       : leaf.name.empty() ? readTitle(leaf.text)
                                           : readSetting(leaf.name, leaf.text);
   if (!title.statesRules() && !isTrue) return {};
-  return {titleAt(placeOf(leaf.line, formatted("{}: {}", leaf.name, leaf.text)), title)};
+  return {titleAt({leaf.line, formatted("{}: {}", leaf.name, leaf.text)}, title)};
 }
 
 // Throws Refusal. `outer` is the outermost member, whose name a message gives.
 Entry readWithin(const Node& node, const Node& outer, int size, const ReadOptions& options) {
-  const Place place = {node.line};
-  const auto unread = [&](std::string_view what) {
-    return Entry{
-        {Role::kUnread,
-         place,
-         {},
-         formatted("this has rules in a form that is not read: {} {}", excerpt(outer.name), what)}};
+  const auto unread = [&](const std::string& what) {
+    const std::string cause = "this has rules in a form that is not read: " + excerpt(outer.name);
+    return Entry{{Role::kUnread, {node.line}, {}, cause + " " + what}};
   };
-  if (namesPlay(node.name) || (node.text.empty() && node.children.empty())) return {};
+  const Node* flag = node.find("enabled active");
+  if ((flag && flag->text == "false") || (node.text.empty() && node.children.empty())) return {};
+  if (names(Topic::kPlay, node.name) && node.text != "true") return {};
   // In other programs' files, "cages" may be a count, and "regions" a country.
   const bool isShort = node.isLeaf() && std::ssize(node.text) < std::min(16, size * size);
-  if (isOneOf(node.name, kCageNames) && (!isShort || node.text.size() > 5))
-    return {{.role = Role::kRules,
-             .place = place,
-             .boxes = Shape(1, size),
-             .rules = {.cages = readCages(node, size)}}};
-  if (isOneOf(node.name, kRegionNames) && !isShort &&
+  if ("(?i)(killer)?cages|killercage"_re.matches(node.name) && (!isShort || node.text.size() > 5))
+    return {{Role::kRules, {node.line}, {}, "", Shape(1, size), {.cages = readCages(node, size)}}};
+  if (isOneOf(node.name, "regions areas") && !isShort &&
       (node.isLeaf() || !holdsCells(node.children[0], size)))
-    return {{Role::kRegions, place, regionsIn(node)}};
+    return {{Role::kRegions, {node.line}, regionsIn(node)}};
   if (isOneOf(node.name, "candidates") && !isShort) {
     const Cells marks = marksInSigns(cellPerSign(node.text));
-    if (marks.size() == kClassic.cellCount()) return {{Role::kMarks, place, marks}};
+    if (marks.size() == kClassicCells) return {{Role::kMarks, {node.line}, marks}};
     return unread("must be 729 signs, with each digit in its own place or a dot");
   }
-  if (listsCells(node.text) || holdsCells(node, size)) return unread("holds cells");
+  if (listsCells(node.text) || holdsCells(node, size)) return unread("holds a list of cells");
   if (!isShort && holdsTable(node, size, options)) return unread("is a table, as of dots or sums");
   if (node.isLeaf()) return readLeaf(node, outer);
-  if (isOneOf(node.name, kClueNames) ||
+  if (isOneOf(node.name, "dots sums lines paths signs shaded") ||
       (node.name.size() > 1 && readSetting(node.name, "true").statesRules()))
-    return unread(&node == &outer ? "is a rule's name" : "has " + excerpt(node.name));
+    return unread(&node == &outer ? "holds a rule" : "holds the rule " + excerpt(node.name));
+  const auto mayBeClue = [&](auto& child) {
+    return numberOf(&child) > (&node == &outer ? 0 : size);
+  };
+  const bool areNumbers = node.children.size() > 3 && all_of(node.children, isNumber, &Node::text);
+  if (areNumbers && any_of(node.children, mayBeClue) && !names(Topic::kId, outer.name))
+    return {titleAt({}, mayStateARule(outer.name))};
   Entry entry;
-  for (const Node& child : node.children)
-    append(entry, readWithin(child, outer.name.empty() || namesRuleList(child.name) ? child : outer,
-                             size, options));
-  if (entry.empty() && &node == &outer && !node.name.empty())
-    return {titleAt({node.line, node.name}, {})};
-  return entry;
+  for (const Node& child : node.children) {
+    const bool isOuter = outer.name.empty() || names(Topic::kRules, child.name);
+    append(entry, readWithin(child, isOuter ? child : outer, size, options));
+  }
+  if (!entry.empty() || &node != &outer || node.name.empty()) return entry;
+  return {titleAt({node.line, node.name}, {})};
 }
 
 }  // namespace
 
-bool namesPuzzle(std::string_view name) {
-  return isOneOf(
-      name, "puzzle puzzles quiz quizzes question grid board unsolved game mission problem sudoku");
-}
-
-bool namesSolution(std::string_view name) {
-  const std::string lower = lowerCase(name);
-  return contains(lower, "solution") || contains(lower, "answer") || lower.starts_with("solved");
-}
-
-bool namesRules(std::string_view name) {
-  return isOneOf(name, kRegionNames) || isOneOf(name, kCageNames) || isOneOf(name, "candidates");
-}
-
-bool namesPlay(std::string_view name) {
-  return isOneOf(name,
-                 "stats steps moves hints history techniques notes errors "
-                 "blanks holes empty_cells emptycells");
-}
-
-Entry readMember(const Node& node, int size, const ReadOptions& options) {
-  try {
-    return readWithin(node, node, size, options);
-  } catch (const Refusal& refusal) {
-    return {faultAt({node.line}, refusal.cause)};
-  }
+Entry readMember(const Node& node, int size, const ReadOptions& options) try {
+  return readWithin(node, node, size, options);
+} catch (const Refusal& refusal) {
+  return {faultAt({node.line}, "{}", refusal.cause)};
 }
 
 }  // namespace sudoku
