@@ -4,6 +4,7 @@
 # is not ours to check. ThreadSanitizer also does without code that keeps to its own thread's data.
 REUSED_sanitize := src/cli/options.cpp %/target_avx512.cpp %/target_portable.cpp
 REUSED_threads := $(REUSED_sanitize) %/target_avx2.cpp src/cli/prompt/% src/io/read/% \
+	src/io/clues/% src/rules/% \
 	src/io/write/% src/logic/% src/engines/sat/% src/engines/filter/% src/textbook/%
 
 # Second, a folder is compiled as one file, which instantiates the standard templates only once.

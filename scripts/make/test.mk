@@ -53,7 +53,7 @@ FUZZ_SECONDS := 60
 build/fuzz/readers: private FLAGS_fuzz += -fsanitize=fuzzer
 build/fuzz/readers: build/libraries \
 		$(call objects,fuzz,$(FUZZERS) \
-		$(filter-out src/io/settle.cpp,$(filter src/base/% src/grid/% src/io/% src/logic/%,$(TESTED))))
+		$(filter-out src/io/settle.cpp,$(filter src/base/% src/grid/% src/rules/% src/io/% src/logic/%,$(TESTED))))
 	@$(call link,fuzz)
 fuzz: | build/ready/fuzz ## fuzz the readers for FUZZ_SECONDS
 	@$(MAKE) CXX=clang++ build/fuzz/readers

@@ -27,4 +27,7 @@ std::string describeFailure(const Puzzle& puzzle, const Outcome& outcome, std::s
 // "1 puzzle", "2 puzzles".
 std::string counted(uint64_t count, std::string_view one, std::string_view many);
 
+// Empty unless cages cover the grid, and their sums cannot all be right.
+std::string describeCageTotal(const Puzzle& puzzle);
+
 }  // namespace sudoku

@@ -17,6 +17,7 @@
 #include "core/cores.h"
 #include "generate/generator.h"
 #include "io/output.h"
+#include "rules/rule.h"
 
 namespace sudoku {
 namespace {
@@ -71,7 +72,7 @@ Value box(std::optional<Shape>& target) {
 }
 
 Value size(Shape& target) {
-  return {"4, 6, 8, 9, 10, 12, 16 or 25", [&](const auto& text) {
+  return {"4 to 10, 12, 16 or 25", [&](const auto& text) {
             const std::optional<Shape> shape = generatedShape(parseNumber<int>(text).value_or(0));
             target = shape.value_or(kClassic);
             return shape.has_value();
@@ -105,6 +106,16 @@ Value fileName(std::string& target) {
   return {"the name of a file", [&](const auto& text) { return !(target = text).empty(); }};
 }
 
+void addVariant(const std::string& name, Options& options) {
+  options.makesKiller |= name == "killer";
+  options.makesJigsaw |= name == "jigsaw";
+  if (const Rule* rule = findRule(name, false)) return options.variant.add(Clue{rule});
+  std::string names;
+  for (const Rule* rule : allRules()) names += rule->needsCells() ? "" : formatted("{}, ", rule->name);
+  if (name != "killer" && name != "jigsaw")
+    throw UsageError(formatted("--variant takes one of {}or for generate killer or jigsaw; not '{}'", names, name));
+}
+
 // Every option, once: parsing, checking and --help all come from here.
 void addOptions(CLI::App& app, Options& options) {
   const auto add = [&](const char* name, const char* what, const char* help, const Value& value) {
@@ -128,7 +139,7 @@ void addOptions(CLI::App& app, Options& options) {
   add("--limit", "K", "go no further than K solutions (default: 1000000; 0 for no limit)",
       wholeNumber(options.countLimit, 0, kMostOfAny));
   add("--count", "K", "make K puzzles (default: 1)", wholeNumber(options.count, 0, kMostOfAny));
-  add("--size", "N", "make them N by N: 4, 6, 8, 9, 10, 12, 16 or 25 (default: 9)",
+  add("--size", "N", "make them N by N: 4 to 10, 12, 16 or 25 (default: 9)",
       size(options.shape));
   add("--givens", "K", "leave K givens in each (default: remove all that can go)",
       wholeNumber(options.givens, 0, kMaxSize * kMaxSize));
@@ -139,17 +150,12 @@ void addOptions(CLI::App& app, Options& options) {
   add("--seed", "S", "the same number gives the same puzzles (default: random)",
       wholeNumber(options.seed, 0, std::numeric_limits<uint64_t>::max()));
   app.add_flag("--hint", options.hint, "explain only as far as the next placement");
+  app.add_flag("--true-candidates", options.trueCandidates, "give the digits that each cell has in some solution");
+  app.add_flag("--why", options.why, "say what is wrong with each puzzle, or needless in it");
   const auto addRules = [&](const std::vector<std::string>& names) {
-    for (const std::string& name : names) {
-      const NamedRule* rule = findByName<NamedRule>(kNamedRules, name);
-      if (!rule)
-        throw UsageError(
-            formatted("--variant takes one of {}, not '{}'", namesIn(kNamedRules, ", "), name));
-      options.variant.*rule->isOn = true;
-    }
+    for (const std::string& name : names) addVariant(name, options);
   };
-  app.add_option_function<std::vector<std::string>>("--variant", addRules,
-                                                    "add the rules of x or windoku; repeatable")
+  app.add_option_function<std::vector<std::string>>("--variant", addRules, "add a rule, such as x, windoku or antiknight; repeatable")
       ->option_text("V")
       ->allow_extra_args(false)
       ->delimiter(',');
@@ -214,6 +220,10 @@ void checkAgainstCommand(const Options& options, const CLI::App& app) {
     throw UsageError(formatted("{} does not go with '{}'; see 'sudoku --help'", option->get_name(),
                                command.usage));
   }
+  if ((options.makesKiller || options.makesJigsaw) && command.name != "generate")
+    throw UsageError("--variant killer and jigsaw go with generate; a file gives its own cages or regions");
+  if (options.trueCandidates && (options.all || options.any || options.first || app.count("--engine") > 0))
+    throw UsageError("--true-candidates does not go with --all, --any, --first or --engine");
   if (options.any && options.first) throw UsageError("give --any or --first, not both");
   if (command.name == "solve" && app.count("--limit") > 0 && !options.all) {
     throw UsageError("--limit goes with count, or with solve --all");
@@ -248,9 +258,10 @@ void fillInDefaults(Options& options) {
     options.format = &defaultFormat(Layout::kLine);
   }
   // sudoku-pg defaults to `brute`, which can neither prove a solution unique nor list them all.
-  if (options.command->usesLogic || (options.all && options.engine && !options.engine->listsAll))
+  if (options.command->usesLogic || options.trueCandidates || (options.all && options.engine && !options.engine->listsAll))
     options.engine = nullptr;
-  if (options.countLimit == 0) options.countLimit = kNoLimit;
+  if (!options.format && (options.makesKiller || options.makesJigsaw)) options.format = findByName(allFormats(), "json");
+ if (options.countLimit == 0) options.countLimit = kNoLimit;
   options.limits.interrupted = &interrupted();
   // With more threads than cores, a puzzle's time would go to its neighbours.
   const int most = kProfiled ? 1 : options.limits.seconds ? availableCores() : kMostThreads;

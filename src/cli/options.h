@@ -25,7 +25,7 @@ struct Options {
   const Format* format = nullptr;  // null to follow the input
   Booklet booklet;
   ReadOptions reading;
-  Variant variant;  // for puzzles that do not state their own
+  Variant variant;  // added to each puzzle's own
   Limits limits;
   std::string outputPath;
   int threads = 0;
@@ -37,6 +37,8 @@ struct Options {
   bool stats = false;
   bool quiet = false;
   bool hint = false;
+ bool why = false;
+ bool trueCandidates = false;
 
   // For generate.
   uint64_t count = 1;
@@ -45,6 +47,8 @@ struct Options {
   const Symmetry* symmetry = nullptr;   // null for none
   std::optional<uint64_t> seed;
   std::optional<int> givens;
+ bool makesKiller = false;
+ bool makesJigsaw = false;
 
   Goal goal() const { return any ? Goal::any() : first ? Goal::first() : Goal::canonical(); }
   bool wantsJson() const { return format && format->name == "json"; }

@@ -2,14 +2,16 @@
 
 #include "base/formatted.h"
 #include "cli/commands/command.h"
+#include "rules/rule.h"
 
 namespace sudoku {
 namespace {
 
-std::string describeLack(Engine::Lack lack, Shape shape) {
+std::string describeLack(Engine::Lack lack, const Puzzle& puzzle) {
+ const Shape shape = puzzle.shape();
   switch (lack) {
-    case Engine::Lack::kCages:
-      return "cannot take cages";
+    case Engine::Lack::kConstraints:
+ return formatted("cannot take {}", puzzle.rules()->clueOfConstraint(0).rule->plural);
     case Engine::Lack::kOtherUnits:
       return "cannot take diagonals, windows or regions";
     case Engine::Lack::kMarks:
@@ -25,18 +27,18 @@ std::string describeLack(Engine::Lack lack, Shape shape) {
 }  // namespace
 
 bool accepts(const Options& options, const Puzzle& puzzle) {
-  if (options.command->usesLogic) return puzzle.isClassic9x9();
+  if (options.command->takesOnlyClassic) return puzzle.isClassic9x9();
   return !options.engine || options.engine->accepts(puzzle);
 }
 
 std::optional<std::string> refusalOf(const Options& options, const Puzzle& puzzle) {
   if (accepts(options, puzzle)) return std::nullopt;
-  if (options.command->usesLogic) {
+  if (options.command->takesOnlyClassic) {
     return formatted("{} takes only 9x9 puzzles with 3x3 boxes and no other rules",
                      options.command->name);
   }
   return formatted("the {} engine {}; try --engine auto", options.engine->name,
-                   describeLack(options.engine->lackFor(puzzle), puzzle.shape()));
+                   describeLack(options.engine->lackFor(puzzle), puzzle));
 }
 
 }  // namespace sudoku

@@ -5,12 +5,29 @@
 #include "core/judge.h"
 #include "grid/clash.h"
 #include "grid/marks.h"
+#include "rules/rule.h"
 
 namespace sudoku {
 namespace {
 
-// Changed givens, entries that are not among the marks or repeat a digit, and full cages with the
-// wrong sum. A given is to blame for a clash only against another given.
+// Those of a constraint that are all filled, and do not keep it. Clashes are found apart.
+std::vector<int> cellsBreaking(const Rules& rules, size_t index, const Grid& answer) {
+  const auto bitAt = [&](int cell) { return 1U << answer[cell] >> 1; };
+  const auto ifWrong = [&](std::vector<int> cells, const auto& isRight) {
+    const bool isFull = std::ranges::none_of(cells, [&](int cell) { return answer[cell] == kBlank; });
+    return isFull && !isRight() ? cells : std::vector<int>();
+  };
+  const Clue& clue = rules.clueOfConstraint(index);
+  return std::visit(Overloaded{
+      [&](const Allowed& one) { return ifWrong({one.cell}, [&] { return (one.digits & bitAt(one.cell)) != 0; }); },
+      [](const Different& /*different*/) { return std::vector<int>(); },
+      [&](const Pair& pair) { return ifWrong({pair.first, pair.second}, [&] { return (pair.partners[indexOf(answer[pair.first])] & bitAt(pair.second)) != 0; }); },
+      [&](const auto& /*wholeClue*/) { return ifWrong(clue.cells, [&] { return clue.rule->keeps({clue, rules.variant(), rules.shape()}, answer); }); }},
+      rules.constraints()[index]);
+}
+
+// Changed givens, entries that are not among the marks or repeat a digit, and the cells of clues
+// that are broken. A given is to blame for a clash only against another given.
 std::set<int> cellsBreakingRules(const Puzzle& puzzle, const Grid& answer) {
   const Grid& givens = puzzle.givens;
   const std::shared_ptr<const Rules> rules = puzzle.rules();
@@ -22,13 +39,9 @@ std::set<int> cellsBreakingRules(const Puzzle& puzzle, const Grid& answer) {
         puzzle.marks && ((*puzzle.marks)[cell] >> indexOf(answer[cell]) & 1) == 0;
     if (isRubbedOut || (givens[cell] != kBlank && !isGiven(cell))) cells.insert(cell);
   }
-  for (const Cage& cage : rules->variant().cages) {
-    int sum = 0;
-    for (const int cell : cage.cells) sum += answer[cell];
-    const bool isFull =
-        std::ranges::none_of(cage.cells, [&](int cell) { return answer[cell] == kBlank; });
-    if (isFull && sum != cage.sum) cells.insert(cage.cells.begin(), cage.cells.end());
-  }
+  for (size_t index = 0; index < rules->constraints().size(); ++index) {
+ for (const int cell : cellsBreaking(*rules, index, answer)) cells.insert(cell);
+}
   for (const Clash& clash : findClashes(answer, *rules)) {
     if (!isGiven(clash.first) || isGiven(clash.second)) cells.insert(clash.first);
     if (!isGiven(clash.second) || isGiven(clash.first)) cells.insert(clash.second);

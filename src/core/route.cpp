@@ -74,7 +74,7 @@ Route routeForMarks(Goal goal) {
 // Which solution `any` gives depends on the engine, so it always gets the same one.
 const Engine* engineFor(const Puzzle& puzzle, Goal goal, bool isSmallBatch) {
   const bool isSmall = puzzle.givens.size() <= kClassic.size();
-  if (puzzle.hasCages() || (isSmall && (goal.visit || !puzzle.hasClassicRules())))
+  if (!engines().ordered->accepts(puzzle) || (isSmall && (goal.visit || !puzzle.hasClassicRules())))
     return engines().weighted;
   if (!puzzle.isClassic9x9()) return engines().ordered;
   return isSmallBatch && goal.kind != Goal::Kind::kAny ? engines().single : engines().simd;
@@ -95,8 +95,8 @@ Route routeFor(const Puzzle& puzzle, Goal goal, const Engine* chosen, size_t bat
     goal = Goal::any();
   }
   if (goal.visit) return {{kAlways, engine, goal}};
-  if (puzzle.marks && engine->solveBatch) return routeForMarks(goal);
-  if (isLarge && !chosen && !puzzle.hasCages() && goal.kind != Goal::Kind::kFirst) {
+  if (puzzle.marks && engine->canStall) return routeForMarks(goal);
+  if (isLarge && !chosen && engines().sat->accepts(puzzle) && goal.kind != Goal::Kind::kFirst) {
     return routeForLarge(puzzle.givens, goal);
   }
 
@@ -113,7 +113,7 @@ Route routeFor(const Puzzle& puzzle, Goal goal, const Engine* chosen, size_t bat
     route.push_back({.when = kIfUnfinished, .engine = engine, .goal = goal, .isShared = true});
   }
   // A sparse grid can defeat the fixed rule by which a vector engine branches.
-  if (engine->solveBatch) {
+ if (engine->canStall) {
     route.push_back(goal.limit > kFewSolutions ? Attempt{kIfUnfinished, engine, goal, ordered}
                                                : Attempt{kIfUnfinished, ordered, goal});
   }

@@ -34,11 +34,13 @@ constexpr std::array kEngines = {
            .summary = "one 9x9 at a time, in nine vectors",
            .scope = {.otherShapes = false, .marks = true},
            .provesUniqueness = true,
+           .canStall = true,
            .solveBatch = solveSingle},
     Engine{.name = simd::kName,
            .summary = "hundreds of 9x9 searches at once",
            .scope = {.otherShapes = false},
            .provesUniqueness = true,
+           .canStall = true,
            .solveBatch = solveSimd},
     Engine{.name = kSatName,
            .summary = "clause learning, for hard large grids",
@@ -55,7 +57,7 @@ constexpr std::array kEngines = {
     Engine{.name = "weighted",
            .summary = "guesses where conflicts were, for variants up to 16x16",
            .scope =
-               {.largestSize = kMaxSizeWithCages, .marks = true, .otherUnits = true, .cages = true},
+               {.largestSize = kMaxSizeWithConstraints, .marks = true, .otherUnits = true, .constraints = true},
            .provesUniqueness = true,
            .listsAll = true,
            .solve = solveWeighted},
@@ -64,7 +66,7 @@ constexpr std::array kEngines = {
 }  // namespace
 
 Engine::Lack Engine::lackFor(const Puzzle& puzzle) const {
-  if (puzzle.hasCages() && !scope.cages) return Lack::kCages;
+  if (puzzle.hasConstraints() && !scope.constraints) return Lack::kConstraints;
   if (!puzzle.hasClassicRules() && !scope.otherUnits) return Lack::kOtherUnits;
   if (puzzle.marks && !scope.marks) return Lack::kMarks;
   if (puzzle.shape() != kClassic && !scope.otherShapes) return Lack::kOtherShapes;

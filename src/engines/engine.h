@@ -75,10 +75,10 @@ struct Engine {
     bool otherShapes = true;
     bool marks = false;
     bool otherUnits = false;
-    bool cages = false;
+    bool constraints = false;  // of any kind other than units
   };
 
-  enum class Lack : uint8_t { kNothing, kCages, kOtherUnits, kMarks, kSize, kOtherShapes };
+  enum class Lack : uint8_t { kNothing, kConstraints, kOtherUnits, kMarks, kSize, kOtherShapes };
 
   std::string_view name;
   std::string_view summary;
@@ -88,6 +88,7 @@ struct Engine {
   bool knowsOrder = true;  // can find the first solution in order
   bool listsAll = false;   // can visit every solution in order
   bool countsEffort = true;
+ bool canStall = false;  // by its budget of guesses, so that another must go on
   bool walksTextbookTree = false;  // step for step, so threads can share its subtrees
 
   // An engine has one of these three. Only `solveBatch` is given classic puzzles whose givens

@@ -36,13 +36,7 @@ BoundedSearch::BoundedSearch(const Rules& rules, int mostGuesses)
     : shape_(rules.shape()),
       allDigits_((1U << rules.shape().size()) - 1),
       mostGuesses_(mostGuesses) {
-  for (int unit = 0; unit < rules.firstWindow(); ++unit)
-    units_.emplace_back(rules.cellsIn(unit).begin(), rules.cellsIn(unit).end());
-  if (!rules.variant().hasWindows) return;
-  const int size = rules.shape().size();
-  units_.resize(rules.firstWindow() + size);
-  for (int cell = 0; cell < size * size; ++cell)
-    units_[rules.firstWindow() + windowGroupOf(rules.shape(), cell)].push_back(cell);
+ for (const std::vector<int>& unit : unitsWithImplied(rules)) units_.emplace_back(unit.begin(), unit.end());
 }
 
 bool BoundedSearch::provesForced(const Grid& givens, int cell, Digit digit) {

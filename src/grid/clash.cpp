@@ -12,10 +12,10 @@ std::optional<Clash> firstOf(const std::vector<Clash>& clashes) {
 
 std::vector<Clash> findClashes(const Grid& grid, const Rules& rules) {
   constexpr int kUnseen = -1;
-  const std::vector<Cage>& cages = rules.variant().cages;
+  const Constraints& constraints = rules.constraints();
   const int size = grid.size();
   std::vector<Clash> clashes;
-  std::vector<int> firstCell((rules.unitCount() + cages.size()) * size, kUnseen);
+  std::vector<int> firstCell((rules.unitCount() + constraints.size()) * size, kUnseen);
   const auto note = [&](int cell, int unit) {
     if (grid[cell] == kBlank) return;
     int& first = firstCell[unit * size + indexOf(grid[cell])];
@@ -29,8 +29,9 @@ std::vector<Clash> findClashes(const Grid& grid, const Rules& rules) {
     if (grid[cell] == kBlank) continue;
     for (const int unit : rules.unitsOf(cell)) note(cell, unit);
   }
-  for (int cage = 0; cage < std::ssize(cages); ++cage) {
-    for (const int cell : cages[cage].cells) note(cell, rules.unitCount() + cage);
+  for (int index = 0; index < std::ssize(constraints); ++index) {
+    const auto* different = std::get_if<Different>(&constraints[index]);
+    for (const int cell : different ? std::span(different->cells) : std::span<const int>()) note(cell, rules.unitCount() + index);
   }
   return clashes;
 }

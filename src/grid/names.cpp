@@ -1,6 +1,7 @@
 #include "grid/names.h"
 
 #include "base/formatted.h"
+#include "rules/rule.h"
 
 namespace sudoku {
 
@@ -18,11 +19,9 @@ std::string unitName(const Rules& rules, int unit) {
   const auto named = [&](std::string_view kind, int cell) {
     return formatted("the {} {}", kind, cellName(shape, cell));
   };
-  if (unit >= rules.unitCount()) {
-    return named("cage of", rules.variant().cages[unit - rules.unitCount()].cells.front());
-  }
-  if (unit >= rules.firstWindow()) return named("window at", rules.cellsIn(unit).front());
-  if (unit >= shape.unitCount()) return named("diagonal from", rules.cellsIn(unit).front());
+  if (const int index = unit - rules.unitCount(); index >= 0)
+    return named(rules.clueOfConstraint(index).rule->part, std::get<Different>(rules.constraints()[index]).cells.front());
+  if (const Clue* clue = rules.clueOfUnit(unit)) return named(clue->rule->part, rules.cellsIn(unit).front());
   const bool isRegion = unit >= 2 * shape.size() && !rules.variant().regions.empty();
   return isRegion ? named("region of", rules.cellsIn(unit).front()) : unitName(shape, unit);
 }

@@ -13,7 +13,7 @@ namespace sudoku {
 std::string cellName(Shape shape, int cell);
 std::string unitName(Shape shape, int unit);
 
-// Also a diagonal, a window, a region or a cage, numbered as in a Clash.
+// Also a region, or a part of a clue such as a window or a cage, numbered as in a Clash.
 std::string unitName(const Rules& rules, int unit);
 
 // A number and 0 for a blank, or the puzzle's own sign if it has `symbols`.

@@ -20,7 +20,8 @@ struct Puzzle {
 
   Shape shape() const { return givens.shape(); }
   bool hasClassicRules() const { return !ownRules; }
-  bool hasCages() const { return ownRules && !ownRules->variant().cages.empty(); }
+  // Other than units.
+ bool hasConstraints() const { return ownRules && !ownRules->constraints().empty(); }
   bool isClassic9x9() const { return hasClassicRules() && shape() == kClassic; }
   // Nothing but givens.
   bool isPlain() const { return !ownRules && !marks; }

@@ -2,6 +2,8 @@
 
 #include <numeric>
 
+#include "rules/rule.h"
+
 namespace sudoku {
 
 std::shared_ptr<const Rules> Rules::of(Shape shape, const Variant& variant) {
@@ -19,6 +21,7 @@ std::shared_ptr<const Rules> Rules::of(Shape shape, const Variant& variant) {
 Rules::Rules(Shape shape, Variant variant)
     : shape_(shape), variant_(std::move(variant)), starts_(shape.cellCount() + 1) {
   listCells();
+ expandClues();
   units_.resize(cells_.size());
   for (const int cell : cells_) ++starts_[cell];
   std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
@@ -38,16 +41,21 @@ void Rules::listCells() {
       cells_[(2 * size + area) * size + filled[area]++] = cell;
     }
   }
-  if (variant_.hasDiagonals) {
-    for (int row = 0; row < size; ++row) cells_.push_back(shape_.cellAt(row, row));
-    for (int row = 0; row < size; ++row) cells_.push_back(shape_.cellAt(row, size - 1 - row));
-  }
-  // Windows are as large as boxes, with one line between them and round them.
-  const int side = shape_.boxRows();
-  for (int top = 1; variant_.hasWindows && top < size; top += side + 1) {
-    for (int left = 1; left < size; left += side + 1) {
-      for (int place = 0; place < size; ++place) {
-        cells_.push_back(shape_.cellAt(top + place / side, left + place % side));
+}
+
+void Rules::expandClues() {
+  for (int index = 0; index < std::ssize(variant_.clues); ++index) {
+    const Clue& clue = variant_.clues[index];
+    Constraints own;
+    clue.rule->expand({clue, variant_, shape_}, own);
+    for (Constraint& constraint : own) {
+      const auto* different = std::get_if<Different>(&constraint);
+      const bool isUnit = different && std::ssize(different->cells) == shape_.size();
+      (isUnit ? unitClues_ : constraintClues_).push_back(index);
+      if (isUnit) {
+        cells_.insert(cells_.end(), different->cells.begin(), different->cells.end());
+      } else {
+        constraints_.push_back(std::move(constraint));
       }
     }
   }

@@ -5,13 +5,13 @@
 #include <span>
 #include <vector>
 
+#include "grid/constraint.h"
 #include "grid/variant.h"
 
 namespace sudoku {
 
-// What a solution must satisfy: each unit holds every digit once, and the variant's cages add up.
-// The units are rows, columns, and boxes or regions, numbered as in Shape; then diagonals; then
-// windows.
+// What a solution must satisfy: each unit holds every digit once, and each other constraint holds.
+// The units are rows, columns, and boxes or regions, numbered as in Shape; then those of the clues.
 class Rules {
  public:
   // The variant must have no fault.
@@ -21,7 +21,14 @@ class Rules {
   Shape shape() const { return shape_; }
   const Variant& variant() const { return variant_; }
   int unitCount() const { return static_cast<int>(cells_.size()) / shape_.size(); }
-  int firstWindow() const { return shape_.unitCount() + (variant_.hasDiagonals ? 2 : 0); }
+  // Those that are no units.
+  const Constraints& constraints() const { return constraints_; }
+
+  // The clue that a constraint comes from; and that of a unit, or null.
+  const Clue& clueOfConstraint(size_t index) const { return variant_.clues[constraintClues_[index]]; }
+  const Clue* clueOfUnit(int unit) const {
+    return unit < shape_.unitCount() ? nullptr : &variant_.clues[unitClues_[unit - shape_.unitCount()]];
+  }
 
   // The cell's box or region.
   int areaOf(int cell) const {
@@ -38,10 +45,14 @@ class Rules {
 
  private:
   void listCells();
+ void expandClues();
 
   Shape shape_;
   Variant variant_;
-  std::vector<uint16_t> cells_;  // those of each unit in turn
+  Constraints constraints_;
+ std::vector<int> constraintClues_;
+ std::vector<int> unitClues_;
+ std::vector<uint16_t> cells_;  // those of each unit in turn
   std::vector<uint16_t> units_;  // those of each cell in turn
   std::vector<int> starts_;      // where each cell's begin in units_
 };

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
-#include "base/formatted.h"
+#include "base/joined.h"
+#include "base/text.h"
 #include "grid/names.h"
+#include "rules/rule.h"
 
 namespace sudoku {
 namespace {
@@ -23,57 +25,80 @@ std::string faultInRegions(const std::vector<int>& regions, Shape shape) {
   return "";
 }
 
-std::string faultInCages(const std::vector<Cage>& cages, Shape shape) {
-  const int size = shape.size();
-  if (size > kMaxSizeWithCages) return formatted("cages go up to {0}x{0}", kMaxSizeWithCages);
-  std::vector<bool> isCaged(shape.cellCount());
-  for (const auto& [sum, cells] : cages) {
-    if (cells.empty()) return "a cage has no cells";
-    for (const int cell : cells) {
-      if (isCaged[cell]) return formatted("cages overlap in {}", cellName(shape, cell));
-      isCaged[cell] = true;
-    }
-    const int count = static_cast<int>(cells.size());
-    const int least = count * (count + 1) / 2;
-    const int most = least + count * (size - count);
-    if (count > size || sum < least || sum > most) {
-      return formatted("the cage of {} has the sum {}, which a cage of size {} cannot make",
-                       cellName(shape, cells.front()), sum, count);
-    }
+std::string faultInClue(const Statement& it) {
+  const Rule& rule = *it.clue.rule;
+  if (!rule.numberCount.has(it.clue.numbers.size()) || !rule.cellCount.has(it.cells.size()))
+    return formatted("this is not how '{}' is written; try, say, {}", rule.name, rule.example);
+  if (it.size > kMaxSizeWithConstraints && !rule.makesOnlyUnits)
+    return formatted("{} go up to {}x{}", rule.plural, kMaxSizeWithConstraints, kMaxSizeWithConstraints);
+  for (size_t at = 0; at < it.cells.size() && !rule.mayReturnToACell; ++at) {
+    if (std::ranges::count(it.cells.first(at), it.cells[at]) > 0)
+      return formatted("{} has {} twice", it.name(), cellName(it.shape, it.cells[at]));
   }
-  return "";
+  return rule.fault ? rule.fault(it) : "";
 }
 
 }  // namespace
 
-NamedRules Variant::namedRules() const {
-  NamedRules rules = 0;
-  for (const NamedRule& rule : kNamedRules) {
-    if (this->*rule.isOn) rules |= rule.bit;
+void Variant::add(Clue clue) {
+  if (!clue.cells.empty()) return clues.push_back(std::move(clue));
+  const auto placeOf = [](const Clue& one) {
+    return one.cells.empty() ? std::ranges::find(allRules(), one.rule) : allRules().end();
+  };
+  const auto next = std::ranges::lower_bound(clues, placeOf(clue), {}, placeOf);
+  if (next == clues.end() || *next != clue) clues.insert(next, std::move(clue));
+}
+
+void Variant::add(const Variant& more) {
+  for (const Clue& clue : more.clues) add(clue);
+}
+
+Variant Variant::named(std::string_view names) {
+  Variant variant;
+  for (const std::string_view name : splitWords(names, " ")) variant.add(Clue{findRule(name, false)});
+  return variant;
+}
+
+bool Variant::has(const Rule& rule) const {
+  return std::ranges::count(clues, &rule, &Clue::rule) > 0;
+}
+
+std::vector<const Rule*> rulesOf(const Variant& variant) {
+  std::vector<const Rule*> rules;
+  for (const Rule* rule : variant.clues.empty() ? allRules().first(0) : allRules()) {
+    if (variant.has(*rule)) rules.push_back(rule);
   }
   return rules;
 }
 
-void Variant::add(NamedRules rules) {
-  for (const NamedRule& rule : kNamedRules) {
-    if ((rules & rule.bit) != 0) this->*rule.isOn = true;
+std::string titleOf(const Variant& variant) {
+  std::vector<std::string_view> titles;
+  for (const Rule* rule : rulesOf(variant)) {
+    if (std::ranges::count(titles, rule->title) == 0) titles.push_back(rule->title);
   }
+  return joined(titles, ", ");
 }
 
-std::string titleOf(const Variant& variant) {
-  std::string title;
-  for (const NamedRule& rule : kNamedRules) {
-    if (variant.*rule.isOn) title.append(title.empty() ? "" : ", ").append(rule.title);
-  }
-  return title;
+std::string lineOf(const Clue& clue, Shape shape) {
+  std::string line(clue.rule->name);
+  for (const int number : clue.numbers) line += formatted(" {}", number);
+  for (const int cell : clue.cells) line.append(" ").append(cellName(shape, cell));
+  return line;
 }
 
 std::string faultIn(const Variant& variant, Shape shape) {
-  if (variant.hasWindows && (shape.boxRows() != shape.boxColumns() || shape.size() == 1)) {
-    return formatted("windows need square boxes, not {}x{}", shape.boxRows(), shape.boxColumns());
+  if (variant.clues.size() > kMostClues) return formatted("a puzzle has up to {} clues", kMostClues);
+  std::string fault = variant.regions.empty() ? "" : faultInRegions(variant.regions, shape);
+  Constraints constraints;
+  for (const Clue& clue : variant.clues) {
+    const Statement statement(clue, variant, shape);
+    if (fault.empty()) fault = faultInClue(statement);
+    if (!fault.empty()) return fault;
+    if (shape.size() <= kMaxSizeWithConstraints) clue.rule->expand(statement, constraints);
   }
-  const std::string fault = variant.regions.empty() ? "" : faultInRegions(variant.regions, shape);
-  return !fault.empty() || variant.cages.empty() ? fault : faultInCages(variant.cages, shape);
+  const auto isWide = [&](const Constraint& one) { return isWideConstraint(one, shape.size()); };
+  if (std::ranges::count_if(constraints, isWide) <= kMostWideConstraints) return fault;
+  return formatted("a puzzle has up to {} sums, lines and extra regions", kMostWideConstraints);
 }
 
 }  // namespace sudoku

@@ -1,8 +1,7 @@
-// The rules of a puzzle, as people state them. rules.h turns them into units.
+// The rules of a puzzle, as people state them. rules.h turns them into constraints.
 #pragma once
 
-#include <array>
-#include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,48 +10,39 @@
 
 namespace sudoku {
 
-constexpr int kMaxSizeWithCages = 16;
+struct Rule;  // in rules/rule.h
 
-// Cells whose digits all differ, and add up to the sum.
-struct Cage {
-  int sum = 0;
-  std::vector<int> cells;
+// One statement of a rule: a cage, a thermometer, or "anti-knight".
+struct Clue {
+  const Rule* rule = nullptr;
+  std::vector<int> numbers = {};
+  std::vector<int> cells = {};
 
-  bool operator==(const Cage&) const = default;
+  bool operator==(const Clue&) const = default;
 };
 
-// A set of the rules that are stated by a name alone, a bit for each.
-using NamedRules = uint8_t;
-constexpr NamedRules kDiagonalsRule = 1;
-constexpr NamedRules kWindowsRule = 2;
-
 struct Variant {
-  bool hasDiagonals = false;
-  bool hasWindows = false;
   std::vector<int> regions = {};  // that of each cell, from 0, in place of boxes; or empty
-  std::vector<Cage> cages = {};
+  std::vector<Clue> clues = {};   // those without cells come first, once each
 
-  NamedRules namedRules() const;
-  void add(NamedRules rules);
+  void add(Clue clue);
+  void add(const Variant& more);
+  // Rules that need no cells, by their names, split by spaces: "x windoku".
+  static Variant named(std::string_view names);
 
-  bool isClassic() const { return *this == Variant(); }
+  bool has(const Rule& rule) const;
+  bool isClassic() const { return regions.empty() && clues.empty(); }
   bool operator==(const Variant&) const = default;
 };
 
-struct NamedRule {
-  std::string_view name;
-  std::string_view title;
-  NamedRules bit;
-  bool Variant::*isOn;
-};
+// The rules of the clues, once each.
+std::vector<const Rule*> rulesOf(const Variant& variant);
 
-inline constexpr std::array kNamedRules = {
-    NamedRule{"x", "Sudoku X", kDiagonalsRule, &Variant::hasDiagonals},
-    NamedRule{"windoku", "Windoku", kWindowsRule, &Variant::hasWindows},
-};
-
-// Such as "Sudoku X, Windoku"; empty without named rules.
+// Such as "Sudoku X, Killer Sudoku"; empty without clues.
 std::string titleOf(const Variant& variant);
+
+// As it is typed: "cage 10 r1c1 r1c2".
+std::string lineOf(const Clue& clue, Shape shape);
 
 // Why no grid of this shape can have these rules; empty if one can.
 std::string faultIn(const Variant& variant, Shape shape);

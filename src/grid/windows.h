@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grid/shape.h"
+#include "grid/rules.h"
 
 namespace sudoku {
 
@@ -15,5 +15,8 @@ constexpr int windowGroupOf(Shape shape, int cell) {
   };
   return kindOf(shape.rowOf(cell)) * side + kindOf(shape.columnOf(cell));
 }
+
+// The cells of each unit of the rules, with those groups in place of the windows.
+std::vector<std::vector<int>> unitsWithImplied(const Rules& rules);
 
 }  // namespace sudoku

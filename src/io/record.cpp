@@ -2,10 +2,10 @@
 
 namespace sudoku {
 
-void Record::addRules(NamedRules rules) {
-  if (failure || rules == 0) return;
+void Record::addRules(const Variant& more) {
+ if (failure || more.clues.empty()) return;
   Variant variant = puzzle.rules()->variant();
-  variant.add(rules);
+  variant.add(more);
   fault = faultIn(variant, puzzle.shape());
   if (fault.empty()) {
     puzzle.ownRules = Rules::of(puzzle.shape(), variant);

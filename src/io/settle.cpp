@@ -9,14 +9,13 @@ namespace {
 // more likely the variant that it claims to be, so it is treated like one with several solutions.
 void weigh(const Claim& hint, Status status, Record& record) {
   if (status == Status::kUnique || record.failure) return;
-  if (hint.rules != 0) return record.addRules(hint.rules);
+  if (!hint.rules.empty()) return record.addRules(Variant::named(hint.rules));
   const char* finding = status == Status::kMultiple ? "several solutions"
                         : status == Status::kNone   ? "no solution"
                                                     : "not been proved unique within the limits";
   record.failure = status == Status::kUnknown ? status : Status::kInvalid;
-  record.fault = formatted(
-      "this is labelled as {}, and without those rules it has {}; remove the label to solve it so",
-      hint.name, finding);
+  record.fault = formatted("this is labelled as {}, and without those rules it has {}; remove the label to solve it so", hint.name, finding);
+  if (hint.isNotice) record.fault = formatted("{}, and without them it has {}", hint.name, finding);
 }
 
 }  // namespace
@@ -24,9 +23,9 @@ void weigh(const Claim& hint, Status status, Record& record) {
 void settleRules(std::span<Record> records, const Variant& asked, const Limits& limits) {
   std::vector<Record*> hinted;
   std::vector<Puzzle> puzzles;
-  const NamedRules askedRules = asked.namedRules();
+  
   for (Record& record : records) {
-    record.addRules(askedRules);
+    record.addRules(asked);
     if (record.failure || !record.hasHints()) continue;
     hinted.push_back(&record);
     puzzles.push_back(record.puzzle);

@@ -65,6 +65,13 @@ ExitCode runBatches(const Options& options, BatchSizes sizes, const BatchHandler
   return delivery.finish();
 }
 
+void announceUnread(const Options& options, const Batch& batch, const Record& record, Reply& reply) {
+  if (!record.notes || options.quiet) return;
+  for (const Claim& hint : record.notes->hints) {
+    if (hint.isNotice) reply.complain(batch.where(record) + ": " + hint.name + "; it is unique without them", ExitCode::kAnswered);
+  }
+}
+
 void reportInputFault(const Batch& batch, Reply& reply) {
   if (batch.inputFault.empty()) return;
   reply.complain(batch.inputFault, ExitCode::kBadInputOrOutput);

@@ -20,6 +20,9 @@ struct BatchSizes {
 // Each thread gets its own copy of `handler`, which may so keep memory between batches.
 ExitCode runBatches(const Options& options, BatchSizes sizes, const BatchHandler& handler);
 
+// Says what the record's file held that no program can read.
+void announceUnread(const Options& options, const Batch& batch, const Record& record, Reply& reply);
+
 // Reports why the input ended early, if it did.
 void reportInputFault(const Batch& batch, Reply& reply);
 

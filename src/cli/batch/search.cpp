@@ -63,10 +63,11 @@ class SearchHandler {
                                 .statistics = options_.stats ? &outcome : nullptr}};
     if (!outcome.isKnown()) reportNoSolution(searched, ExitCode::kUnknown, reply);
     if (record.notes && outcome.solutions > 1) noteRemarks(searched, "several solutions", reply);
-    respond_(searched, reply);
-  }
+    if (record.notes) announceUnread(options_, batch, record, reply);
+ respond_(searched, reply);
+ }
 
-  const Options& options_;
+ const Options& options_;
   const Solver& solver_;
   Goal goal_;
   const Respond& respond_;

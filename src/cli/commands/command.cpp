@@ -13,8 +13,8 @@ constexpr std::array kCommands = {
             .usage = "sudoku [solve] [OPTION]... [FILE]...",
             .summary = "solve puzzles",
             .options = "engine any first all limit title per-page variant input box symbols "
-                       "timeout stats repeat",
-            .run = runSolve},
+                       "timeout stats repeat true-candidates",
+ .run = runSolve},
     Command{.name = "",
             .usage = "sudoku N [x y value]...",
             .summary = "fill an N by N grid in order; x is the column and y the row, from 0",
@@ -29,7 +29,7 @@ constexpr std::array kCommands = {
     Command{.name = "check",
             .usage = "sudoku check [FILE [ANSWER]]",
             .summary = "tell whether each puzzle has one solution, or mark an answer to it",
-            .options = "engine variant input box symbols timeout stats repeat",
+            .options = "why engine variant input box symbols timeout stats repeat",
             .formats = "line json",
             .run = runCheck},
     Command{.name = "convert",
@@ -49,6 +49,7 @@ constexpr std::array kCommands = {
             .options = "input box symbols",
             .formats = "line json csv",
             .usesLogic = true,
+ .takesOnlyClassic = true,
             .run = runRate},
     Command{.name = "explain",
             .usage = "sudoku explain [--hint] [FILE]...",
@@ -56,6 +57,7 @@ constexpr std::array kCommands = {
             .options = "hint input box symbols",
             .formats = "line json candidates",
             .usesLogic = true,
+ .takesOnlyClassic = true,
             .run = runExplain},
 };
 

@@ -15,7 +15,8 @@ struct Command {
   std::string_view summary;
   std::string_view options;       // its own, split by spaces
   std::string_view formats = {};  // split by spaces; empty for all
-  bool usesLogic = false;         // the human techniques, which are slow and take only 9x9
+  bool usesLogic = false;         // the human techniques, which are slow
+ bool takesOnlyClassic = false;  // 9x9, with no other rules
   ExitCode (*run)(const Options& options);
 
   bool takes(std::string_view option) const;
@@ -26,6 +27,7 @@ std::span<const Command> allCommands();
 
 ExitCode runSolve(const Options& options);
 ExitCode runSolveAll(const Options& options);
+ExitCode runTrueCandidates(const Options& options);
 ExitCode runFill(const Options& options);
 ExitCode runCount(const Options& options);
 ExitCode runCheck(const Options& options);

@@ -15,7 +15,7 @@ std::string_view lostIn(const Format& format, const Puzzle& puzzle) {
 
 ExitCode runConvert(const Options& options) {
   if (!options.format) throw UsageError("convert needs --format; see 'sudoku convert --help'");
-  return runBatches(options, {.least = 1024, .most = 1024}, [](const Batch& batch, Reply& reply) {
+  return runBatches(options, {.least = 1024, .most = 1024}, [&](const Batch& batch, Reply& reply) {
     for (const Record& record : batch.records()) {
       if (record.failure) {
         reply.records.add({.status = reportUnread(batch, record, reply)});
@@ -26,7 +26,8 @@ ExitCode runConvert(const Options& options) {
                        ExitCode::kBadInputOrOutput);
         reply.records.add({.status = Status::kInvalid});
       } else {
-        reply.records.add({.puzzle = &record.puzzle, .symbols = record.symbols});
+        announceUnread(options, batch, record, reply);
+ reply.records.add({.puzzle = &record.puzzle, .symbols = record.symbols});
       }
     }
   });

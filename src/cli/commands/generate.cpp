@@ -9,6 +9,7 @@
 #include "core/solver.h"
 #include "core/worker_pool.h"
 #include "generate/generator.h"
+#include "rules/rule.h"
 
 namespace sudoku {
 namespace {
@@ -88,6 +89,12 @@ void checkRequest(const Options& options) {
     throw UsageError(
         formatted("only 9x9 puzzles are rated, so --difficulty does not go with --size {}", size));
   }
+  const bool hasOwnClues = options.makesKiller || options.makesJigsaw;
+  if (!usualShape(size) && !hasOwnClues) throw UsageError(formatted("no boxes fit --size {}; it goes with --variant jigsaw or killer", size));
+  if (hasOwnClues && size > kClassic.size()) throw UsageError("killers and jigsaws are made up to size 9");
+  if (hasOwnClues && !options.format->holdsRules) throw UsageError(formatted("--format {} cannot hold cages or regions; json, svg and html can", options.format->name));
+  if (options.makesKiller && (options.givens || options.symmetry)) throw UsageError("a killer has no givens, so --givens and --symmetry do not go with it");
+  if (options.makesJigsaw && options.variant.has(*findRule("disjoint", false))) throw UsageError("--variant: disjoint groups need boxes, not regions");
   if (options.format && !options.format->holdsOtherShapes && options.shape != kClassic) {
     throw UsageError(formatted("--format {} holds only 9x9 puzzles", options.format->name));
   }
@@ -98,15 +105,16 @@ void checkRequest(const Options& options) {
 }
 
 std::shared_ptr<const Rules> rulesFor(const Options& options) {
-  if (options.variant.isClassic()) return nullptr;
-  if (options.level)
+  if (options.level && (!options.variant.isClassic() || options.makesKiller || options.makesJigsaw))
     throw UsageError("only classic puzzles are rated, so --difficulty does not go with --variant");
-  if (options.shape.size() > kMaxSizeWithCages)
-    throw UsageError(formatted("variants are made up to size {}", kMaxSizeWithCages));
+  if (options.variant.isClassic()) return nullptr;
+  if (options.shape.size() > kMaxSizeWithConstraints)
+    throw UsageError(formatted("variants are made up to size {}", kMaxSizeWithConstraints));
   if (const std::string fault = faultIn(options.variant, options.shape); !fault.empty())
     throw UsageError("--variant: " + fault);
   const Puzzle empty(Grid(options.shape), Rules::of(options.shape, options.variant));
-  if (Solver().run(empty, Goal::count(1)).solutions == 0)
+  if (empty.hasConstraints() && options.shape.size() > kClassic.size()) throw UsageError("puzzles with these rules are made up to size 9");
+ if (Solver().run(empty, Goal::count(1)).solutions == 0)
     throw UsageError("no grid of this size keeps those rules");
   return empty.ownRules;
 }
@@ -120,7 +128,9 @@ ExitCode runGenerate(const Options& options) {
                            .symmetry = options.symmetry,
                            .seed = options.seed ? *options.seed : freshSeed(),
                            .ownRules = rulesFor(options),
-                           .givens = options.givens};
+                           .givens = options.givens,
+ .isKiller = options.makesKiller,
+ .isJigsaw = options.makesJigsaw};
   if (const std::string fault = faultIn(request); !fault.empty())
     throw UsageError("--givens: " + fault);
   Delivery delivery(options);

@@ -3,6 +3,7 @@
 #include "base/formatted.h"
 #include "base/joined.h"
 #include "cli/interrupt.h"
+#include "cli/reasons.h"
 #include "cli/wrong_marks.h"
 #include "core/hint.h"
 #include "core/marking.h"
@@ -17,6 +18,13 @@ constexpr size_t kMostClashes = 3;
 constexpr size_t kMostSuspects = 5;
 constexpr size_t kMostNames = 12;
 constexpr size_t kMostGaps = 2;  // with more, the puzzle was never symmetric
+
+// Nobody asked for this advice, so it may not keep them waiting long.
+Limits briefly(Limits limits) {
+  constexpr double kMostSeconds = 5;
+  limits.seconds = std::min(limits.seconds.value_or(kMostSeconds), kMostSeconds);
+  return limits;
+}
 
 std::string namesOf(Shape shape, std::span<const int> cells) {
   std::vector<std::string> names;
@@ -91,27 +99,32 @@ void adviseOnNoSolution(const Sheet& sheet, const Limits& limits, const Screen& 
     screen.say(formatted("This puzzle has no solution: {}.", fault));
     return reportClashes(sheet, Grid(sheet.givens.shape()), screen);
   }
-  const Findings<Repair> repairs = findRepairs(sheet.puzzle(), limits);
+  const Findings<Repair> repairs = findRepairs(sheet.puzzle(), briefly(limits));
+ const Findings<ClueRepair> clues = findClueRepairs(sheet.puzzle(), briefly(limits));
   if (interrupted()) return;
   std::vector<int> suspects;
   std::vector<std::string> lines;
   if (!repairs.items.empty()) lines = describeRepairs(sheet, repairs.items, suspects);
   screen.draw(sheet, lines.empty() ? clashingCells(sheet) : suspects);
-  screen.say("This puzzle has no solution.");
+  const std::string total = describeCageTotal(sheet.puzzle());
+  screen.say(formatted("This puzzle has no solution{}{}.", total.empty() ? "" : ": ", total));
   reportClashes(sheet, Grid(sheet.givens.shape()), screen);
+  const std::vector<std::string> ofClues = describeClueRepairs(sheet.puzzle(), clues.items);
+  for (size_t at = 0; at < std::min(ofClues.size(), kMostSuspects); ++at) lines.push_back("  " + ofClues[at]);
+  if (ofClues.size() > kMostSuspects) lines.push_back(formatted("  and {} more clues", ofClues.size() - kMostSuspects));
   if (!lines.empty()) {
     screen.note("Most likely mistyped, to compare with your original:");
-  } else if (repairs.isWhole) {
+  } else if (repairs.isWhole && clues.isWhole) {
     screen.note("No single change mends it, so look for two slips or more, or a row out of place.");
   }
   for (const std::string& line : lines) screen.note(line);
-  if (!repairs.isWhole) screen.note("There was no time to try every change.");
+  if (!repairs.isWhole || !clues.isWhole) screen.note("There was no time to try every change.");
 }
 
 void adviseOnSeveral(const Sheet& sheet, const Grid& solution, const Limits& limits,
                      const Screen& screen) {
   const Shape shape = solution.shape();
-  const Findings<int> open = findOpenCells(sheet.puzzle(), solution, limits);
+  const Findings<int> open = findOpenCells(sheet.puzzle(), solution, briefly(limits));
   if (interrupted() || open.items.empty()) return;
   screen.draw(sheet, open.items);
   screen.note(formatted("{}{} cells are left open, marked with ?: {}.",

@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "cli/interrupt.h"
 #include "cli/prompt/line_editor.h"
+#include "cli/prompt/rule_typing.h"
 #include "cli/prompt/session.h"
 #include "cli/refusal.h"
 
@@ -43,7 +44,8 @@ class Intake {
 
   // Lines that came together: a paste, quick typing, or a single line.
   void take(const Lines& lines) {
-    if (lines.size() > 1) {
+ if (rules_.take(lines)) return;
+ if (lines.size() > 1) {
       const std::vector<Record> records = readPaste(joined(lines, "\n"), options_);
       if (takePuzzles(records) || takeDamagedGrid(lines) || refusePaste(lines, records)) return;
     }
@@ -69,7 +71,7 @@ class Intake {
     Lines faults;
     for (const std::string& line : lines) {
       const Digits cells = readRow(line, sheet);
-      if (!cells.fault.empty() && (isRule(line) || isWords(line))) continue;
+      if (!cells.fault.empty() && (isDivider(line) || isWords(line))) continue;
       rows.push_back(cells.fault.empty() ? cells.digits : std::vector<Digit>());
       if (cells.fault.empty()) continue;
       faults.push_back(formatted("{} is not a row: {}.", excerpt(line), cells.fault));
@@ -111,7 +113,8 @@ class Intake {
     const int size = sheet.givens.size();
     const Digits cells = readRow(line, sheet);
     if (cells.fault.empty()) return takeRow(cells.digits);
-    if (isRule(line) || takePuzzlesOnLine(line, size)) return;
+ if (rules_.take({line})) return;
+    if (isDivider(line) || takePuzzlesOnLine(line, size)) return;
     if (isWords(line) || sheet.missingRows() == 0) {
       return screen.say(formatted("{} is not a {}command; help lists them.", excerpt(line),
                                   sheet.missingRows() > 0 ? "row or a " : ""));
@@ -142,6 +145,7 @@ class Intake {
 
   const Options& options_;
   Session& session_;
+ RuleTyping rules_{session_};
 };
 
 void greet(const Screen& screen, int size) {

@@ -4,9 +4,12 @@
 
 #include "base/formatted.h"
 #include "cli/prompt/advice.h"
+#include "cli/prompt/walls.h"
 #include "cli/refusal.h"
+#include "core/solver.h"
 #include "grid/marks.h"
 #include "grid/names.h"
+#include "rules/rule.h"
 
 namespace sudoku::prompt {
 namespace {
@@ -15,6 +18,9 @@ constexpr std::string_view kHelp =
     "Type a row spaced or packed, with 0 or . for a blank, or paste a whole puzzle.\n"
     "  r3c5=7      set row 3, column 5; r3c5=. blanks it\n"
     "  r3=ROW      retype row 3\n"
+    "  cage 10 r1c1 r1c2, thermo r5c5 r5c6, antiknight\n"
+    "              add a rule; the same cage with another sum corrects it\n"
+    "  aabbccdde   a row of a map of cages or regions; sums follow as a=10 b=7\n"
     "  undo        take back the last change\n"
     "  show        draw the grid\n"
     "  marks       draw it with the candidates of each cell\n"
@@ -98,8 +104,10 @@ void Session::takePuzzle(const Record& record) {
   if (const auto refusal = refusalOf(options_, record.puzzle)) {
     return printMessage(*refusal);
   }
-  beginChange();
-  if (sheet_.rowCount() > 0) screen_.note("This replaces the earlier grid; undo brings it back.");
+  for (const Claim& hint : record.notes ? record.notes->hints : std::vector<Claim>()) {
+ if (hint.isNotice) screen_.note(formatted("Note that {}.", hint.name));
+ }
+ beginChange(); if (sheet_.rowCount() > 0) screen_.note("This replaces the earlier grid; undo brings it back.");
   const bool wantsHints = sheet_.wantsHints;
   sheet_ = Sheet(record.puzzle.shape(), record.symbols);
   sheet_.givens = record.puzzle.givens;
@@ -109,6 +117,37 @@ void Session::takePuzzle(const Record& record) {
   sheet_.hasRow.flip();
   sheet_.wantsHints = wantsHints;
   responder_.respond(sheet_);
+}
+
+void Session::leaveRowsBlank() { sheet_.hasRow.assign(sheet_.hasRow.size(), true); }
+
+// It is answered as soon as the rules settle it. Until then, more of them are likely to follow.
+void Session::takeRules(const Variant& more) {
+  constexpr double kSecondsToLook = 1;
+  // After a proper puzzle has been answered, rules begin the next.
+  Sheet next = sheet_.stage == Stage::kAnswered && sheet_.wasProper ? blank_ : sheet_;
+  Variant variant = next.puzzle().rules()->variant();
+  if (!more.regions.empty()) variant.regions = more.regions;
+  for (const Clue& clue : more.clues) {
+    std::erase_if(variant.clues, [&](const Clue& old) { return old.rule == clue.rule && old.cells == clue.cells; });
+  }
+  variant.add(more);
+  if (const std::string fault = faultIn(variant, next.givens.shape()); !fault.empty()) return screen_.say(formatted("Nothing was changed: {}.", fault));
+  next.ownRules = Rules::of(next.givens.shape(), variant);
+  if (const auto refusal = refusalOf(options_, next.puzzle())) return printMessage(*refusal);
+  history_.push_back(std::exchange(sheet_, next));
+  sheet_.forgetProgress();
+  if (sheet_.rowCount() > 0 && sheet_.missingRows() > 0) return review(Grid(sheet_.givens.shape()));
+  Limits limits = options_.limits;
+  limits.seconds = kSecondsToLook;
+  const Status status = Solver(nullptr, limits).run(sheet_.puzzle(), Goal::count(2)).status();
+  if (status == Status::kUnique || status == Status::kNone) {
+    leaveRowsBlank();
+    return responder_.respond(sheet_);
+  }
+  if (sheet_.missingRows() == 0) sheet_.stage = Stage::kStuck;
+  if (needsWalls(*sheet_.ownRules)) screen_.draw(sheet_, {});
+  screen_.note(sheet_.missingRows() > 0 ? "Noted. Type more rules, the rows, or answer if there are no givens." : "Noted. That does not settle it yet: type more rules, or answer.");
 }
 
 // After the givens have changed.
@@ -149,7 +188,7 @@ void Session::obey(const std::vector<Instruction>& instructions) {
     case Verb::kSet:
       return set(instructions);
     case Verb::kShow:
-      return screen_.drawAnyway(sheet_, clashingCells(sheet_));
+ return show();
     case Verb::kUndo:
       return undo();
   }
@@ -199,6 +238,14 @@ std::string Session::trySetting(const Instruction& instruction) {
   return "";
 }
 
+void Session::show() const {
+  screen_.drawAnyway(sheet_, clashingCells(sheet_));
+  const std::shared_ptr<const Rules> rules = sheet_.puzzle().rules();
+  for (const Clue& clue : rules->variant().clues) {
+    if (clue.rule != &kCage) screen_.say(lineOf(clue, rules->shape()));
+  }
+}
+
 void Session::undo() {
   if (history_.empty()) return screen_.say("There is nothing to undo.");
   // A wish for hints outlasts the rows: undo must not lead to an answer that was not wanted.
@@ -233,8 +280,9 @@ void Session::hint() {
 void Session::answer() {
   sheet_.wantsHints = false;
   if (sheet_.stage == Stage::kAnswered) return screen_.say("The answer has been given.");
-  if (sheet_.missingRows() == 0) return responder_.respond(sheet_);
-  screen_.say(formatted("The answer follows the last row: {} to go.", sheet_.missingRows()));
+  if (sheet_.rowCount() == 0 && sheet_.ownRules != blank_.ownRules) leaveRowsBlank();
+ if (sheet_.missingRows() == 0) return responder_.respond(sheet_);
+ screen_.say(formatted("The answer follows the last row: {} to go.", sheet_.missingRows()));
 }
 
 ExitCode Session::finish() {

@@ -115,7 +115,7 @@ bool isWords(std::string_view line) {
   return trimmed(line).starts_with('#');
 }
 
-bool isRule(std::string_view line) {
+bool isDivider(std::string_view line) {
   // A few dashes are rather a row of blanks that is too short.
   const std::string plain = toAscii(trimmed(line));
   return std::ssize(plain) > kClassic.size() + 1 && consistsOf(plain, "-=+|*.:' ") &&

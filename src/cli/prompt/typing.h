@@ -42,9 +42,9 @@ struct Digits {
 // Exactly `count` cells of a grid with `size` digits, spaced or packed.
 Digits readDigits(std::string_view text, int count, int size, std::string_view symbols);
 
-// Whether a line that is no row is meant as something else: a title, or a rule between rows.
+// Whether a line that is no row is meant as something else: a title, or a divider between rows.
 bool isWords(std::string_view line);
-bool isRule(std::string_view line);
+bool isDivider(std::string_view line);
 
 // The puzzles in pasted text, with their faults, as a file of it would give them.
 std::vector<Record> readPaste(const std::string& text, const Options& options);

@@ -7,11 +7,11 @@
 #include <cstdint>
 #include <initializer_list>
 
-#include "grid/variant.h"
+#include "grid/constraint.h"
 
 namespace sudoku::weighted {
 
-constexpr int kMostCells = kMaxSizeWithCages * kMaxSizeWithCages;
+constexpr int kMostCells = kMaxSizeWithConstraints * kMaxSizeWithConstraints;
 
 template <typename Item, int kCapacity>
 class ShortList {
@@ -36,7 +36,7 @@ class ShortList {
 };
 
 // No more than a unit has.
-using CellList = ShortList<uint8_t, kMaxSizeWithCages>;
+using CellList = ShortList<uint8_t, kMaxSizeWithConstraints>;
 
 // A set of cells, or of constraints. The words are written out, since -O2 does not unroll a loop.
 struct alignas(16) Bits {

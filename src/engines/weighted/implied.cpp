@@ -21,28 +21,6 @@ std::vector<Bits> runsOfLines(std::span<const Bits> units, int size) {
   return runs;
 }
 
-// Greedily, into as few as it finds. False if they are more than a constraint can have.
-bool splitIntoGroups(Bits cells, bool isSubtracted, std::span<const Bits> peers,
-                     Constraint& constraint) {
-  while (!cells.isEmpty()) {
-    if (constraint.groups.size() == Constraint::kMostGroups) return false;
-    Group& group = constraint.groups.add({{}, isSubtracted});
-    for (Bits fitting = cells; !fitting.isEmpty();) {
-      int best = 0;
-      int most = -1;
-      fitting.forEach([&](int cell) {
-        const int count = (peers[cell] & fitting).count();
-        if (count > most) best = cell;
-        most = std::max(most, count);
-      });
-      group.cells.add(best);
-      cells.erase(best);
-      fitting &= peers[best];
-    }
-  }
-  return true;
-}
-
 struct Difference {
   Bits added;
   Bits subtracted;
@@ -72,18 +50,30 @@ std::array<Difference, 3> differencesOf(const Bits& area, int size, std::span<co
 
 }  // namespace
 
+bool splitIntoGroups(Bits cells, bool isSubtracted, std::span<const Bits> peers,
+                     Constraint& constraint) {
+  while (!cells.isEmpty()) {
+    if (constraint.groups.size() == Constraint::kMostGroups) return false;
+    Group& group = constraint.groups.add({{}, isSubtracted});
+    for (Bits fitting = cells; !fitting.isEmpty();) {
+      int best = 0;
+      int most = -1;
+      fitting.forEach([&](int cell) {
+        const int count = (peers[cell] & fitting).count();
+        if (count > most) best = cell;
+        most = std::max(most, count);
+      });
+      group.cells.add(best);
+      cells.erase(best);
+      fitting &= peers[best];
+    }
+  }
+  return true;
+}
+
 std::vector<Bits> allUnits(const Rules& rules) {
   std::vector<Bits> units;
-  units.reserve(rules.unitCount());
-  for (int unit = 0; unit < rules.unitCount(); ++unit)
-    units.push_back(Bits::of(rules.cellsIn(unit)));
-  if (!rules.variant().hasWindows) return units;
-  const Shape shape = rules.shape();
-  units.resize(rules.firstWindow());
-  units.resize(rules.firstWindow() + shape.size());
-  for (int cell = 0; cell < shape.cellCount(); ++cell) {
-    units[rules.firstWindow() + windowGroupOf(shape, cell)].insert(cell);
-  }
+  for (const std::vector<int>& unit : unitsWithImplied(rules)) units.push_back(Bits::of(unit));
   return units;
 }
 
@@ -94,7 +84,7 @@ void addLeftovers(const Rules& rules, std::span<const Bits> units,
   for (int first = 0; first < 2 * size; ++first) {
     Bits lines;
     Bits covered;  // the regions that lie mostly inside the lines
-    std::array<int, kMaxSizeWithCages> inside = {};
+    std::array<int, kMaxSizeWithConstraints> inside = {};
     int surplus = 0;  // of lines over those regions
     // A run to the last line says what the lines before it do.
     for (int line = first; line % size != size - 1; ++line) {
@@ -112,9 +102,7 @@ void addLeftovers(const Rules& rules, std::span<const Bits> units,
   }
 }
 
-void addImpliedSums(const Rules& rules, std::span<const Bits> units, std::span<const Bits> peers,
-                    std::vector<Constraint>& constraints) {
-  const int size = rules.shape().size();
+void addImpliedSums(std::span<const Cage> cages, int size, std::span<const Bits> units, std::span<const Bits> peers, std::vector<Constraint>& constraints) {
   std::vector<Bits> areas = runsOfLines(units, size);
   areas.insert(areas.end(), units.begin() + 2 * size, units.end());
   for (int first = 2 * size; first < 3 * size; ++first) {
@@ -125,10 +113,10 @@ void addImpliedSums(const Rules& rules, std::span<const Bits> units, std::span<c
       }
     }
   }
-  const std::vector<Cage>& cages = rules.variant().cages;
+  
   std::vector<Bits> cageCells;
   cageCells.reserve(cages.size());
-  std::vector<int> cageOf(rules.shape().cellCount(), static_cast<int>(cages.size()));
+  std::vector<int> cageOf(size * size, static_cast<int>(cages.size()));
   for (const Cage& cage : cages) {
     for (const int cell : cage.cells) cageOf[cell] = static_cast<int>(cageCells.size());
     cageCells.push_back(Bits::of(cage.cells));

@@ -5,6 +5,9 @@
 
 namespace sudoku::weighted {
 
+// Adds the cells to a sum, in as few groups as it finds. False if they are more than it can have.
+bool splitIntoGroups(Bits cells, bool isSubtracted, std::span<const Bits> peers, Constraint& constraint);
+
 // The rules' own, and those that windows imply.
 std::vector<Bits> allUnits(const Rules& rules);
 
@@ -15,7 +18,7 @@ void addLeftovers(const Rules& rules, std::span<const Bits> units,
 
 // Some units have a known sum, and so have the cages that nearly cover them. The difference is the
 // sum of the cells that the cages leave out, less that of the cells which they have too many.
-void addImpliedSums(const Rules& rules, std::span<const Bits> units, std::span<const Bits> peers,
+void addImpliedSums(std::span<const Cage> cages, int size, std::span<const Bits> units, std::span<const Bits> peers,
                     std::vector<Constraint>& constraints);
 
 }  // namespace sudoku::weighted

@@ -21,6 +21,7 @@ bool Propagator::start(Board& board) {
   Bits blanks;
   for (int cell = 0; cell < model_.cellCount; ++cell) {
     if (cells_[cell] == 0) return false;
+ if (hasLinks_) stale_.insert(cell);
     if (isSingle(cells_[cell])) solved_[solvedCount_++] = cell;
     if (cells_[cell] == model_.allDigits) {
       blanks.insert(cell);
@@ -38,9 +39,25 @@ bool Propagator::restrict(Board& board, int cell, Mask digits) {
   cells_ = board.cells.data();
   places_ = board.places.data();
   solvedCount_ = 0;
-  due_ = {};
-  culprit_ = nullptr;
+  due_ = stale_ = {};
+ culprit_ = nullptr;
   return narrow(cell, digits) && propagate();
+}
+
+inline bool Propagator::apply(const Constraint& constraint) {
+  using enum Constraint::Kind;
+  // Two tests are better predicted than a jump, and these kinds are by far the most common.
+  if (constraint.kind == kUnit) return applyUnit(constraint.groups[0].cells);
+  if (constraint.kind == kSum) return applySum(constraint);
+  switch (constraint.kind) {
+    case kLinear: return applyLinear(constraint);
+    case kRun: return applyRun(constraint.groups[0]);
+    case kContains: return applyContains(constraint);
+    case kSandwich: return applySandwich(constraint);
+    case kBetween: return applyBetween(constraint);
+    case kUnit: case kSum: case kSameDigits: break;
+  }
+  return applySameDigits(constraint);
 }
 
 // Solved cells go before each constraint, which may therefore take their digits to be gone from
@@ -54,17 +71,18 @@ bool Propagator::propagate() {
       const int cell = solved_[--solvedCount_];
       if (!remove(std::countr_zero(cells_[cell]), model_.peers[cell])) return false;
     }
+    if (const int cell = hasLinks_ ? stale_.lowest() : -1; cell >= 0) {
+      stale_.erase(cell);
+      if (!applyLinks(cell)) return false;
+      continue;
+    }
     int index = round.lowest();
     if (index < 0) index = (round = due_ - resting_).lowest();
     if (index < 0) return true;
     round.erase(index);
     due_.erase(index);
     const unsigned changesBefore = changes_;
-    const Constraint& constraint = *(culprit_ = &model_.constraints[index]);
-    const bool holds = constraint.kind == Constraint::Kind::kUnit
-                           ? applyUnit(constraint.groups[0].cells)
-                       : constraint.kind == Constraint::Kind::kSum ? applySum(constraint)
-                                                                   : applySameDigits(constraint);
+    const bool holds = apply(*(culprit_ = &model_.constraints[index]));
     if (index >= model_.statedCount)
       noteYield(index, !holds ? kYieldOfAContradiction : changes_ != changesBefore ? 1 : 0);
     if (!holds) return false;

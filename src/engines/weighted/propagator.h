@@ -12,7 +12,7 @@ constexpr bool isSingle(unsigned digits) {
 // The candidates, seen both ways.
 struct Board {
   std::array<Mask, kMostCells> cells = {};
-  std::array<Bits, kMaxSizeWithCages> places;  // the cells that may take each digit, by its index
+  std::array<Bits, kMaxSizeWithConstraints> places;  // the cells that may take each digit, by its index
 };
 
 class Propagator {
@@ -35,8 +35,8 @@ class Propagator {
   struct OpenGroup {
     int count;
     Mask digits;
-    std::array<uint8_t, kMaxSizeWithCages> cells;
-    std::array<Mask, kMaxSizeWithCages> masks;
+    std::array<uint8_t, kMaxSizeWithConstraints> cells;
+    std::array<Mask, kMaxSizeWithConstraints> masks;
   };
 
   bool narrow(int cell, Mask digits) {
@@ -51,6 +51,7 @@ class Propagator {
     cells_[cell] = digits;
     ++changes_;
     due_ |= model_.constraintsOn[cell];
+ if (hasLinks_) stale_.insert(cell);
     solved_[solvedCount_] = cell;
     solvedCount_ += isSingle(digits) ? 1 : 0;
     emptiedCell_ = cell;
@@ -59,6 +60,7 @@ class Propagator {
 
   // propagator.cpp
   bool propagate();
+ bool apply(const Constraint& constraint);
   void noteYield(int index, int yield);
   bool remove(int index, const Bits& cells);
   bool applyUnit(const CellList& unit);
@@ -74,7 +76,17 @@ class Propagator {
   bool narrowToSumsOf(const OpenGroup& open, bool isMirrored, int least, uint64_t sums);
   bool confine(const OpenGroup& open, bool isMirrored, Mask digit);
 
+  // lines.cpp
+  bool applyLinks(int cell);
+  bool applyLinear(const Constraint& constraint);
+  bool applyRun(const Group& group);
+  bool applyContains(const Constraint& constraint);
+  bool applySandwich(const Constraint& constraint);
+  bool applyBetween(const Constraint& constraint);
+
   const Model& model_;
+  const bool hasLinks_ = !model_.links.empty();
+  Bits stale_;  // cells whose partners have yet to see their change
   Mask* cells_ = nullptr;
   Bits* places_ = nullptr;
   Bits due_;

@@ -41,12 +41,7 @@ Masks whereSingle(Masks digits) {
   return reinterpret_cast<Masks>((digits & (digits - 1)) == 0);
 }
 
-Mask unionOf(Masks masks) {
-  const auto halves = std::bit_cast<std::array<uint64_t, 2>>(masks);
-  uint64_t all = halves[0] | halves[1];
-  all |= all >> 32;
-  return static_cast<Mask>(all | all >> 16);
-}
+
 
 }  // namespace
 
@@ -165,7 +160,7 @@ bool Propagator::narrowToSums(const OpenGroup& open, bool isMirrored, int least,
 template <int kCount>
 bool Propagator::narrowToSumsOf(const OpenGroup& open, bool isMirrored, int least, uint64_t sums) {
   const int count = kCount == 0 ? open.count : kCount;
-  std::array<Masks, kMaxSizeWithCages> kept;
+  std::array<Masks, kMaxSizeWithConstraints> kept;
 #pragma GCC unroll 5
   for (int i = 0; i < count; ++i) kept[i] = Masks{};
   Masks spared = {};  // by some combination
@@ -209,7 +204,7 @@ bool Propagator::confine(const OpenGroup& open, bool isMirrored, Mask digit) {
   const int index = std::countr_zero(digit);
   Bits seeing = places_[index];
   // They are listed first, without a branch that could be mispredicted.
-  std::array<uint8_t, kMaxSizeWithCages> places;
+  std::array<uint8_t, kMaxSizeWithConstraints> places;
   int count = 0;
   for (int i = 0; i < open.count; ++i) {
     places[count] = open.cells[i];

@@ -4,6 +4,7 @@
 
 #include "engines/sat/sat.h"
 #include "engines/weighted/propagator.h"
+#include "rules/rule.h"
 
 namespace sudoku {
 namespace weighted {
@@ -22,7 +23,7 @@ constexpr float kWeightOfCulprit = 4;  // shared among the cells of each of its 
 constexpr float kGrowthOfWeight = 1.0005F;
 
 // By the number of candidates, to the power of -1.7; nothing for a solved cell.
-constexpr std::array<float, kMaxSizeWithCages + 1> kScarcity = {
+constexpr std::array<float, kMaxSizeWithConstraints + 1> kScarcity = {
     0,      0,      .3078F, .1545F, .0947F, .0648F, .0475F, .0366F, .0292F,
     .0239F, .0200F, .0170F, .0146F, .0128F, .0113F, .0100F, .0090F};
 
@@ -40,7 +41,7 @@ int countOf(Mask digits) {
 // know this would try regions that cannot be filled with each.
 bool cannotBeFilled(const Rules& rules, const Stop& stop) {
   Variant variant = rules.variant();
-  variant.cages.clear();
+ std::erase_if(variant.clues, [](const Clue& clue) { return !clue.rule->makesOnlyUnits; });
   Puzzle bare(Grid(rules.shape()), std::make_shared<const Rules>(rules.shape(), variant));
   for (int column = 0; column < bare.givens.size(); ++column) bare.givens[column] = digitAt(column);
   return solveSat(bare, Goal::any(), stop).status() == Status::kNone;
@@ -68,7 +69,8 @@ class Search {
         propagator_(model_),
         weights_(cellCount_) {
     for (int cell = 0; cell < cellCount_; ++cell) {
-      weights_[cell] = static_cast<float>(model_.constraintsOn[cell].count());
+      const size_t links = model_.links.empty() ? 0 : model_.links[cell].size();
+ weights_[cell] = static_cast<float>(model_.constraintsOn[cell].count() + links);
     }
   }
 
@@ -87,11 +89,9 @@ class Search {
     for (int cell = 0; cell < cellCount_; ++cell) {
       const Digit given = puzzle_.givens[cell];
       board.cells[cell] = given == kBlank ? model_.allDigits : 1U << indexOf(given);
-      if (puzzle_.marks) board.cells[cell] &= (*puzzle_.marks)[cell];
-    }
-    for (const Cage& cage : puzzle_.rules()->variant().cages) {
-      if (cage.cells.size() == 1) board.cells[cage.cells[0]] &= 1U << indexOf(cage.sum);
-    }
+      board.cells[cell] &= model_.allowed[cell];
+ if (puzzle_.marks) board.cells[cell] &= (*puzzle_.marks)[cell];
+ }
     return propagator_.start(board);
   }
 

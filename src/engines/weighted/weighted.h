@@ -1,4 +1,4 @@
-// The engine for any rules, cages among them, up to 16x16. It guesses where conflicts have been.
+// The engine for every kind of constraint, up to 16x16. It guesses where conflicts have been.
 #pragma once
 
 #include "engines/engine.h"

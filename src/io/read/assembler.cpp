@@ -76,6 +76,9 @@ Entry Scope::takeAbove(int size) {
 }
 
 void Assembler::add(Entry entry) {
+  // A string without givens may be the rules of the grid that it touches, or a puzzle by itself.
+  if (const Piece& first = entry[0]; first.isSolverString && all_of(first.cells, mayBeBlank) && !first.place.followsEmptyLine && findPiece(held_, Role::kGivens) && !held_[0].isSolverString)
+    entry = {unreadAt(first.place, "this string may hold the rules of the grid above it")};
   if (entry[0].role != Role::kTitle)
     return entry[0].isPuzzle() ? addPuzzle(std::move(entry)) : addPart(std::move(entry));
   // An answer parts a puzzle from what follows, as an empty line would.
@@ -93,13 +96,20 @@ void Assembler::addPart(Entry entry) {
   const bool isDamaged = isRegions && !areWholeRegions(part.cells);
   const bool isTaken =
       findPiece(held_, Role::kRegions) || (hasPuzzle && differInSize(part, *puzzle));
-  const bool isOwn = isRegions && !(hasPuzzle && isDamaged) && isTaken;
+  const auto isMap = [](const Piece& it) { return it.role == Role::kRules && !it.cells.empty(); };
+  const bool isOwn = isRegions ? !(hasPuzzle && isDamaged) && isTaken : isMap(part) && any_of(held_, isMap);
+  if (part.role == Role::kRules && hasPuzzle && partsLead_ && !part.place.followsEmptyLine)
+    held_.push_back(faultAt(part.place, "clues stand both above and below this grid"));
   expectsParts |= (hasPuzzle || wasAnswered_) && !partsLead_ && !isOwn;
   if (wasAnswered_ && !partsLead_) {
     start({faultAt(part.place, kCameLate)});
   } else if (!held_.empty() && !(hasPuzzle && partsLead_) && !isOwn) {
     if (isDamaged) part = unreadAt(part.place, "this is a map of cages, or of damaged regions");
-    if (part.role == Role::kUnread && findPiece(held_, Role::kUnread)) entry.clear();
+    const auto unread = std::ranges::find(held_, Role::kUnread, &Piece::role);
+    if (part.role == Role::kUnread && unread != held_.end()) {
+      if (unread->list.size() < kMostLineBytes) unread->list += part.list;
+      entry.clear();
+    }
     append(held_, scope_.takeAll());
     append(held_, std::move(entry));
     endsInRegions_ = held_.back().role == Role::kRegions;
@@ -107,7 +117,7 @@ void Assembler::addPart(Entry entry) {
     start({faultAt(part.place, "these regions follow other regions; put each after its givens")});
   } else {
     // With no puzzle to belong to, a square table is a grid that clashes.
-    if (!isRegions && !part.cells.empty()) part = {Role::kGivens, part.place, part.cells};
+    if (part.role == Role::kUnread && !part.cells.empty()) part = {Role::kGivens, part.place, part.cells};
     start(std::move(entry));
   }
 }
@@ -131,7 +141,7 @@ void Assembler::addPuzzle(Entry entry) {
   if (regions && (!areWholeRegions(regions->cells) || clashes({*regions, entry[0]})))
     entry.push_back(faultAt(regions->place, "these regions do not fit the puzzle after them"));
   // The puzzles after it may be meant to have the same regions.
-  if (regions && scope_.heading.claims.empty()) scope_.heading = {{{kJigsawName, 0, false}}};
+  if (regions && scope_.heading.claims.empty()) scope_.heading = {{{kJigsawName, "", false}}};
   append(held_, scope_.takeAll());
   append(held_, std::move(entry));
 }

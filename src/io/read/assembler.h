@@ -7,7 +7,7 @@
 namespace sudoku {
 
 // The record that the pieces of one puzzle make together.
-Record toRecord(const Entry& pieces, const ReadOptions& options);
+Record toRecord(Entry given, const ReadOptions& options);
 
 // Holds the titles since the last puzzle, and says which puzzles each is for.
 struct Scope {

@@ -1,5 +1,6 @@
 #include "io/read/blocks.h"
 
+#include "io/clues/clues.h"
 #include "io/io_error.h"
 
 namespace sudoku {
@@ -21,7 +22,8 @@ void Blocks::add(uint64_t number, std::string_view text) {
   if (kind_ == kMarks &&
       (content.empty() ? R"(\S+\n\S.*)"_re.matches(block_) : kindStartedBy(content) != kMarks))
     closeBlock();
-  firstLine_ = kind_ == kNone ? number : firstLine_;
+  if (kind_ == kMap && !continuesMap(block_, content)) closeBlock();
+ firstLine_ = kind_ == kNone ? number : firstLine_;
   kind_ = kind_ == kNone ? kindStartedBy(content) : kind_;
   if (const auto bare = trimmed(content, " +-|"); !bare.empty() && ++contentLines_ == 1)
     loneSign_ = {number, bare};
@@ -45,6 +47,7 @@ Blocks::Kind Blocks::kindStartedBy(std::string_view line) const {
   if (options_.form == Form::kJson || (isAuto && line.starts_with("{\""))) return kJson;
   if (mayBeMarkup && R"(^[[{]\s*+("|$)|^\[\s*([-[{\d]|null))"_re.isIn(line)) return kJson;
   if (isAuto && line == "begin") return kJanko;
+ if (isAuto && options_.symbols.empty() && !labelsInRow(line).empty()) return kMap;
   // One cell may be bare, so that the whole line is refused with that cause.
   const bool fits = line.size() == kClassicCells && fillsAGrid(kClassicCells, options_);
   const Cells marks = fits && options_.allowsLines() ? marksInSigns(cellPerSign(line)) : Cells();
@@ -75,7 +78,7 @@ void Blocks::extendBlock(std::string_view line) {
   if (kind_ == kQuoted) depth_ ^= count(line, '"') % 2;
   if (kind_ == kJanko) depth_ = trimmed(line) == "end" ? 0 : 1;
   if (kind_ == kMarks) depth_ = block_.size() - count(block_, '\n') < 729 ? 1 : 0;
-  if ((kind_ != kXml && depth_ <= 0) || (kind_ == kQuoted && block_.size() > kMostLineBytes))
+  if ((kind_ != kXml && kind_ != kMap && depth_ <= 0) || (kind_ == kQuoted && block_.size() > kMostLineBytes))
     closeBlock();
 }
 
@@ -92,10 +95,12 @@ void Blocks::closeBlock() {
     if (!isBelow || !all_of(entry[0].cells, mayBeBlank)) return give(std::move(entry));
     give({unreadAt({line}, "this is JSON about the grid above it")});
   };
-  if (kind == kXml) return readXml(text, line, {options_, sink});
+  if (kind == kJson && isFpuzzlesJson(text)) return give(readFpuzzlesJson(text, {line}));
+ if (kind == kXml) return readXml(text, line, {options_, sink});
   if (kind == kJson && readJson(text, line, {options_, sink})) return;
   Entries entries = kind == kMarks ? readFoldedMarks(text, line) : Entries();
-  if (kind == kJanko) entries = readJankoBlock(text, line, options_);
+  if (kind == kMap) entries = readCageMap(text, line);
+ if (kind == kJanko) entries = readJankoBlock(text, line, options_);
   if (kind == kQuoted && !isOpen) {
     const CsvHeader unnamed = {text[std::max<size_t>(text.find('"'), 1) - 1]};
     entries = readCsvRow(trimmed(text, "\n"), line, header_.value_or(unnamed), options_);
@@ -126,7 +131,8 @@ void Blocks::addText(uint64_t number, std::string_view written) {
   const bool isComment = content.size() < line.size() && trimmed(content).empty();
   followsEmptyLine_ |= trimmed(line).empty();
   if (isDivider(line, options_) && !isComment) return cutter_.addGap();
-  if (std::optional<CsvHeader> header = isComment ? std::nullopt : readCsvHeader(line)) {
+  if (auto clue = pieceOfClueLine(content, {number, written})) return give({*clue});
+ if (std::optional<CsvHeader> header = isComment ? std::nullopt : readCsvHeader(line)) {
     header_ = std::move(header);
     titleLine_ = number;
     return cutter_.cut();
@@ -180,7 +186,8 @@ void Blocks::give(Entry entry) {
 // A row of marks that has blanks, and more than one mark for each cell, is no puzzle by itself.
 bool Blocks::pause() {
   const int marks = kind_ == Kind::kMarks ? "[1-9]"_re.countIn(block_) : 0;
-  if (marks > 0 && (marks <= std::ssize(block_) / 9 || !hasBlank(block_))) closeBlock();
+  if (kind_ == Kind::kMap) closeBlock();
+ if (marks > 0 && (marks <= std::ssize(block_) / 9 || !hasBlank(block_))) closeBlock();
   cutter_.cut(Rest::kNotYet);
   return all_of(cutter_.rows(), [](auto& row) { return row.mayBeHeading() || row.filler != 0; });
 }

@@ -25,7 +25,7 @@ class Blocks {
 
  private:
   // Of a block of several lines, other than rows.
-  enum class Kind : uint8_t { kNone, kJson, kXml, kJanko, kQuoted, kMarks };
+  enum class Kind : uint8_t { kNone, kJson, kXml, kJanko, kQuoted, kMarks, kMap };
 
   Kind kindStartedBy(std::string_view line) const;
   void expect(bool holds, std::string_view fault) const;

@@ -25,8 +25,7 @@ struct Place {
   bool followsEmptyLine = false;
 };
 
-// The claims that cages and regions make good.
-constexpr const char* kKillerName = "Killer Sudoku";
+// The claim that regions make good.
 constexpr const char* kJigsawName = "Jigsaw Sudoku";
 
 // What the words round a puzzle say about its rules. titles.cpp reads them.
@@ -75,10 +74,12 @@ struct Piece {
   Cells cells = {};
   std::string cause = {};  // why it makes its record fail, if it does
 
-  std::optional<Shape> boxes = {};  // that givens show; for cages, any of the size they are for
+  std::optional<Shape> boxes = {};  // that givens show; for rules, any of the size they are for
   Variant rules = {};
   Title title = {};
   Status status = Status::kInvalid;  // of a fault
+ std::string list = {};  // the lines of unread data, which may turn out to be cages
+ bool isSolverString = false;
 
   bool isPuzzle() const { return role <= Role::kFault; }
 };

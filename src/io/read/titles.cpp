@@ -1,6 +1,7 @@
 #include <unordered_map>
 
 #include "io/read/piece.h"
+#include "rules/rule.h"
 
 namespace sudoku {
 namespace {
@@ -9,42 +10,42 @@ namespace {
 // which counts only alone or beside another name.
 enum Sense : uint8_t { kSure, kTwofold, kCommon };
 
-// A rule that we lack may have no title, and is then called by its phrase.
+// One without a title is called by its phrase. The phrases of the rules themselves are sure.
 struct RuleName {
   Sense sense;
   std::string_view phrases;
   std::string title = {};
-  NamedRules rules = 0;
+  std::string rules = {};
 };
 
 // Null if the phrase, which is in lower case and has no spaces or hyphens, names no rule.
 const RuleName* findRuleName(std::string phrase) {
   static const auto kByPhrase = [] {
     const RuleName kNames[] = {
-        {kTwofold, "diagonal diag maindiagonals", "Sudoku X", kDiagonalsRule},
-        {kCommon, "x diagonale", "Sudoku X", kDiagonalsRule},
-        {kSure, "windoku", "Windoku", kWindowsRule},
-        {kCommon, "window hyper nrc", "Windoku", kWindowsRule},
-        {kSure, "windokux", "Windoku X", kWindowsRule | kDiagonalsRule},
-        {kSure, "killercage sumdoku", kKillerName},
-        {kTwofold, "killer", kKillerName},
-        {kCommon, "cage", kKillerName},
+        {kTwofold, "diagonal diag maindiagonals", "Sudoku X", "x"},
+        {kCommon, "x diagonale", "Sudoku X", "x"},
+        {kSure, "windoku", "Windoku", "windoku"},
+        {kCommon, "window hyper nrc", "Windoku", "windoku"},
+        {kSure, "windokux", "Windoku X", "x windoku"},
+        {kSure, "killercage sumdoku", "Killer Sudoku"},
+{kCommon, "cage", "Killer Sudoku"},
         {kSure, "jigsaw squiggly nonomino", kJigsawName},
         {kCommon, "irregular", kJigsawName},
-        {kSure, "Negative-diagonal One-diagonal Positive-diagonal Single-diagonal"},
-        {kSure, "Anti-diagonal Anti-king Anti-knight Anti-queen Between-line Center-dot"},
-        {kSure, "Disjoint Even-odd Extra-region Futoshiki Girandola Kropki Little-killer Odd-even"},
-        {kSure, "Centre-dot Non-consecutive Renban Thermo Thermometer Whisper Whispers"},
-        {kTwofold, "Greater-than King-move Knight Main-diagonal Samurai"},
+        {kSure, "Anti-diagonal Anti-queen One-diagonal Single-diagonal"},
+{kTwofold, "Greater-than Killer King-move Knight Main-diagonal Samurai"},
         {kCommon, "Argyle Arrow Asterisk Clone Comparison Consecutive Even Inequalities King Odd"},
         {kCommon, "Inequality Palindrome Parity Quadruple Sandwich XV"}};
     std::unordered_map<std::string, RuleName> all;
-    for (const RuleName& name : kNames) {
+    const auto add = [&](const RuleName& name) {
       for (const std::string_view each : splitWords(name.phrases, " ")) {
-        RuleName& added = all["-"_re.replacedIn(lowerCase(each), "")] = name;
-        if (name.title.empty()) added.title = formatted("{} Sudoku", each);
+        RuleName& added = all["-"_re.replacedIn(lowerCase(each), "")];
+        added = {name.sense, "", name.title, added.rules + ' ' + name.rules};
+        if (name.title.empty()) added.title = formatted("{:c}{} Sudoku", toUpper(each[0]), each.substr(1));
+        added.rules = std::string(trimmed(added.rules));
       }
-    }
+    };
+    for (const Rule* rule : allRules()) add({kSure, rule->phrases, "", std::string(rule->needsCells() ? "" : rule->name)});
+    std::ranges::for_each(kNames, add);
     return all;
   }();
   if (phrase.size() > 2 && phrase.ends_with('s') && !kByPhrase.contains(phrase)) phrase.pop_back();
@@ -112,7 +113,7 @@ int readClause(std::string_view clause, Context context, Title& title) {
                          !isOneOf(word, "x hyper king"));
     const bool isHint = name->sense == kTwofold || isAlone || isOneOf(after, "board grid puzzle");
     // "Diagonals do not count" and "Diagonals do not repeat a digit" cannot be told apart.
-    const NamedRules rules = after == "don" || wordAt(at + 2) == "not" ? 0 : name->rules;
+    const std::string rules = after == "don" || wordAt(at + 2) == "not" ? "" : name->rules;
     isDenied |= isOneOf(after, "false off");
     title.saysPlain |= isDenied;
     if (!isDenied && (isSure || isHint))
@@ -124,13 +125,14 @@ int readClause(std::string_view clause, Context context, Title& title) {
 Title readWords(std::string_view text, Context context) {
   Title title;
   int unknown = 0;
-  for (const std::string_view clause : splitWords(text, ",;:()[]|\t"))
+  const std::string spelled = R"((?i)diagonal[-+](?= *($|[,;])))"_re.replacedIn(text, [](auto name) { return name.back() == '+' ? "positive diagonal" : "negative diagonal"; });
+  for (const std::string_view clause : splitWords(spelled, ",;:()[]|\t"))
     unknown += readClause(clause, context, title);
   for (Claim& claim : title.claims) claim.binds &= !contains(text, "://");
   // Prose that names no rule mostly spells out the classic ones.
   const bool isProse = title.claims.empty() && splitWords(text, " ").size() > kMostWordsInAList;
   if (context == Context::kRuleList && unknown > 0)
-    title.claims.push_back({excerpt(text), 0, !isProse});
+    title.claims.push_back({excerpt(text), "", !isProse});
   return title;
 }
 
@@ -158,7 +160,7 @@ bool names(Topic topic, std::string_view name) {
 }
 
 Title mayStateARule(std::string_view text) {
-  return {{{excerpt(text) + ", which may state a rule", 0, false}}};
+  return {{{excerpt(text) + ", which may state a rule", "", false}}};
 }
 
 Title readSetting(std::string_view name, std::string_view value) {
@@ -169,7 +171,7 @@ Title readSetting(std::string_view name, std::string_view value) {
     (key.ends_with("width") ? title.boxWidth : title.boxHeight) = numberIn(cellOf(value));
   } else if (isOneOf(value, "true yes on enabled") || (isOneOf(value, "1 y") && key.size() > 1)) {
     title =
-        readWords("(?i)diagonal[-+] *$"_re.replacedIn(name, "one diagonal"), Context::kRuleName);
+        readWords(name, Context::kRuleName);
   } else if (isOneOf(value, "false no n off disabled 0 none null") || contains(key, "symmetr")) {
     title.saysPlain =
         names(Topic::kRules, name) || readWords(name, Context::kRuleName).statesRules();
@@ -184,8 +186,8 @@ Title readSetting(std::string_view name, std::string_view value) {
     for (Claim& claim : title.claims) claim.binds &= !isAbout;
     // The name may be a title, as in "Sudoku X: Monday". But "Diagonal: main only" is not our rule.
     for (Claim claim : readWords(key.size() > 1 ? name : "", Context::kValue).claims) {
-      if (!claim.binds && claim.rules != 0)
-        claim = {excerpt(formatted("{}: {}", name, value)), 0, false};
+      if (!claim.binds && !claim.rules.empty())
+        claim = {excerpt(formatted("{}: {}", name, value)), "", false};
       if (!value.empty()) title.claims.push_back(claim);
     }
   }

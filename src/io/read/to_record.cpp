@@ -3,6 +3,7 @@
 #include "base/joined.h"
 #include "grid/marks.h"
 #include "grid/names.h"
+#include "io/clues/clues.h"
 #include "io/read/assembler.h"
 
 namespace sudoku {
@@ -68,24 +69,32 @@ std::string describeRemarks(const Entry& pieces) {
   return remarks.empty() ? "" : "taken for remarks, not rules: " + joined(remarks, "; ");
 }
 
-void fill(const Entry& pieces, const Piece& main, const ReadOptions& options, Record& record) {
-  Variant variant;
-  Title title;
+// Whether the puzzle has the clues that a title such as "Thermo Sudoku" promises.
+bool hasCluesOf(std::string_view title, const Variant& variant) {
+  const std::string_view phrase = title.substr(0, title.find(' '));
+  return any_of(variant.clues, [&](auto& clue) { return isOneOf(phrase, clue.rule->phrases); });
+}
+
+// `blamed` follows the piece that is being read.
+void fill(const Entry& pieces, const Piece& main, const ReadOptions& options, Record& record, const Piece*& blamed) {
+  const int size = sizeOf(main, options);
+ Variant variant;
+ Title title;
   // An answer is marked by the rules of its puzzle, and has none of its own.
   for (const Piece& piece : std::span(pieces).first(options.wantsSolutions ? 0 : pieces.size())) {
-    const bool fits = piece.role != Role::kRules ||
-                      piece.boxes.value_or(kClassic).size() == sizeOf(main, options);
-    require(fits, "these cages are for a grid of another size");
+    blamed = piece.role == Role::kRules ? &piece : &main;
+    const Shape written = piece.boxes.value_or(kClassic);
+    require(piece.role != Role::kRules || written == kAnyGrid || written.size() == size, "these cages are for a grid of another size");
     title.add(piece.title);
-    variant.add(piece.rules.namedRules());
-    append(variant.cages, piece.rules.cages);
+    for (const Clue& clue : piece.rules.clues) variant.add(written == kAnyGrid ? placedIn(Shape(1, size), clue) : clue);
     // A lone grid that only looked like regions is givens.
     if (piece.role != Role::kRegions || (&piece == &main && !areWholeRegions(main.cells))) continue;
     require(!piece.cells.empty(), "the regions have no cells");
     const std::vector<int> other = std::exchange(variant.regions, numberRegions(piece.cells));
     require(other.empty() || other == variant.regions, "this has two sets of regions");
   }
-  const bool hasRegions = !variant.regions.empty();
+  blamed = &main;
+ const bool hasRegions = !variant.regions.empty();
   Puzzle& puzzle = record.puzzle = Puzzle(Grid(chooseShape(main, title, options, variant.regions)));
   CellFault fault;
   if (main.role != Role::kMarks && !(main.role == Role::kRegions && hasRegions))
@@ -93,13 +102,10 @@ void fill(const Entry& pieces, const Piece& main, const ReadOptions& options, Re
   require(fault.cause.empty(), "{}", fault.cause);
   if (auto* marks = findPiece(pieces, Role::kMarks)) setMarks(marks->cells, marks == &main, puzzle);
   Notes notes = {{}, describeRemarks(pieces)};
-  for (const auto& [name, rules, binds] : title.claims) {
-    if ((name == kKillerName && !variant.cages.empty()) || (name == kJigsawName && hasRegions))
-      continue;
-    require(!binds || rules != 0,
-            "this is labelled as {}, whose rules {}; remove the label to solve it without them",
-            name, name == kKillerName || name == kJigsawName ? "it does not give" : "are not read");
-    binds ? variant.add(rules) : notes.hints.push_back({name, rules, binds});
+  for (const Claim& claim : title.claims) {
+    if (claim.name == kJigsawName ? hasRegions : claim.rules.empty() && hasCluesOf(claim.name, variant)) continue;
+    require(!claim.binds || !claim.rules.empty(), "this is labelled as {}, whose rules it does not give in a form that is read; remove the label to solve it without them", claim.name);
+    claim.binds ? variant.add(Variant::named(claim.rules)) : notes.hints.push_back(claim);
   }
   if (std::string cause = faultIn(variant, puzzle.shape()); !cause.empty()) throw Refusal{cause};
   if (!variant.isClassic()) puzzle.ownRules = Rules::of(puzzle.shape(), variant);
@@ -109,7 +115,8 @@ void fill(const Entry& pieces, const Piece& main, const ReadOptions& options, Re
 
 }  // namespace
 
-Record toRecord(const Entry& pieces, const ReadOptions& options) {
+Record toRecord(Entry given, const ReadOptions& options) {
+ const Entry pieces = withCluesRead(std::move(given), options);
   const Piece* main = pieces.data();
   for (const Role role : {Role::kMarks, Role::kSolution, Role::kGivens}) {
     if (const Piece* found = findPiece(pieces, role)) main = found;
@@ -120,15 +127,15 @@ Record toRecord(const Entry& pieces, const ReadOptions& options) {
   const auto failed = find_if(pieces, [&](auto& piece) {
     return !piece.cause.empty() && (!options.wantsSolutions || &piece == main);
   });
-  const Piece& blamed = failed == pieces.end() ? *main : *failed;
+  const Piece* blamed = failed == pieces.end() ? main : &*failed;
   try {
-    require(failed == pieces.end(), "{}", blamed.cause);
-    fill(pieces, *main, options, record);
+    require(failed == pieces.end(), "{}", blamed->cause);
+    fill(pieces, *main, options, record, blamed);
   } catch (const Refusal& refusal) {
-    record.failure = blamed.status;
-    record.line = blamed.place.line;
+    record.failure = blamed->status;
+    record.line = blamed->place.line;
     record.fault = refusal.cause;
-    if (!blamed.place.text.empty()) record.fault += ", in " + excerpt(blamed.place.text);
+    if (!blamed->place.text.empty()) record.fault += ", in " + excerpt(blamed->place.text);
   }
   return record;
 }

@@ -2,6 +2,7 @@
 
 #include "base/formatted.h"
 #include "base/joined.h"
+#include "base/pattern.h"
 #include "io/write/picture.h"
 #include "io/write/writers.h"
 #include "logic/rate.h"
@@ -30,6 +31,8 @@ svg { display: block }
 // A heading has 12 mm: two large lines, or three small ones for up to Booklet::kLongestTitle.
 constexpr size_t kLongestLargeTitle = 70;
 
+constexpr size_t kLongestCaption = 28;
+
 struct PageLayout {
   size_t count;
   int side;  // of a picture, in mm
@@ -42,9 +45,10 @@ struct Density {
   int largestSize;
   size_t puzzles;  // unless the user chooses
   size_t answers;
+ size_t answersWithClues;
 };
 
-constexpr std::array<Density, 3> kDensities = {{{10, 4, 12}, {16, 2, 6}, {kMaxSize, 1, 2}}};
+constexpr std::array<Density, 3> kDensities = {{{10, 4, 12, 6}, {16, 2, 6, 2}, {kMaxSize, 1, 2, 2}}};
 
 std::string escaped(std::string_view text) {
   std::string safe;
@@ -59,9 +63,10 @@ std::string escaped(std::string_view text) {
 std::string remarkOn(const Figure& figure) {
   const Variant variant = figure.puzzle.rules()->variant();
   std::vector<std::string> remarks;
-  if (!variant.cages.empty()) remarks.emplace_back("Killer");
   if (!variant.regions.empty()) remarks.emplace_back("Jigsaw");
-  if (const std::string title = titleOf(variant); !title.empty()) remarks.push_back(title);
+  // The words under the picture name them all, where a caption has no room.
+  const std::string title = " Sudoku"_re.replacedIn(titleOf(variant), "");
+  if (!title.empty()) remarks.push_back(title.size() <= kLongestCaption ? title : "Several rules");
   if (figure.status == Status::kMultiple) remarks.emplace_back("several solutions");
   if (figure.status == Status::kNone) remarks.emplace_back("no solution");
   if (figure.status == Status::kUnique && figure.puzzle.isClassic9x9())
@@ -80,7 +85,7 @@ void drawPages(const std::deque<Figure>& figures, std::string_view heading, size
       if (!isKey && figure.hasPuzzle) figure.shown = figure.puzzle.givens;
       page += formatted("<figure><figcaption><b>{}</b> {}</figcaption>\n", at + 1,
                         isKey ? "" : remarkOn(figure));
-      drawPicture(figure, size, page);
+      drawPicture(figure, {size, static_cast<double>(layout.side), !isKey}, page);
       page += "</figure>\n";
     }
     output.write(page + "</div>\n</section>\n");
@@ -101,7 +106,9 @@ void drawBooklet(const std::deque<Figure>& figures, const Booklet& booklet, Outp
   drawPages(figures, title, booklet.perPage > 0 ? booklet.perPage : density.puzzles, false, output);
   if (std::ranges::any_of(figures,
                           [](const Figure& figure) { return figure.status && figure.shown; })) {
-    drawPages(figures, "Answers: " + title, density.answers, true, output);
+    // Sums must stay large enough to read, and would hide the digits of a small grid.
+    const bool hasClues = std::ranges::any_of(figures, [](const Figure& figure) { return figure.puzzle.hasConstraints(); });
+    drawPages(figures, "Answers: " + title, hasClues ? density.answersWithClues : density.answers, true, output);
   }
   output.write("</body>\n</html>\n");
 }

@@ -9,6 +9,7 @@
 #include "io/write/writers.h"
 #include "logic/rate.h"
 #include "logic/words.h"
+#include "rules/rule.h"
 
 namespace sudoku {
 namespace {
@@ -56,9 +57,9 @@ Json rulesOf(const Puzzle& puzzle) {
   const Variant& variant = rules->variant();
   const Shape shape = puzzle.shape();
   Json members = Json::object();
-  for (const NamedRule& rule : kNamedRules) {
-    if (variant.*rule.isOn) members["rules"].push_back(rule.name);
-  }
+  for (const Clue& clue : variant.clues) {
+ if (clue.cells.empty()) members["rules"].push_back(clue.rule->name);
+}
   if (!variant.regions.empty() || !hasUsualBoxes(shape)) {
     Grid regions(shape);
     for (int cell = 0; cell < shape.cellCount(); ++cell)
@@ -67,8 +68,12 @@ Json rulesOf(const Puzzle& puzzle) {
     appendLine(regions, "", signs);
     members["regions"] = signs;
   }
-  for (const Cage& cage : variant.cages) {
-    members["cages"].push_back({{"sum", cage.sum}, {"cells", cellNames(cage.cells, shape)}});
+  for (const Clue& clue : variant.clues) {
+    if (clue.rule == &kCage && !clue.numbers.empty()) {
+      members["cages"].push_back({{"sum", clue.numbers[0]}, {"cells", cellNames(clue.cells, shape)}});
+    } else if (!clue.cells.empty()) {
+      members["clues"].push_back(lineOf(clue, shape));
+    }
   }
   if (!puzzle.marks) return members;
   std::string signs;
@@ -130,6 +135,8 @@ void writeJsonRecord(const Answer& answer, std::string_view members, std::string
   if (answer.statistics) out.append(R"(,"stats":)").append(statisticsOf(*answer.statistics).dump());
   out += "}\n";
 }
+
+std::string jsonOfTexts(const std::vector<std::string>& texts) { return Json(texts).dump(); }
 
 void writeJson(const Answer& answer, std::string& out) {
   const std::string status =

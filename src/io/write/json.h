@@ -15,4 +15,7 @@ void writeJsonRecord(const Answer& answer, std::string_view members, std::string
 void writeMarkingJson(const Answer& answer, std::string_view verdict, const std::set<int>& cells,
                       std::string& out);
 
+// An array of strings.
+std::string jsonOfTexts(const std::vector<std::string>& texts);
+
 }  // namespace sudoku

@@ -1,27 +1,44 @@
 #include "io/write/picture.h"
 
 #include <bit>
-#include <set>
+#include <cmath>
 
 #include "base/formatted.h"
+#include "base/text.h"
 #include "grid/marks.h"
 #include "io/write/writers.h"
+#include "rules/rule.h"
 
 namespace sudoku {
 namespace {
 
-constexpr int kCell = 40;
-constexpr int kInset = 3;  // of a cage's outline
+constexpr int kCell = Canvas::kCell;
 constexpr int kSideOfAWord = 600;
 
-void openSquare(int side, std::string_view size, std::string& out) {
-  const int margin = side / 18 + 2;
-  out += formatted(R"(<svg {0}viewBox="{1} {1} {2} {2}" font-family="sans-serif" )"
+// In millimetres, as printed. Text is 7.1 pt high at least, and an average sign is half as wide.
+constexpr double kSmallestText = 2.5;
+constexpr double kLineOfWords = 1.2 * kSmallestText;
+constexpr double kSignOfWords = 0.53 * kSmallestText;
+
+void openSquare(int left, int top, int side, std::string_view size, std::string& out) {
+  out += formatted(R"(<svg {0}viewBox="{1} {2} {3} {3}" font-family="sans-serif" )"
                    R"(text-anchor="middle">)"
                    "\n"
-                   R"(<rect x="{1}" y="{1}" width="{2}" height="{2}" fill="#fff"/>)"
+                   R"(<rect x="{1}" y="{2}" width="{3}" height="{3}" fill="#fff"/>)"
                    "\n",
-                   size, -margin, side + 2 * margin);
+                   size, left, top, side);
+}
+
+// The puzzle's rules beyond the classic ones, in lines of at most so many signs.
+std::vector<std::string> rulesInWords(const Variant& variant, size_t width) {
+  std::string words = variant.regions.empty() ? "" : "Each outlined region holds each digit once.";
+  for (const Rule* rule : rulesOf(variant)) words.append(" ").append(rule->words);
+  std::vector<std::string> lines;
+  for (const std::string_view word : splitWords(words, " ")) {
+    if (lines.empty() || lines.back().size() + word.size() >= width) lines.emplace_back();
+    lines.back().append(lines.back().empty() ? "" : " ").append(word);
+  }
+  return lines;
 }
 
 // An unsolved puzzle shows the entries among its pencil marks too.
@@ -34,17 +51,21 @@ class Picture {
   Picture(const Figure& figure, std::string& out)
       : figure_(figure), grid_(digitsOf(figure)), rules_(figure.puzzle.rules()), out_(out) {}
 
-  void draw() {
+  void draw(double smallestText) {
     const Variant& variant = rules_->variant();
-    if (variant.hasWindows) drawWindows();
-    if (variant.hasDiagonals) {
-      drawPath(formatted("M0 0L{0} {0}M{0} 0L0 {0}", size_ * kCell),
-               R"(class="diagonals" stroke="#aaa" stroke-width="1.5")");
+    Canvas canvas(shape_, smallestText);
+    std::string over;
+    for (const Clue& clue : variant.clues) {
+      if (clue.rule->draw) clue.rule->draw({clue, variant, shape_}, canvas);
+      for (auto [layer, text] : {std::pair(&canvas.under, &out_), {&canvas.over, &over}}) {
+        if (!layer->empty()) *text += formatted("<g class=\"{}\">\n{}</g>\n", clue.rule->name, *layer);
+        layer->clear();
+      }
     }
     drawPath(lines(1, 1), R"(stroke="#888" stroke-width="0.75")");
     drawPath(variant.regions.empty() ? lines(shape_.boxRows(), shape_.boxColumns()) : walls(),
              R"(stroke="#000" stroke-width="2.5")");
-    for (const Cage& cage : variant.cages) drawCage(cage);
+    out_ += over;
     // Weight as well as colour, so that they differ on a black and white print.
     drawDigits(true, R"(class="given" font-weight="bold" fill="#000")");
     drawDigits(false, R"(class="filled" fill="#2458b3")");
@@ -84,82 +105,6 @@ class Picture {
     return path;
   }
 
-  void drawWindows() {
-    for (int unit = rules_->firstWindow(); unit < rules_->unitCount(); ++unit) {
-      const int corner = rules_->cellsIn(unit).front();
-      out_ += formatted(
-          "<rect class=\"window\" x=\"{0}\" y=\"{1}\" width=\"{2}\" height=\"{2}\" "
-          "fill=\"#ddd\"/>\n",
-          leftOf(corner), topOf(corner), shape_.boxRows() * kCell);
-    }
-  }
-
-  // A line just inside each side of a cell that has no cell of the cage beyond it; (down, right)
-  // points out through that side. Each end of the line depends on the neighbour along it. If that
-  // is not in the cage, this is an outer corner and the line stops short. If it is, the line goes
-  // on to the cell's edge to meet the neighbour's, or past the edge where the cage turns an inner
-  // corner.
-  std::string outlineOf(const Cage& cage) const {
-    const auto has = [&](int row, int column) {
-      return column >= 0 && column < size_ &&
-             std::ranges::count(cage.cells, shape_.cellAt(row, column)) > 0;
-    };
-    std::string path;
-    for (const int cell : cage.cells) {
-      const int row = shape_.rowOf(cell);
-      const int column = shape_.columnOf(cell);
-      for (const auto& [down, right] : {std::pair(-1, 0), {1, 0}, {0, -1}, {0, 1}}) {
-        if (has(row + down, column + right)) continue;
-        for (const int end : {-1, 1}) {
-          const int alongY = end * right;
-          const int alongX = end * down;
-          const int reach =
-              kCell / 2 + (!has(row + alongY, column + alongX)                 ? -kInset
-                           : has(row + alongY + down, column + alongX + right) ? kInset
-                                                                               : 0);
-          path +=
-              formatted("{}{} {}", end < 0 ? 'M' : 'L',
-                        leftOf(cell) + kCell / 2 + right * (kCell / 2 - kInset) + alongX * reach,
-                        topOf(cell) + kCell / 2 + down * (kCell / 2 - kInset) + alongY * reach);
-        }
-      }
-    }
-    return path;
-  }
-
-  void drawCage(const Cage& cage) {
-    drawPath(outlineOf(cage),
-             R"(class="cage" stroke="#000" stroke-width="0.7" stroke-dasharray="2 3")");
-    // A cage in several pieces has its sum in each, with a letter to tell which belong together.
-    const std::vector<int> corners = cornersOf(cage);
-    const std::string letter =
-        corners.size() > 1 ? std::string(1, static_cast<char>('a' + splitCages_++ % 26)) : "";
-    for (const int corner : corners) {
-      out_ += formatted(
-          R"(<text class="sum" x="{}" y="{}" font-size="9" text-anchor="start" stroke="#fff" )"
-          R"(stroke-width="3" paint-order="stroke">{}{}</text>)"
-          "\n",
-          leftOf(corner) + kInset, topOf(corner) + 10, cage.sum, letter);
-    }
-  }
-
-  // The first cell of each piece, found by flooding the cage from the first cell not yet reached.
-  std::vector<int> cornersOf(const Cage& cage) const {
-    std::set<int> left(cage.cells.begin(), cage.cells.end());
-    std::vector<int> corners;
-    while (!left.empty()) {
-      for (std::vector<int> reached = {corners.emplace_back(*left.begin())}; !reached.empty();) {
-        const int cell = reached.back();
-        reached.pop_back();
-        if (left.erase(cell) == 0) continue;
-        reached.insert(reached.end(), {cell - size_, cell + size_});
-        if (leftOf(cell) > 0) reached.push_back(cell - 1);
-        if (leftOf(cell + 1) > 0) reached.push_back(cell + 1);
-      }
-    }
-    return corners;
-  }
-
   void drawDigits(bool givens, std::string_view style) {
     const int height = !figure_.symbols.empty() || size_ < 10 ? 26 : size_ < 100 ? 22 : 16;
     out_ += formatted("<g font-size=\"{}\" {}>\n", height, style);
@@ -190,18 +135,33 @@ class Picture {
   const int size_ = shape_.size();
   const std::shared_ptr<const Rules> rules_;
   std::string& out_;
-  int splitCages_ = 0;
+  
 };
 
 }  // namespace
 
-void drawPicture(const Figure& figure, std::string_view size, std::string& out) {
-  openSquare(figure.shown ? figure.shown->size() * kCell : kSideOfAWord, size, out);
+// The grid, and the words under it, are set in the middle of a square.
+void drawPicture(const Figure& figure, const Print& print, std::string& out) {
+  const Variant variant = figure.shown ? figure.puzzle.rules()->variant() : Variant();
+  const int side = figure.shown ? figure.shown->size() * kCell : kSideOfAWord;
+  const bool hasOuterClues = std::ranges::any_of(rulesOf(variant), &Rule::standsOutside);
+  const int margin = hasOuterClues ? kCell : side / 18 + 2;
+  std::vector<std::string> words;
+  if (print.hasWords) words = rulesInWords(variant, static_cast<size_t>(0.92 * print.millimetres / kSignOfWords));
+  const double wordsHeight = words.empty() ? 0 : (static_cast<double>(words.size()) + 0.4) * kLineOfWords;
+  const double unitsPerMillimetre = (side + 2 * margin) / std::max(print.millimetres - wordsHeight, print.millimetres / 4);
+  const int whole = static_cast<int>(std::lround(unitsPerMillimetre * print.millimetres));
+  openSquare((side - whole) / 2, -margin, whole, print.attributes, out);
+  const double smallestText = std::max(9.0, kSmallestText * unitsPerMillimetre);
   if (figure.shown) {
-    Picture(figure, out).draw();
+    Picture(figure, out).draw(smallestText);
   } else {
     out += formatted("<text x=\"{0}\" y=\"{0}\" font-size=\"40\">{1}</text>\n", kSideOfAWord / 2,
                      statusName(figure.status.value_or(Status::kInvalid)));
+  }
+  for (double line = 0.6; const std::string& text : words) {
+    out += formatted("<text class=\"rules\" x=\"{}\" y=\"{:.1f}\" font-size=\"{:.1f}\">{}</text>\n", side / 2,
+                     side + margin + line++ * kLineOfWords * unitsPerMillimetre, kSmallestText * unitsPerMillimetre, text);
   }
   out += "</svg>\n";
 }

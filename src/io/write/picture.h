@@ -8,7 +8,12 @@
 
 namespace sudoku {
 
-// `size` is the attributes that give the element its size, each with a space after it.
-void drawPicture(const Figure& figure, std::string_view size, std::string& out);
+struct Print {
+  std::string attributes;  // that give the element its size, each with a space after it
+  double millimetres;      // its side, on paper
+  bool hasWords = true;    // the rules stand under the grid
+};
+
+void drawPicture(const Figure& figure, const Print& print, std::string& out);
 
 }  // namespace sudoku

@@ -8,6 +8,7 @@ namespace sudoku {
 namespace {
 
 constexpr int kSquare = 600;
+constexpr double kPixel = 25.4 / 96;  // in millimetres
 constexpr size_t kAcross = 2;
 constexpr size_t kBytesPerWrite = 1 << 16;
 
@@ -23,7 +24,7 @@ void drawSvg(const std::deque<Figure>& figures, const Booklet& /*booklet*/, Outp
   for (size_t i = 0; i < count; ++i) {
     text += formatted("<g transform=\"translate({} {})\">\n", i % kAcross * kSquare,
                       i / kAcross * kSquare);
-    drawPicture(figures[i], formatted(R"(width="{0}" height="{0}" )", kSquare), text);
+    drawPicture(figures[i], {formatted(R"(width="{0}" height="{0}" )", kSquare), kSquare * kPixel}, text);
     text += "</g>\n";
     if (text.size() < kBytesPerWrite) continue;
     output.write(text);

@@ -30,14 +30,14 @@ Entry readSections(std::map<std::string_view, Section>& sections, const Place& p
   if (toUpper(kind[0]) == 'K' && !showsSolution) {
     require(std::ssize(areas) == size * size && cells.size() == areas.size(),
             "this killer's problem and areas are not both whole grids");
-    entry[0].rules.cages = cagesOf(areas, cells);
+    entry[0].rules.clues = cagesOf(areas, cells);
   } else {
     std::vector<const Row*> list;
     for (const Row& row : rows) list.push_back(&row);
     entry[0] = readRows(list, takeVote(rows, nullptr, options), options).piece;
     if (hasAreas) entry.push_back({Role::kRegions, place, areas});
   }
-  entry[0].rules.hasDiagonals = contains(kind, "diagonals");
+  if (contains(kind, "diagonals")) entry[0].rules.add(Variant::named("x"));
   const Cells sides = cellPerWord(Words{sections["patterny"].value, sections["patternx"].value});
   const Shape boxes(numberIn(sides[0]), numberIn(sides[1]));
   if (boxes.size() == size) entry[0].boxes = boxes;

@@ -1,6 +1,6 @@
 // Killers on one line: 3x3::k: and a number a cell, or a sum or an arrow a cell.
 #include "grid/names.h"
-#include "io/read/notations/notations.h"
+#include "io/clues/clues.h"
 
 namespace sudoku {
 namespace {
@@ -25,20 +25,20 @@ int anchorOf(std::string_view signs, int start) {
 
 }  // namespace
 
-std::vector<Cage> cagesOf(const Cells& areas, const Cells& sums) {
+std::vector<Clue> cagesOf(const Cells& areas, const Cells& sums) {
   const Shape shape(1, rootOf(areas.size()));
   const std::vector<int> numbers = numberRegions(areas);
-  std::vector<Cage> cages(std::ranges::max(numbers) + 1);
+  std::vector<Clue> cages(std::ranges::max(numbers) + 1, {&kCage});
   for (int cell = 0; cell < shape.cellCount(); ++cell) {
-    Cage& cage = cages[numbers[cell]];
+    auto& [rule, own, cells] = cages[numbers[cell]];
     const int sum = numberIn(sums[cell]);
-    require(sum * cage.sum == 0 || sum == cage.sum, "{} has a second sum", cellName(shape, cell));
-    cage.sum = std::max(cage.sum, sum);
-    cage.cells.push_back(cell);
+    require(sum == 0 || own.empty() || own[0] == sum, "{} has a second sum", cellName(shape, cell));
+    if (sum > 0) own = {sum};
+    cells.push_back(cell);
   }
-  for (const auto& [sum, cells] : cages)
-    require(sum > 0 || cells.size() == 1, "the cage of {} has no sum", cellName(shape, cells[0]));
-  std::erase_if(cages, [](const Cage& cage) { return cage.sum == 0; });
+  for (const auto& [rule, own, cells] : cages)
+    require(!own.empty() || cells.size() == 1, "the cage of {} has no sum", cellName(shape, cells[0]));
+  std::erase_if(cages, [](const Clue& cage) { return cage.numbers.empty(); });
   return cages;
 }
 
@@ -56,7 +56,8 @@ Entry readNumberedKiller(std::string_view word, const Place& place) {
   require(sums.size() == kClassicCells, "this killer has {} cells, not 81", sums.size());
   // What is left of a number that was cut short would take its cell out of its cage.
   require(sums.back() != '0' || ".*:0?"_re.matches(word), "this killer's last number is cut short");
-  const Variant rules = {.hasDiagonals = contains(word, 'd'), .cages = cagesOf(areas, sums)};
+  Variant rules = Variant::named(contains(word, 'd') ? "x" : "");
+ append(rules.clues, cagesOf(areas, sums));
   return {{Role::kGivens, place, Cells(kClassicCells, '.'), "", kClassic, rules}};
 }
 
@@ -68,7 +69,7 @@ Entry readArrowKiller(std::string_view span, const Place& place) {
   Cells sums;
   for (int cell = 0; cell < kClassicCells; ++cell) areas.push_back(anchorOf(signs, cell));
   for (const Cell anchor : areas) sums.push_back(cellOfNumber(kSigns.find(signs[anchor])));
-  return {{Role::kGivens, place, Cells(81, '.'), "", kClassic, {.cages = cagesOf(areas, sums)}}};
+  return {{Role::kGivens, place, Cells(81, '.'), "", kClassic, {.clues = cagesOf(areas, sums)}}};
 }
 
 }  // namespace sudoku

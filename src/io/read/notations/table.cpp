@@ -1,5 +1,5 @@
 // The table of one-line notations, and those that are too small for a file of their own.
-#include "io/read/notations/notations.h"
+#include "io/clues/clues.h"
 
 namespace sudoku {
 namespace {
@@ -41,10 +41,10 @@ Entry readNotation(std::string_view line, std::string_view& found, const Place& 
       {R"(^#(N/A|NAME\?|[A-Z/0]{3,5}!).{0,3}$)"_re, nullptr,
        "a spreadsheet's error stands here in place of a puzzle"},
       {R"(^version: ([^|]*+\|){9}.*)"_re, readSavedGame},
-      // A short string with no givens is rather the rules of the puzzle above it.
-      {R"(^(?=\S*\.~R|\S{82})\.\S*~R\S*+$)"_re, nullptr,
-       "this is a string of the Interactive Sudoku Solver, which is not read"},
-      {R"(^http.*\?load=.*)"_re, nullptr, "this is a packed link of f-puzzles, which is not read"},
+      {R"(^\.(~R|[XV]~R|[A-Z][a-z]{2}|NoB).*|[?&]q=\K\.(~|%7E|[A-Z])[^\s&]+)"_re, readSolverString},
+      {R"((f-puzzles\.com/?\?load=|\bfpuz(zles)?)\KN[-\w+/=%$]{9}[-\w+/=%$]*)"_re, readFpuzzlesLink},
+      {R"(f-puzzles\.com/?\?load=)"_re, nullptr, "this link is damaged"},
+      {R"(^(https?://)?(www\.|app\.)?(f-puzzles|tinyurl|bit|sudokupad|crackingthecryptic)\.\w+/\S+$)"_re, nullptr, "this is a short link, whose puzzle is on a server; no network is used, so open it in f-puzzles and copy its full link"},
       // After anything else, it starts with its technique's number.
       {R"((^:|(?<![^\W_]):(?=\d{4}\D))[^:]*+:[^:]*+:[^:]{40,}+:.*)"_re, readHodokuLine},
       {R"(\b\d\w{0,4}:\w{0,3}:k:[-\w:]+)"_re, readNumberedKiller},

@@ -2,26 +2,10 @@
 // unread; none that could be a rule is passed over.
 #include <set>
 
-#include "io/read/tree/tree.h"
+#include "io/clues/clues.h"
 
 namespace sudoku {
 namespace {
-
-// -1 unless it is a whole number.
-int numberOf(const Node* node) {
-  return node && isNumber(node->text) && node->text.size() < 6 ? std::stoi(node->text) : -1;
-}
-
-// The row and column of "r1c2", [0,1] or {"row":0,"col":1}, or a lone index. Else nothing.
-std::vector<int> numbersOfCell(const Node& node) {
-  std::vector<int> numbers = {numberOf(node.find("row r")), numberOf(node.find("col column c"))};
-  if (node.kind == Node::Kind::kList && node.children.size() == 2)
-    numbers = {numberOf(node.children.data()), numberOf(&node.children[1])};
-  if (node.isLeaf()) numbers = {numberOf(&node)};
-  if (R"([Rr]\d{1,3}[Cc]\d{1,3})"_re.matches(node.text))
-    numbers = {std::stoi(&node.text[1]), std::stoi(&node.text[node.text.find_first_of("Cc") + 1])};
-  return std::ranges::min(numbers) < 0 ? std::vector<int>() : numbers;
-}
 
 // Whether the numbers are different cells that each touch another: by index, or as two digits.
 bool isPath(const Node& list, int size) {
@@ -37,47 +21,6 @@ bool isPath(const Node& list, int size) {
   return last > size && last <= std::max(size * size, 99) &&
          numbers.size() == list.children.size() && std::ssize(numbers) <= size &&
          all_of(numbers, touches);
-}
-
-// Throws Refusal, also where the numbering of the cells is not certain.
-std::vector<Cage> readCages(const Node& list, int size) {
-  const char* kHow = R"(a cage must be written like {"sum":15,"cells":["r1c1","r1c2"]})";
-  std::vector<Cage> cages;
-  std::set<int> numbers;
-  std::set<size_t> lengths;  // 1 for indices
-  bool areNamed = true;
-  for (const Node& cage : list.children) {
-    cages.push_back({numberOf(cage.find("sum total target")), {}});
-    require(cages.back().sum >= 0 && cage.find("cells") && !cage.find("op operation operator"),
-            "{}", kHow);
-    for (const Node& cell : cage.find("cells")->children) {
-      const std::vector<int> written = numbersOfCell(cell);
-      numbers.insert(written.begin(), written.end());
-      lengths.insert(written.size());
-      areNamed &= cell.isLeaf() && written.size() == 2;
-    }
-  }
-  require(lengths.size() == 1 && !numbers.empty(), "{}", kHow);
-  // Only a number at either end of the range shows whether they count from 0 or from 1. And an
-  // index such as 23 may also be a row and a column.
-  const int range = lengths.contains(1) ? size * size : size;
-  const int first = numbers.contains(0) && !areNamed ? 0 : 1;
-  const auto isPair = [&](int number) {
-    return number % 10 >= first && number % 10 < first + size && number / 10 >= first;
-  };
-  const bool mayBePairs =
-      range > size && size < 10 && *numbers.rbegin() >= 10 && all_of(numbers, isPair);
-  require((areNamed || first == 0 || numbers.contains(range)) && !mayBePairs,
-          "these cages do not show how their cells are numbered; {}", kHow);
-  require(*numbers.begin() >= first && *numbers.rbegin() < first + range,
-          "a cage has a cell that is not from r1c1 to r{0}c{0}", size);
-  for (size_t at = 0; at < cages.size(); ++at) {
-    for (const Node& cell : list.children[at].find("cells")->children) {
-      int& index = cages[at].cells.emplace_back();
-      for (const int number : numbersOfCell(cell)) index = index * size + number - first;
-    }
-  }
-  return cages;
 }
 
 bool holdsCells(const Node& list, int size) {
@@ -142,8 +85,11 @@ Entry readWithin(const Node& node, const Node& outer, int size, const ReadOption
   if (names(Topic::kPlay, node.name) && node.text != "true") return {};
   // In other programs' files, "cages" may be a count, and "regions" a country.
   const bool isShort = node.isLeaf() && std::ssize(node.text) < std::min(16, size * size);
-  if ("(?i)(killer)?cages|killercage"_re.matches(node.name) && (!isShort || node.text.size() > 5))
-    return {{Role::kRules, {node.line}, {}, "", Shape(1, size), {.cages = readCages(node, size)}}};
+  const bool isBare = node.name.empty() && &node == &outer && node.isList() && node.children.size() > 3;
+ if (isBare && node.children[0].find("sum total")) return {readCages(node, size)};
+ if ("(?i)(killer)?cages|killercage"_re.matches(node.name) && (!isShort || node.text.size() > 5))
+    return {readCages(node, size)};
+ if (std::optional<Piece> clue = pieceOfClueLine(node.text, {node.line, node.text})) return {*clue};
   if (isOneOf(node.name, "regions areas") && !isShort &&
       (node.isLeaf() || !holdsCells(node.children[0], size)))
     return {{Role::kRegions, {node.line}, regionsIn(node)}};

@@ -1,0 +1,128 @@
+#include "generate/variants.h"
+
+#include "core/solver.h"
+#include "rules/rule.h"
+
+namespace sudoku {
+namespace {
+
+std::vector<int> shuffledUpTo(int count, Random& random) {
+  std::vector<int> numbers(count);
+  random.permute(std::span(numbers));
+  return numbers;
+}
+
+std::vector<int> neighboursOf(int cell, int size) {
+  std::vector<int> cells;
+  if (cell >= size) cells.push_back(cell - size);
+  if (cell % size > 0) cells.push_back(cell - 1);
+  if (cell % size + 1 < size) cells.push_back(cell + 1);
+  if (cell + size < size * size) cells.push_back(cell + size);
+  return cells;
+}
+
+bool isInOnePiece(const std::vector<int>& regions, int start, int size) {
+  std::vector<int> reached = {start};
+  for (size_t at = 0; at < reached.size(); ++at) {
+    for (const int next : neighboursOf(reached[at], size)) {
+      if (regions[next] == regions[start] && std::ranges::count(reached, next) == 0) reached.push_back(next);
+    }
+  }
+  return std::ssize(reached) == size;
+}
+
+}  // namespace
+
+// Only the engine's verdicts are used, so that a seed's grid does not change with the engine.
+Grid triedGrid(Puzzle puzzle, Random& random) {
+  Grid witness(puzzle.shape());
+  for (const int cell : shuffledUpTo(witness.cellCount(), random)) {
+    for (const int index : shuffledUpTo(witness.size(), random)) {
+      puzzle.givens[cell] = digitAt(index);
+      if (witness[cell] == puzzle.givens[cell]) break;
+      const Outcome outcome = Solver().run(puzzle, Goal::any());
+      if (outcome.solutions == 0) continue;
+      witness = outcome.solution;
+      break;
+    }
+  }
+  return puzzle.givens;
+}
+
+// A cell goes over to a neighbour's region, which gives its own cell with that digit in return. If
+// that does not touch the first region it goes to another of its neighbours, and so on round a ring.
+void addRegions(const Grid& solution, Random& random, Puzzle& puzzle) {
+  constexpr int kTriesPerCell = 150;
+  const int size = solution.size();
+  Variant variant = puzzle.rules()->variant();
+  std::vector<int>& regions = variant.regions;
+  for (int cell = 0; cell < size * size; ++cell) regions.push_back(solution.shape().boxOf(cell));
+  for (int tries = 0; tries < kTriesPerCell * size * size; ++tries) {
+    std::vector<int> changed = regions;
+    std::vector<int> ring = {random.below(size * size)};
+    while (std::ssize(ring) <= size) {
+      const int cell = ring.back();
+      const std::vector<int> neighbours = neighboursOf(cell, size);
+      changed[cell] = regions[neighbours[random.below(static_cast<int>(neighbours.size()))]];
+      int next = 0;
+      while (regions[next] != changed[cell] || solution[next] != solution[cell]) ++next;
+      if (std::ranges::count(ring, next) == 0) {
+        ring.push_back(next);
+        continue;
+      }
+      if (next == ring.front() && std::ranges::all_of(ring, [&](int moved) { return isInOnePiece(changed, moved, size); })) regions = changed;
+      break;
+    }
+  }
+  // They are numbered in the order of their first cells, as a file's are.
+  std::vector<int> order;
+  for (int& region : regions) {
+    if (std::ranges::count(order, region) == 0) order.push_back(region);
+    region = static_cast<int>(std::ranges::find(order, region) - order.begin());
+  }
+  puzzle.ownRules = Rules::of(puzzle.shape(), variant);
+}
+
+// Each cell starts as a cage. Two neighbours are joined wherever that leaves one solution: first to
+// take up the lone cells, which are as good as givens, and then a few more.
+void addCages(const Grid& solution, Random& random, Puzzle& puzzle) {
+  const int size = solution.size();
+  const size_t largest = size <= 6 ? 4 : 5;
+  const Variant others = puzzle.rules()->variant();
+  std::vector<Clue> cages;
+  cages.reserve(solution.cellCount());
+  for (int cell = 0; cell < size * size; ++cell) cages.push_back({&kCage, {solution[cell]}, {cell}});
+  const auto cageOf = [](std::vector<Clue>& all, int cell) {
+    return std::ranges::find_if(all, [&](const Clue& cage) { return std::ranges::count(cage.cells, cell) > 0; });
+  };
+  const auto withCages = [&](const std::vector<Clue>& all) {
+    Variant variant = others;
+    variant.add(Variant{.clues = all});
+    return Puzzle(puzzle.givens, Rules::of(puzzle.shape(), variant));
+  };
+  const auto tryToJoin = [&](int cell, int neighbour, size_t most) {
+    std::vector<Clue> joined = cages;
+    const auto [kept, lost] = std::minmax({cageOf(joined, cell), cageOf(joined, neighbour)});
+    const auto digitOf = [&](int member) { return solution[member]; };
+    if (kept->cells.size() + lost->cells.size() > most || std::ranges::find_first_of(kept->cells, lost->cells, {}, digitOf, digitOf) != kept->cells.end()) return false;
+    kept->cells.insert(kept->cells.end(), lost->cells.begin(), lost->cells.end());
+    std::ranges::sort(kept->cells);
+    kept->numbers[0] += lost->numbers[0];
+    joined.erase(lost);
+    if (Solver().run(withCages(joined), Goal::count(2)).solutions > 1) return false;
+    cages = std::move(joined);
+    return true;
+  };
+  for (const bool takesLoneCells : {true, false}) {
+    for (const int cell : shuffledUpTo(size * size, random)) {
+      const bool isDue = cageOf(cages, cell)->cells.size() == 1 || (!takesLoneCells && random.below(8) == 0);
+      const std::vector<int> neighbours = neighboursOf(cell, size);
+      for (const int index : shuffledUpTo(static_cast<int>(neighbours.size()), random)) {
+        if (!isDue || tryToJoin(cell, neighbours[index], takesLoneCells ? largest - 1 : largest)) break;
+      }
+    }
+  }
+  puzzle = withCages(cages);
+}
+
+}  // namespace sudoku

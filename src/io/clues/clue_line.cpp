@@ -1,0 +1,93 @@
+#include "io/clues/clues.h"
+
+namespace sudoku {
+namespace {
+
+// In place of a cell, these stand for a whole row or column until the grid is known.
+constexpr int kFirstRow = -1;
+constexpr int kFirstColumn = kFirstRow - kMaxSize;
+
+int cellOfWord(std::string_view word) {
+  std::vector<int> numbers;
+  for (const std::string_view number : R"(\d+)"_re.allIn(word)) numbers.push_back(std::stoi(std::string(number)) - 1);
+  const auto [least, most] = std::ranges::minmax(numbers);
+  require(least >= 0 && most < kMaxSize, "{} is outside the grid", word);
+  if (numbers.size() == 2) return kAnyGrid.cellAt(numbers[0], numbers[1]);
+  return (toUpper(word[0]) == 'R' ? kFirstRow : kFirstColumn) - numbers[0];
+}
+
+}  // namespace
+
+std::optional<Clue> readClueLine(std::string_view line) {
+  line = trimmed(line);
+  if (line.empty() || !isLetter(line[0])) return std::nullopt;
+  const std::string_view name = R"((?i)^[a-z]{1,20}([- ][a-z]{2,20})?(?![a-z\d]))"_re.firstIn(line);
+  Clue clue = {findRule("[- ]"_re.replacedIn(name, ""), true)};
+  if (!clue.rule) return std::nullopt;
+  const Words words = splitWords(line.substr(name.size()), " \t,:=+;");
+  const Pattern& cell = R"((?i)r\d{1,4}(c\d{1,4})?|c\d{1,4})"_re;
+  const auto isCell = [&](auto word) { return cell.matches(word); };
+  const auto isShortNumber = [](auto word) { return isNumber(word) && word.size() <= 4; };
+  const ptrdiff_t cells = count_if(words, isCell);
+  if (cells == 0 || cells + count_if(words, isShortNumber) < std::ssize(words)) return std::nullopt;
+  for (const std::string_view word : words) {
+    if (isCell(word)) clue.cells.push_back(cellOfWord(word));
+    if (isShortNumber(word)) clue.numbers.push_back(std::stoi(std::string(word)));
+  }
+  return clue;
+}
+
+std::optional<Piece> pieceOfClueLine(std::string_view line, const Place& place) try {
+  const std::optional<Clue> clue = readClueLine(line);
+  if (!clue) return std::nullopt;
+  return Piece{Role::kRules, {place.line, place.text, Layout::kGrid}, {}, "", kAnyGrid, {.clues = {*clue}}};
+} catch (const Refusal& refusal) {
+  return Piece{Role::kUnread, place, {}, refusal.cause};
+}
+
+Clue placedIn(Shape shape, Clue clue, Shape written) {
+  const int size = shape.size();
+  for (const int cell : std::exchange(clue.cells, {})) {
+    const bool isColumn = cell <= kFirstColumn;
+    const int line = (isColumn ? kFirstColumn : kFirstRow) - cell;
+    for (int place = 0; place < (cell < 0 ? size : 1); ++place) {
+      const int row = cell >= 0 ? written.rowOf(cell) : isColumn ? place : line;
+      const int column = cell >= 0 ? written.columnOf(cell) : isColumn ? line : place;
+      require(row < size && column < size, "r{}c{} is outside the {}x{} grid", row + 1, column + 1, size, size);
+      clue.cells.push_back(shape.cellAt(row, column));
+    }
+  }
+  return clue;
+}
+
+Entry withCluesRead(Entry pieces, const ReadOptions& options) {
+  const auto unread = std::ranges::find(pieces, Role::kUnread, &Piece::role);
+  if (unread != pieces.end()) {
+    // A cage of one cell is so short a line that it may have been taken for a title.
+    std::string text = unread->list;
+    const auto isItem = [](const Piece& piece) { return piece.role == Role::kTitle && R"([A-Za-z]?\W*\d+\W+\d+(\W+\d+)*\W*)"_re.matches(piece.place.text); };
+    for (const Piece& piece : pieces) text += isItem(piece) ? piece.place.text + '\n' : "";
+    for (const std::string& list : {unread->list, text}) {
+      if (std::optional<Piece> cages = readCageList(list, unread->place)) {
+        *unread = std::move(*cages);
+        std::erase_if(pieces, isItem);
+        break;
+      }
+    }
+  }
+  const Piece* rules = findPiece(pieces, Role::kRules);
+  if (!rules || any_of(pieces, &Piece::isPuzzle) || findPiece(pieces, Role::kRegions)) return pieces;
+  const Shape written = rules->boxes.value_or(kAnyGrid);
+  const int size = written != kAnyGrid ? written.size() : options.size() > 0 ? options.size() : kClassic.size();
+  pieces.insert(pieces.begin(), {Role::kGivens, {pieces[0].place.line, "", Layout::kGrid}, Cells(size * size, '.')});
+  return pieces;
+}
+
+void addImported(Clue clue, Variant& variant) {
+  const auto overlaps = [&](const Clue& other) { return other.rule == &kCage && std::ranges::find_first_of(other.cells, clue.cells) != other.cells.end(); };
+  if (clue.rule == &kCage && any_of(variant.clues, overlaps)) clue.rule = &kExtraCage;
+  require(variant.clues.size() < kMostClues, "a puzzle has up to {} clues", kMostClues);
+  variant.add(std::move(clue));
+}
+
+}  // namespace sudoku
