@@ -15,7 +15,7 @@ bool isCell(char sign) {
 
 bool isPuzzleArgument(std::string_view word) {
   if (isOneOf(word.substr(0, word.find("//")), "http: https:")) return true;
- if (word.starts_with('.') && contains(word, "~R") && !contains(word, '/')) return true;
+  if (word.starts_with('.') && contains(word, "~R") && !contains(word, '/')) return true;
   return word.size() == kClassic.cellCount() && std::ranges::all_of(word, isCell);
 }
 

@@ -48,8 +48,9 @@ std::string describeFailure(const Puzzle& puzzle, const Outcome& outcome,
   if (outcome.ending == Ending::kInterrupted) return "interrupted";
   if (!outcome.isKnown()) return formatted("unknown: {}", describeLimit(outcome.ending));
   const auto clash = firstClash(puzzle);
-  const std::string cause = clash ? describeClash(puzzle, *clash, symbols) : describeCageTotal(puzzle);
- return cause.empty() ? "no solution" : "no solution: " + cause;
+  const std::string cause =
+      clash ? describeClash(puzzle, *clash, symbols) : describeCageTotal(puzzle);
+  return cause.empty() ? "no solution" : "no solution: " + cause;
 }
 
 std::string counted(uint64_t count, std::string_view one, std::string_view many) {

@@ -111,9 +111,11 @@ void addVariant(const std::string& name, Options& options) {
   options.makesJigsaw |= name == "jigsaw";
   if (const Rule* rule = findRule(name, false)) return options.variant.add(Clue{rule});
   std::string names;
-  for (const Rule* rule : allRules()) names += rule->needsCells() ? "" : formatted("{}, ", rule->name);
+  for (const Rule* rule : allRules())
+    names += rule->needsCells() ? "" : formatted("{}, ", rule->name);
   if (name != "killer" && name != "jigsaw")
-    throw UsageError(formatted("--variant takes one of {}or for generate killer or jigsaw; not '{}'", names, name));
+    throw UsageError(formatted(
+        "--variant takes one of {}or for generate killer or jigsaw; not '{}'", names, name));
 }
 
 // Every option, once: parsing, checking and --help all come from here.
@@ -139,8 +141,7 @@ void addOptions(CLI::App& app, Options& options) {
   add("--limit", "K", "go no further than K solutions (default: 1000000; 0 for no limit)",
       wholeNumber(options.countLimit, 0, kMostOfAny));
   add("--count", "K", "make K puzzles (default: 1)", wholeNumber(options.count, 0, kMostOfAny));
-  add("--size", "N", "make them N by N: 4 to 10, 12, 16 or 25 (default: 9)",
-      size(options.shape));
+  add("--size", "N", "make them N by N: 4 to 10, 12, 16 or 25 (default: 9)", size(options.shape));
   add("--givens", "K", "leave K givens in each (default: remove all that can go)",
       wholeNumber(options.givens, 0, kMaxSize * kMaxSize));
   add("--difficulty", "D", "make them of this level; 9x9 only (default: any)",
@@ -150,12 +151,14 @@ void addOptions(CLI::App& app, Options& options) {
   add("--seed", "S", "the same number gives the same puzzles (default: random)",
       wholeNumber(options.seed, 0, std::numeric_limits<uint64_t>::max()));
   app.add_flag("--hint", options.hint, "explain only as far as the next placement");
-  app.add_flag("--true-candidates", options.trueCandidates, "give the digits that each cell has in some solution");
+  app.add_flag("--true-candidates", options.trueCandidates,
+               "give the digits that each cell has in some solution");
   app.add_flag("--why", options.why, "say what is wrong with each puzzle, or needless in it");
   const auto addRules = [&](const std::vector<std::string>& names) {
     for (const std::string& name : names) addVariant(name, options);
   };
-  app.add_option_function<std::vector<std::string>>("--variant", addRules, "add a rule, such as x, windoku or antiknight; repeatable")
+  app.add_option_function<std::vector<std::string>>(
+         "--variant", addRules, "add a rule, such as x, windoku or antiknight; repeatable")
       ->option_text("V")
       ->allow_extra_args(false)
       ->delimiter(',');
@@ -221,8 +224,10 @@ void checkAgainstCommand(const Options& options, const CLI::App& app) {
                                command.usage));
   }
   if ((options.makesKiller || options.makesJigsaw) && command.name != "generate")
-    throw UsageError("--variant killer and jigsaw go with generate; a file gives its own cages or regions");
-  if (options.trueCandidates && (options.all || options.any || options.first || app.count("--engine") > 0))
+    throw UsageError(
+        "--variant killer and jigsaw go with generate; a file gives its own cages or regions");
+  if (options.trueCandidates &&
+      (options.all || options.any || options.first || app.count("--engine") > 0))
     throw UsageError("--true-candidates does not go with --all, --any, --first or --engine");
   if (options.any && options.first) throw UsageError("give --any or --first, not both");
   if (command.name == "solve" && app.count("--limit") > 0 && !options.all) {
@@ -258,10 +263,12 @@ void fillInDefaults(Options& options) {
     options.format = &defaultFormat(Layout::kLine);
   }
   // sudoku-pg defaults to `brute`, which can neither prove a solution unique nor list them all.
-  if (options.command->usesLogic || options.trueCandidates || (options.all && options.engine && !options.engine->listsAll))
+  if (options.command->usesLogic || options.trueCandidates ||
+      (options.all && options.engine && !options.engine->listsAll))
     options.engine = nullptr;
-  if (!options.format && (options.makesKiller || options.makesJigsaw)) options.format = findByName(allFormats(), "json");
- if (options.countLimit == 0) options.countLimit = kNoLimit;
+  if (!options.format && (options.makesKiller || options.makesJigsaw))
+    options.format = findByName(allFormats(), "json");
+  if (options.countLimit == 0) options.countLimit = kNoLimit;
   options.limits.interrupted = &interrupted();
   // With more threads than cores, a puzzle's time would go to its neighbours.
   const int most = kProfiled ? 1 : options.limits.seconds ? availableCores() : kMostThreads;

@@ -37,8 +37,8 @@ struct Options {
   bool stats = false;
   bool quiet = false;
   bool hint = false;
- bool why = false;
- bool trueCandidates = false;
+  bool why = false;
+  bool trueCandidates = false;
 
   // For generate.
   uint64_t count = 1;
@@ -47,8 +47,8 @@ struct Options {
   const Symmetry* symmetry = nullptr;   // null for none
   std::optional<uint64_t> seed;
   std::optional<int> givens;
- bool makesKiller = false;
- bool makesJigsaw = false;
+  bool makesKiller = false;
+  bool makesJigsaw = false;
 
   Goal goal() const { return any ? Goal::any() : first ? Goal::first() : Goal::canonical(); }
   bool wantsJson() const { return format && format->name == "json"; }

@@ -8,10 +8,10 @@ namespace sudoku {
 namespace {
 
 std::string describeLack(Engine::Lack lack, const Puzzle& puzzle) {
- const Shape shape = puzzle.shape();
+  const Shape shape = puzzle.shape();
   switch (lack) {
     case Engine::Lack::kConstraints:
- return formatted("cannot take {}", puzzle.rules()->clueOfConstraint(0).rule->plural);
+      return formatted("cannot take {}", puzzle.rules()->clueOfConstraint(0).rule->plural);
     case Engine::Lack::kOtherUnits:
       return "cannot take diagonals, windows or regions";
     case Engine::Lack::kMarks:

@@ -16,7 +16,8 @@ bool keepsLinesAndAreas(const Grid& answer, const Variant& variant) {
   for (int row = 0; row < size; ++row) {
     for (int column = 0; column < size; ++column) {
       const int cell = row * size + column;
-      const int area = variant.regions.empty() ? row / height * height + column / width : variant.regions[cell];
+      const int area =
+          variant.regions.empty() ? row / height * height + column / width : variant.regions[cell];
       for (const int group : {row, size + column, 2 * size + area}) {
         if (seen[group][answer[cell]]) return false;
         seen[group][answer[cell]] = true;
@@ -39,7 +40,10 @@ bool passesJudge(const Puzzle& puzzle, const Grid& answer) {
   }
   const std::shared_ptr<const Rules> rules = puzzle.rules();
   const Variant& variant = rules->variant();
-  return keepsLinesAndAreas(answer, variant) && std::ranges::all_of(variant.clues, [&](const Clue& clue) { return clue.rule->keeps({clue, variant, answer.shape()}, answer); });
+  return keepsLinesAndAreas(answer, variant) &&
+         std::ranges::all_of(variant.clues, [&](const Clue& clue) {
+           return clue.rule->keeps({clue, variant, answer.shape()}, answer);
+         });
 }
 
 }  // namespace sudoku

@@ -14,15 +14,26 @@ namespace {
 std::vector<int> cellsBreaking(const Rules& rules, size_t index, const Grid& answer) {
   const auto bitAt = [&](int cell) { return 1U << answer[cell] >> 1; };
   const auto ifWrong = [&](std::vector<int> cells, const auto& isRight) {
-    const bool isFull = std::ranges::none_of(cells, [&](int cell) { return answer[cell] == kBlank; });
+    const bool isFull =
+        std::ranges::none_of(cells, [&](int cell) { return answer[cell] == kBlank; });
     return isFull && !isRight() ? cells : std::vector<int>();
   };
   const Clue& clue = rules.clueOfConstraint(index);
-  return std::visit(Overloaded{
-      [&](const Allowed& one) { return ifWrong({one.cell}, [&] { return (one.digits & bitAt(one.cell)) != 0; }); },
-      [](const Different& /*different*/) { return std::vector<int>(); },
-      [&](const Pair& pair) { return ifWrong({pair.first, pair.second}, [&] { return (pair.partners[indexOf(answer[pair.first])] & bitAt(pair.second)) != 0; }); },
-      [&](const auto& /*wholeClue*/) { return ifWrong(clue.cells, [&] { return clue.rule->keeps({clue, rules.variant(), rules.shape()}, answer); }); }},
+  return std::visit(
+      Overloaded{[&](const Allowed& one) {
+                   return ifWrong({one.cell}, [&] { return (one.digits & bitAt(one.cell)) != 0; });
+                 },
+                 [](const Different& /*different*/) { return std::vector<int>(); },
+                 [&](const Pair& pair) {
+                   return ifWrong({pair.first, pair.second}, [&] {
+                     return (pair.partners[indexOf(answer[pair.first])] & bitAt(pair.second)) != 0;
+                   });
+                 },
+                 [&](const auto& /*wholeClue*/) {
+                   return ifWrong(clue.cells, [&] {
+                     return clue.rule->keeps({clue, rules.variant(), rules.shape()}, answer);
+                   });
+                 }},
       rules.constraints()[index]);
 }
 
@@ -40,8 +51,8 @@ std::set<int> cellsBreakingRules(const Puzzle& puzzle, const Grid& answer) {
     if (isRubbedOut || (givens[cell] != kBlank && !isGiven(cell))) cells.insert(cell);
   }
   for (size_t index = 0; index < rules->constraints().size(); ++index) {
- for (const int cell : cellsBreaking(*rules, index, answer)) cells.insert(cell);
-}
+    for (const int cell : cellsBreaking(*rules, index, answer)) cells.insert(cell);
+  }
   for (const Clash& clash : findClashes(answer, *rules)) {
     if (!isGiven(clash.first) || isGiven(clash.second)) cells.insert(clash.first);
     if (!isGiven(clash.second) || isGiven(clash.first)) cells.insert(clash.second);

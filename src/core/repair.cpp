@@ -10,8 +10,6 @@
 namespace sudoku {
 namespace {
 
-
-
 // Many searches under one time limit.
 class Trials {
  public:
@@ -32,10 +30,10 @@ class Trials {
     return outcomes;
   }
 
- Outcome run(const Puzzle& puzzle, Goal goal) { return run({&puzzle, 1}, goal)[0]; }
+  Outcome run(const Puzzle& puzzle, Goal goal) { return run({&puzzle, 1}, goal)[0]; }
 
  private:
- const Clock::time_point start_ = Clock::now();
+  const Clock::time_point start_ = Clock::now();
   const std::optional<double> seconds_;
   Limits limits_;
   bool isCutShort_ = false;
@@ -62,7 +60,8 @@ std::vector<Puzzle> slipsUndone(const Puzzle& puzzle, int cell) {
 }
 
 // Nothing if no grid could have the clues that are left.
-std::optional<Puzzle> withClue(const Puzzle& puzzle, size_t index, const std::optional<Clue>& clue) {
+std::optional<Puzzle> withClue(const Puzzle& puzzle, size_t index,
+                               const std::optional<Clue>& clue) {
   Variant variant = puzzle.rules()->variant();
   if (clue) variant.clues[index] = *clue;
   if (!clue) variant.clues.erase(variant.clues.begin() + static_cast<ptrdiff_t>(index));
@@ -83,7 +82,9 @@ std::vector<Clue> changesThatFit(const Puzzle& puzzle, size_t index, std::span<c
     for (number = 0; number <= size * size; ++number) {
       const Statement statement(clue, variant, puzzle.shape());
       if (number == written || (clue.rule->fault && !clue.rule->fault(statement).empty())) continue;
-      if (std::ranges::any_of(grids, [&](const Grid& grid) { return clue.rule->keeps(statement, grid); })) changes.push_back(clue);
+      if (std::ranges::any_of(grids,
+                              [&](const Grid& grid) { return clue.rule->keeps(statement, grid); }))
+        changes.push_back(clue);
     }
     number = written;
   }
@@ -109,10 +110,14 @@ Findings<ClueRepair> findClueRepairs(const Puzzle& puzzle, const Limits& limits)
     if (outcome.solutions > 1 && hasNumbers) trials.run(*without, Goal::all(kSolutionsTried, keep));
     for (const Clue& clue : changesThatFit(puzzle, index, grids)) {
       const std::optional<Puzzle> changed = withClue(puzzle, index, clue);
-      if (changed && trials.mayGoOn()) repairs.push_back({index, clue, trials.run(*changed, Goal::count(2)).status() == Status::kUnique});
+      if (changed && trials.mayGoOn())
+        repairs.push_back(
+            {index, clue, trials.run(*changed, Goal::count(2)).status() == Status::kUnique});
     }
   }
-  std::ranges::stable_sort(repairs, {}, [](const ClueRepair& repair) { return std::pair(!repair.isUnique, !repair.changed); });
+  std::ranges::stable_sort(repairs, {}, [](const ClueRepair& repair) {
+    return std::pair(!repair.isUnique, !repair.changed);
+  });
   return {std::move(repairs), !trials.isCutShort()};
 }
 
@@ -134,16 +139,20 @@ Findings<int> findNeedlessClues(const Puzzle& puzzle, const Limits& limits) {
   const std::shared_ptr<const Rules> rules = puzzle.rules();
   for (int index = 0; index < std::ssize(rules->variant().clues) && trials.mayGoOn(); ++index) {
     const std::optional<Puzzle> without = withClue(puzzle, index, std::nullopt);
-    if (without && trials.run(*without, Goal::count(2)).status() == Status::kUnique) indexes.push_back(index);
+    if (without && trials.run(*without, Goal::count(2)).status() == Status::kUnique)
+      indexes.push_back(index);
   }
   return {std::move(indexes), !trials.isCutShort()};
 }
 
 // Each solution that is found shows a candidate of every cell, so most need no search of their own.
-Findings<std::vector<Digit>> findTrueCandidates(const Puzzle& puzzle, const Grid& solution, const Limits& limits) {
+Findings<std::vector<Digit>> findTrueCandidates(const Puzzle& puzzle, const Grid& solution,
+                                                const Limits& limits) {
   Trials trials(limits);
   std::vector<std::vector<Digit>> candidates(solution.cellCount());
-  const auto isKnown = [&](int cell, int digit) { return std::ranges::count(candidates[cell], digit) > 0; };
+  const auto isKnown = [&](int cell, int digit) {
+    return std::ranges::count(candidates[cell], digit) > 0;
+  };
   const auto note = [&](const Grid& grid) {
     for (int cell = 0; cell < grid.cellCount(); ++cell) {
       if (!isKnown(cell, grid[cell])) candidates[cell].push_back(grid[cell]);
@@ -159,7 +168,8 @@ Findings<std::vector<Digit>> findTrueCandidates(const Puzzle& puzzle, const Grid
       if (outcome.solutions > 0) note(outcome.solution);
     }
     // A cell that every solution agrees on makes the later searches shorter.
-    trial.givens[cell] = candidates[cell].size() == 1 && !trials.isCutShort() ? solution[cell] : kBlank;
+    trial.givens[cell] =
+        candidates[cell].size() == 1 && !trials.isCutShort() ? solution[cell] : kBlank;
   }
   for (std::vector<Digit>& digits : candidates) std::ranges::sort(digits);
   return {std::move(candidates), !trials.isCutShort()};

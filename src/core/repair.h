@@ -39,12 +39,14 @@ Findings<Repair> findRepairs(const Puzzle& puzzle, const Limits& limits);
 // The same for the clues. Those that leave one solution come first, and changes before removals.
 Findings<ClueRepair> findClueRepairs(const Puzzle& puzzle, const Limits& limits);
 
-// Of a puzzle with one solution, the cells of the givens and the indexes of the clues that could each go.
+// Of a puzzle with one solution, the cells of the givens and the indexes of the clues that could
+// each go.
 Findings<int> findNeedlessGivens(const Puzzle& puzzle, const Limits& limits);
 Findings<int> findNeedlessClues(const Puzzle& puzzle, const Limits& limits);
 
 // For each cell, the digits that it has in some solution, of which `solution` is one.
-Findings<std::vector<Digit>> findTrueCandidates(const Puzzle& puzzle, const Grid& solution, const Limits& limits);
+Findings<std::vector<Digit>> findTrueCandidates(const Puzzle& puzzle, const Grid& solution,
+                                                const Limits& limits);
 
 // The cells that differ between the solutions, of which `solution` is one.
 Findings<int> findOpenCells(const Puzzle& puzzle, const Grid& solution, const Limits& limits);

@@ -113,7 +113,7 @@ Route routeFor(const Puzzle& puzzle, Goal goal, const Engine* chosen, size_t bat
     route.push_back({.when = kIfUnfinished, .engine = engine, .goal = goal, .isShared = true});
   }
   // A sparse grid can defeat the fixed rule by which a vector engine branches.
- if (engine->canStall) {
+  if (engine->canStall) {
     route.push_back(goal.limit > kFewSolutions ? Attempt{kIfUnfinished, engine, goal, ordered}
                                                : Attempt{kIfUnfinished, ordered, goal});
   }

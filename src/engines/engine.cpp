@@ -56,8 +56,10 @@ constexpr std::array kEngines = {
            .solveWithCrew = solveAnneal},
     Engine{.name = "weighted",
            .summary = "guesses where conflicts were, for variants up to 16x16",
-           .scope =
-               {.largestSize = kMaxSizeWithConstraints, .marks = true, .otherUnits = true, .constraints = true},
+           .scope = {.largestSize = kMaxSizeWithConstraints,
+                     .marks = true,
+                     .otherUnits = true,
+                     .constraints = true},
            .provesUniqueness = true,
            .listsAll = true,
            .solve = solveWeighted},

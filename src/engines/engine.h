@@ -88,7 +88,7 @@ struct Engine {
   bool knowsOrder = true;  // can find the first solution in order
   bool listsAll = false;   // can visit every solution in order
   bool countsEffort = true;
- bool canStall = false;  // by its budget of guesses, so that another must go on
+  bool canStall = false;           // by its budget of guesses, so that another must go on
   bool walksTextbookTree = false;  // step for step, so threads can share its subtrees
 
   // An engine has one of these three. Only `solveBatch` is given classic puzzles whose givens

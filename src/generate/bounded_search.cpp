@@ -36,7 +36,8 @@ BoundedSearch::BoundedSearch(const Rules& rules, int mostGuesses)
     : shape_(rules.shape()),
       allDigits_((1U << rules.shape().size()) - 1),
       mostGuesses_(mostGuesses) {
- for (const std::vector<int>& unit : unitsWithImplied(rules)) units_.emplace_back(unit.begin(), unit.end());
+  for (const std::vector<int>& unit : unitsWithImplied(rules))
+    units_.emplace_back(unit.begin(), unit.end());
 }
 
 bool BoundedSearch::provesForced(const Grid& givens, int cell, Digit digit) {

@@ -22,7 +22,8 @@ struct Size {
 };
 
 constexpr std::array kSizes = {
-    Size{4, 256, 1'000'000, 4, 20'000}, Size{5, 256, 1'000'000, 6, 20'000}, Size{6, 256, 1'000'000, 8, 20'000}, Size{7, 256, 1'000'000, 13, 5000},
+    Size{4, 256, 1'000'000, 4, 20'000}, Size{5, 256, 1'000'000, 6, 20'000},
+    Size{6, 256, 1'000'000, 8, 20'000}, Size{7, 256, 1'000'000, 13, 5000},
     Size{8, 256, 1'000'000, 17, 5000},  Size{9, 1024, 1'000'000, 20, 300'000},
     Size{10, 16, 1'000'000, 29, 2000},  Size{12, 1, 1'000'000, 46, 200},
     Size{16, 1, 1000, 92, 20},          Size{25, 1, 50, 275, 5},
@@ -95,7 +96,8 @@ class ChunkMaker {
             formatted("{} attempts in a row made no such puzzle with {} givens; try another number",
                       mostAttempts(), target_));
       }
-      if (request_.shape == kClassic && !request_.ownRules && !request_.isKiller && !request_.isJigsaw) {
+      if (request_.shape == kClassic && !request_.ownRules && !request_.isKiller &&
+          !request_.isJigsaw) {
         addClassic(count);
       } else {
         addOther();
@@ -107,7 +109,9 @@ class ChunkMaker {
  private:
   // A variant's attempts are each some hundred times as slow.
   size_t mostAttempts() const {
-    return std::max<size_t>(sizeOf(request_.shape).mostAttempts / (request_.ownRules || request_.isJigsaw ? 100 : 1), 4);
+    return std::max<size_t>(
+        sizeOf(request_.shape).mostAttempts / (request_.ownRules || request_.isJigsaw ? 100 : 1),
+        4);
   }
 
   void addClassic(size_t count) {
@@ -163,7 +167,9 @@ class ChunkMaker {
   void addOther() {
     Random random = random_.branch(attempts_++);
     Puzzle puzzle(Grid(request_.shape), request_.ownRules);
-    const Grid solution = puzzle.hasConstraints() ? triedGrid(puzzle, random) : request_.ownRules ? guessedGrid(*request_.ownRules, random) : stirredGrid(request_.shape, random);
+    const Grid solution = puzzle.hasConstraints() ? triedGrid(puzzle, random)
+                          : request_.ownRules     ? guessedGrid(*request_.ownRules, random)
+                                                  : stirredGrid(request_.shape, random);
     if (request_.isJigsaw) addRegions(solution, random, puzzle);
     if (request_.isKiller) {
       addCages(solution, random, puzzle);
@@ -171,8 +177,7 @@ class ChunkMaker {
     }
     const std::vector<int> order =
         request_.givens ? largerFirst(orbits_, random) : randomOrder(orbits_, random);
-    BoundedSearch search(*puzzle.rules(),
-                         sizeOf(request_.shape).mostGuesses);
+    BoundedSearch search(*puzzle.rules(), sizeOf(request_.shape).mostGuesses);
     Grid givens = solution;
     for (const int index : order) {
       if (interrupted_) return;
@@ -181,7 +186,7 @@ class ChunkMaker {
       const auto canBlank = [&](int cell) {
         sparser[cell] = kBlank;
         if (!puzzle.hasConstraints()) return search.provesForced(sparser, cell, solution[cell]);
- return Solver().run(Puzzle(sparser, puzzle.ownRules), Goal::count(2)).solutions == 1;
+        return Solver().run(Puzzle(sparser, puzzle.ownRules), Goal::count(2)).solutions == 1;
       };
       if (std::ranges::all_of(orbits_[index], canBlank)) givens = std::move(sparser);
     }
@@ -205,7 +210,7 @@ class ChunkMaker {
 std::optional<Shape> generatedShape(int64_t size) {
   const auto* found = std::ranges::find(kSizes, size, &Size::size);
   if (found == kSizes.end()) return std::nullopt;
- return usualShape(found->size).value_or(Shape(1, found->size));
+  return usualShape(found->size).value_or(Shape(1, found->size));
 }
 
 std::string faultIn(const Request& request) {
@@ -214,8 +219,12 @@ std::string faultIn(const Request& request) {
   const std::vector<Orbit> orbits = orbitsFor(request);
   // Extra rules let puzzles do with fewer, and a level or a symmetry makes sparse ones rarer.
   const Variant variant = request.ownRules ? request.ownRules->variant() : Variant();
-  const ptrdiff_t others = std::ssize(variant.clues) - variant.has(kDiagonals) - variant.has(kWindoku);
-  const int percent = others > 0 ? 0 : 100 - (variant.has(kDiagonals) ? 20 : 0) - (variant.has(kWindoku) ? 25 : 0) - (request.isJigsaw ? 20 : 0);
+  const ptrdiff_t others =
+      std::ssize(variant.clues) - variant.has(kDiagonals) - variant.has(kWindoku);
+  const int percent = others > 0
+                          ? 0
+                          : 100 - (variant.has(kDiagonals) ? 20 : 0) -
+                                (variant.has(kWindoku) ? 25 : 0) - (request.isJigsaw ? 20 : 0);
   const size_t orbitSize = std::ranges::max(orbits, {}, &Orbit::size).size();
   const int fewest = sizeOf(request.shape).fewestGivens * percent / 100 + (request.level ? 2 : 0) +
                      (size > 6 && orbitSize > 1 ? static_cast<int>(orbitSize) : 0);

@@ -20,8 +20,8 @@ struct Request {
   uint64_t seed = 0;
   std::shared_ptr<const Rules> ownRules = nullptr;  // which some full grid must keep
   std::optional<int> givens = {};                   // nothing for minimal puzzles
- bool isKiller = false;  // with cages in place of givens
- bool isJigsaw = false;  // with regions of its own
+  bool isKiller = false;                            // with cages in place of givens
+  bool isJigsaw = false;                            // with regions of its own
 };
 
 // Nothing if puzzles of this size are not made.

@@ -25,7 +25,8 @@ bool isInOnePiece(const std::vector<int>& regions, int start, int size) {
   std::vector<int> reached = {start};
   for (size_t at = 0; at < reached.size(); ++at) {
     for (const int next : neighboursOf(reached[at], size)) {
-      if (regions[next] == regions[start] && std::ranges::count(reached, next) == 0) reached.push_back(next);
+      if (regions[next] == regions[start] && std::ranges::count(reached, next) == 0)
+        reached.push_back(next);
     }
   }
   return std::ssize(reached) == size;
@@ -50,7 +51,8 @@ Grid triedGrid(Puzzle puzzle, Random& random) {
 }
 
 // A cell goes over to a neighbour's region, which gives its own cell with that digit in return. If
-// that does not touch the first region it goes to another of its neighbours, and so on round a ring.
+// that does not touch the first region it goes to another of its neighbours, and so on round a
+// ring.
 void addRegions(const Grid& solution, Random& random, Puzzle& puzzle) {
   constexpr int kTriesPerCell = 150;
   const int size = solution.size();
@@ -70,7 +72,9 @@ void addRegions(const Grid& solution, Random& random, Puzzle& puzzle) {
         ring.push_back(next);
         continue;
       }
-      if (next == ring.front() && std::ranges::all_of(ring, [&](int moved) { return isInOnePiece(changed, moved, size); })) regions = changed;
+      if (next == ring.front() &&
+          std::ranges::all_of(ring, [&](int moved) { return isInOnePiece(changed, moved, size); }))
+        regions = changed;
       break;
     }
   }
@@ -91,9 +95,11 @@ void addCages(const Grid& solution, Random& random, Puzzle& puzzle) {
   const Variant others = puzzle.rules()->variant();
   std::vector<Clue> cages;
   cages.reserve(solution.cellCount());
-  for (int cell = 0; cell < size * size; ++cell) cages.push_back({&kCage, {solution[cell]}, {cell}});
+  for (int cell = 0; cell < size * size; ++cell)
+    cages.push_back({&kCage, {solution[cell]}, {cell}});
   const auto cageOf = [](std::vector<Clue>& all, int cell) {
-    return std::ranges::find_if(all, [&](const Clue& cage) { return std::ranges::count(cage.cells, cell) > 0; });
+    return std::ranges::find_if(
+        all, [&](const Clue& cage) { return std::ranges::count(cage.cells, cell) > 0; });
   };
   const auto withCages = [&](const std::vector<Clue>& all) {
     Variant variant = others;
@@ -104,7 +110,10 @@ void addCages(const Grid& solution, Random& random, Puzzle& puzzle) {
     std::vector<Clue> joined = cages;
     const auto [kept, lost] = std::minmax({cageOf(joined, cell), cageOf(joined, neighbour)});
     const auto digitOf = [&](int member) { return solution[member]; };
-    if (kept->cells.size() + lost->cells.size() > most || std::ranges::find_first_of(kept->cells, lost->cells, {}, digitOf, digitOf) != kept->cells.end()) return false;
+    if (kept->cells.size() + lost->cells.size() > most ||
+        std::ranges::find_first_of(kept->cells, lost->cells, {}, digitOf, digitOf) !=
+            kept->cells.end())
+      return false;
     kept->cells.insert(kept->cells.end(), lost->cells.begin(), lost->cells.end());
     std::ranges::sort(kept->cells);
     kept->numbers[0] += lost->numbers[0];
@@ -115,10 +124,12 @@ void addCages(const Grid& solution, Random& random, Puzzle& puzzle) {
   };
   for (const bool takesLoneCells : {true, false}) {
     for (const int cell : shuffledUpTo(size * size, random)) {
-      const bool isDue = cageOf(cages, cell)->cells.size() == 1 || (!takesLoneCells && random.below(8) == 0);
+      const bool isDue =
+          cageOf(cages, cell)->cells.size() == 1 || (!takesLoneCells && random.below(8) == 0);
       const std::vector<int> neighbours = neighboursOf(cell, size);
       for (const int index : shuffledUpTo(static_cast<int>(neighbours.size()), random)) {
-        if (!isDue || tryToJoin(cell, neighbours[index], takesLoneCells ? largest - 1 : largest)) break;
+        if (!isDue || tryToJoin(cell, neighbours[index], takesLoneCells ? largest - 1 : largest))
+          break;
       }
     }
   }

@@ -31,7 +31,8 @@ std::vector<Clash> findClashes(const Grid& grid, const Rules& rules) {
   }
   for (int index = 0; index < std::ssize(constraints); ++index) {
     const auto* different = std::get_if<Different>(&constraints[index]);
-    for (const int cell : different ? std::span(different->cells) : std::span<const int>()) note(cell, rules.unitCount() + index);
+    for (const int cell : different ? std::span(different->cells) : std::span<const int>())
+      note(cell, rules.unitCount() + index);
   }
   return clashes;
 }

@@ -7,7 +7,8 @@
 
 namespace sudoku {
 
-// Two cells of one unit that hold the same digit. Other constraints count on from the rules' last unit.
+// Two cells of one unit that hold the same digit. Other constraints count on from the rules' last
+// unit.
 struct Clash {
   int first;
   int second;

@@ -20,8 +20,10 @@ std::string unitName(const Rules& rules, int unit) {
     return formatted("the {} {}", kind, cellName(shape, cell));
   };
   if (const int index = unit - rules.unitCount(); index >= 0)
-    return named(rules.clueOfConstraint(index).rule->part, std::get<Different>(rules.constraints()[index]).cells.front());
-  if (const Clue* clue = rules.clueOfUnit(unit)) return named(clue->rule->part, rules.cellsIn(unit).front());
+    return named(rules.clueOfConstraint(index).rule->part,
+                 std::get<Different>(rules.constraints()[index]).cells.front());
+  if (const Clue* clue = rules.clueOfUnit(unit))
+    return named(clue->rule->part, rules.cellsIn(unit).front());
   const bool isRegion = unit >= 2 * shape.size() && !rules.variant().regions.empty();
   return isRegion ? named("region of", rules.cellsIn(unit).front()) : unitName(shape, unit);
 }

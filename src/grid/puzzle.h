@@ -21,7 +21,7 @@ struct Puzzle {
   Shape shape() const { return givens.shape(); }
   bool hasClassicRules() const { return !ownRules; }
   // Other than units.
- bool hasConstraints() const { return ownRules && !ownRules->constraints().empty(); }
+  bool hasConstraints() const { return ownRules && !ownRules->constraints().empty(); }
   bool isClassic9x9() const { return hasClassicRules() && shape() == kClassic; }
   // Nothing but givens.
   bool isPlain() const { return !ownRules && !marks; }

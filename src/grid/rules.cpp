@@ -21,7 +21,7 @@ std::shared_ptr<const Rules> Rules::of(Shape shape, const Variant& variant) {
 Rules::Rules(Shape shape, Variant variant)
     : shape_(shape), variant_(std::move(variant)), starts_(shape.cellCount() + 1) {
   listCells();
- expandClues();
+  expandClues();
   units_.resize(cells_.size());
   for (const int cell : cells_) ++starts_[cell];
   std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());

@@ -25,9 +25,12 @@ class Rules {
   const Constraints& constraints() const { return constraints_; }
 
   // The clue that a constraint comes from; and that of a unit, or null.
-  const Clue& clueOfConstraint(size_t index) const { return variant_.clues[constraintClues_[index]]; }
+  const Clue& clueOfConstraint(size_t index) const {
+    return variant_.clues[constraintClues_[index]];
+  }
   const Clue* clueOfUnit(int unit) const {
-    return unit < shape_.unitCount() ? nullptr : &variant_.clues[unitClues_[unit - shape_.unitCount()]];
+    return unit < shape_.unitCount() ? nullptr
+                                     : &variant_.clues[unitClues_[unit - shape_.unitCount()]];
   }
 
   // The cell's box or region.
@@ -45,14 +48,14 @@ class Rules {
 
  private:
   void listCells();
- void expandClues();
+  void expandClues();
 
   Shape shape_;
   Variant variant_;
   Constraints constraints_;
- std::vector<int> constraintClues_;
- std::vector<int> unitClues_;
- std::vector<uint16_t> cells_;  // those of each unit in turn
+  std::vector<int> constraintClues_;
+  std::vector<int> unitClues_;
+  std::vector<uint16_t> cells_;  // those of each unit in turn
   std::vector<uint16_t> units_;  // those of each cell in turn
   std::vector<int> starts_;      // where each cell's begin in units_
 };

@@ -30,7 +30,8 @@ std::string faultInClue(const Statement& it) {
   if (!rule.numberCount.has(it.clue.numbers.size()) || !rule.cellCount.has(it.cells.size()))
     return formatted("this is not how '{}' is written; try, say, {}", rule.name, rule.example);
   if (it.size > kMaxSizeWithConstraints && !rule.makesOnlyUnits)
-    return formatted("{} go up to {}x{}", rule.plural, kMaxSizeWithConstraints, kMaxSizeWithConstraints);
+    return formatted("{} go up to {}x{}", rule.plural, kMaxSizeWithConstraints,
+                     kMaxSizeWithConstraints);
   for (size_t at = 0; at < it.cells.size() && !rule.mayReturnToACell; ++at) {
     if (std::ranges::count(it.cells.first(at), it.cells[at]) > 0)
       return formatted("{} has {} twice", it.name(), cellName(it.shape, it.cells[at]));
@@ -55,7 +56,8 @@ void Variant::add(const Variant& more) {
 
 Variant Variant::named(std::string_view names) {
   Variant variant;
-  for (const std::string_view name : splitWords(names, " ")) variant.add(Clue{findRule(name, false)});
+  for (const std::string_view name : splitWords(names, " "))
+    variant.add(Clue{findRule(name, false)});
   return variant;
 }
 
@@ -87,7 +89,8 @@ std::string lineOf(const Clue& clue, Shape shape) {
 }
 
 std::string faultIn(const Variant& variant, Shape shape) {
-  if (variant.clues.size() > kMostClues) return formatted("a puzzle has up to {} clues", kMostClues);
+  if (variant.clues.size() > kMostClues)
+    return formatted("a puzzle has up to {} clues", kMostClues);
   std::string fault = variant.regions.empty() ? "" : faultInRegions(variant.regions, shape);
   Constraints constraints;
   for (const Clue& clue : variant.clues) {

@@ -3,7 +3,7 @@
 namespace sudoku {
 
 void Record::addRules(const Variant& more) {
- if (failure || more.clues.empty()) return;
+  if (failure || more.clues.empty()) return;
   Variant variant = puzzle.rules()->variant();
   variant.add(more);
   fault = faultIn(variant, puzzle.shape());

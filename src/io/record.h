@@ -18,17 +18,16 @@ enum class Read : uint8_t { kRecord, kNothingYet, kEnded };
 
 // A rule that a title, a setting or a member names.
 struct Claim {
-  std::string name;      // as it completes "this has ..." or "this is labelled as ..."
+  std::string name;        // as it completes "this has ..." or "this is labelled as ..."
   std::string rules = {};  // by their names; none, if the name alone does not give us the rule
-  bool binds = true;     // or else it is a hint: its words have a second meaning
- bool isNotice = false;  // a hint whose name is a sentence, to be said even if it is overruled
+  bool binds = true;       // or else it is a hint: its words have a second meaning
+  bool isNotice = false;   // a hint whose name is a sentence, to be said even if it is overruled
 };
 
 // What stood with a puzzle and was not made a part of it.
 struct Notes {
   std::vector<Claim> hints;  // which settle.h weighs
   std::string remarks;       // names the lines that were taken for remarks, for a message
- 
 };
 
 // One puzzle of a file, or the reason why there is none in its place.

@@ -14,7 +14,9 @@ void weigh(const Claim& hint, Status status, Record& record) {
                         : status == Status::kNone   ? "no solution"
                                                     : "not been proved unique within the limits";
   record.failure = status == Status::kUnknown ? status : Status::kInvalid;
-  record.fault = formatted("this is labelled as {}, and without those rules it has {}; remove the label to solve it so", hint.name, finding);
+  record.fault = formatted(
+      "this is labelled as {}, and without those rules it has {}; remove the label to solve it so",
+      hint.name, finding);
   if (hint.isNotice) record.fault = formatted("{}, and without them it has {}", hint.name, finding);
 }
 
@@ -23,7 +25,7 @@ void weigh(const Claim& hint, Status status, Record& record) {
 void settleRules(std::span<Record> records, const Variant& asked, const Limits& limits) {
   std::vector<Record*> hinted;
   std::vector<Puzzle> puzzles;
-  
+
   for (Record& record : records) {
     record.addRules(asked);
     if (record.failure || !record.hasHints()) continue;

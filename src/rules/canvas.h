@@ -16,7 +16,9 @@ struct Point {
   double y;
 
   // The point that lies so far on the way to another; beyond it above 1, and behind this below 0.
-  Point towards(Point other, double share) const { return {x + share * (other.x - x), y + share * (other.y - y)}; }
+  Point towards(Point other, double share) const {
+    return {x + share * (other.x - x), y + share * (other.y - y)};
+  }
   // The same by a distance.
   Point stepped(Point other, double distance) const;
 };

@@ -20,7 +20,8 @@ Pair Statement::pair(int first, int second, const std::function<bool(int, int)>&
 
 Allowed Statement::allowed(int cell, const std::function<bool(int)>& isAllowed) const {
   Allowed allowed = {cell, 0};
-  for (int digit = 1; digit <= size; ++digit) allowed.digits |= (isAllowed(digit) ? 1 : 0) << (digit - 1);
+  for (int digit = 1; digit <= size; ++digit)
+    allowed.digits |= (isAllowed(digit) ? 1 : 0) << (digit - 1);
   return allowed;
 }
 
@@ -29,7 +30,8 @@ std::vector<std::pair<int, int>> Statement::cellsApart(int down, int across) con
   for (int cell = 0; cell < (size - down) * size; ++cell) {
     const int column = shape.columnOf(cell);
     if (column + across < size) pairs.emplace_back(cell, cell + down * size + across);
-    if (down > 0 && across > 0 && column >= across) pairs.emplace_back(cell, cell + down * size - across);
+    if (down > 0 && across > 0 && column >= across)
+      pairs.emplace_back(cell, cell + down * size - across);
   }
   return pairs;
 }
@@ -51,18 +53,22 @@ bool Statement::alongTheLine(const Grid& answer, const std::function<bool(int, i
   return std::ranges::adjacent_find(digits, std::not_fn(holds)) == digits.end();
 }
 
-bool Statement::forAllApart(int rows, int columns, const std::function<bool(int, int)>& holds) const {
+bool Statement::forAllApart(int rows, int columns,
+                            const std::function<bool(int, int)>& holds) const {
   for (int one = 0; one < size * size; ++one) {
-    for (const auto& [down, right] : {std::pair(rows, columns), {rows, -columns}, {columns, rows}, {columns, -rows}}) {
+    for (const auto& [down, right] :
+         {std::pair(rows, columns), {rows, -columns}, {columns, rows}, {columns, -rows}}) {
       const int row = one / size + down;
       const int column = one % size + right;
-      if (row < size && column >= 0 && column < size && !holds(one, row * size + column)) return false;
+      if (row < size && column >= 0 && column < size && !holds(one, row * size + column))
+        return false;
     }
   }
   return true;
 }
 
-bool Statement::differInGroups(const Grid& answer, const std::function<int(int, int)>& groupOf) const {
+bool Statement::differInGroups(const Grid& answer,
+                               const std::function<int(int, int)>& groupOf) const {
   std::vector<bool> seen(size * (size + 1));
   for (int cell = 0; cell < size * size; ++cell) {
     const int group = groupOf(cell / size, cell % size);
@@ -87,7 +93,9 @@ std::string faultUnlessNeighbours(const Statement& it) {
 
 std::string faultUnlessDigits(const Statement& it) {
   const auto [lowest, highest] = std::ranges::minmax(it.clue.numbers);
-  return lowest >= 1 && highest <= it.size ? "" : formatted("{} must have digits from 1 to {}", it.name(), it.size);
+  return lowest >= 1 && highest <= it.size
+             ? ""
+             : formatted("{} must have digits from 1 to {}", it.name(), it.size);
 }
 
 }  // namespace sudoku

@@ -31,7 +31,8 @@ struct Statement {
 
   // ---- For `expand`
 
-  Pair pair(int first, int second, const std::function<bool(int digit, int other)>& goTogether) const;
+  Pair pair(int first, int second,
+            const std::function<bool(int digit, int other)>& goTogether) const;
   Allowed allowed(int cell, const std::function<bool(int digit)>& isAllowed) const;
   // Each two cells of the grid of which the second lies so far down and to either side.
   std::vector<std::pair<int, int>> cellsApart(int down, int across) const;
@@ -42,11 +43,15 @@ struct Statement {
   // ---- For `keeps`, which judges answers and so must use none of the above
 
   // Whether it holds for the digits of each cell of the clue and the next.
-  bool alongTheLine(const Grid& answer, const std::function<bool(int digit, int next)>& holds) const;
+  bool alongTheLine(const Grid& answer,
+                    const std::function<bool(int digit, int next)>& holds) const;
   // Whether it holds for each two cells of the grid that are so far apart, both ways round.
-  bool forAllApart(int rows, int columns, const std::function<bool(int one, int other)>& holds) const;
-  // Whether the digits differ within each group. `groupOf` takes a row and a column, and may give -1.
-  bool differInGroups(const Grid& answer, const std::function<int(int row, int column)>& groupOf) const;
+  bool forAllApart(int rows, int columns,
+                   const std::function<bool(int one, int other)>& holds) const;
+  // Whether the digits differ within each group. `groupOf` takes a row and a column, and may give
+  // -1.
+  bool differInGroups(const Grid& answer,
+                      const std::function<int(int row, int column)>& groupOf) const;
   std::vector<int> digitsIn(const Grid& answer) const;
 };
 
@@ -66,14 +71,14 @@ struct Rule {
   Range numberCount = {};
   Range cellCount = {};
   bool mayReturnToACell = false;
-  std::string_view phrases = {};  // by which a title names it, split by spaces
+  std::string_view phrases = {};   // by which a title names it, split by spaces
   std::string_view fpuzzles = {};  // its member in f-puzzles, unless that needs more than a copy
   std::string_view iss = {};       // the same for the Interactive Sudoku Solver
 
   // ---- How it is spoken of
   std::string_view title;
-  std::string_view words;                 // the rule, for someone who solves on paper
-  std::string_view part = "clue at";      // before a cell
+  std::string_view words;             // the rule, for someone who solves on paper
+  std::string_view part = "clue at";  // before a cell
   std::string_view plural = "such rules";
 
   // ---- What it means
@@ -82,14 +87,15 @@ struct Rule {
   void (*expand)(const Statement& it, Constraints& out);
   bool (*keeps)(const Statement& it, const Grid& answer);
   void (*draw)(const Statement& it, Canvas& canvas) = nullptr;
- bool standsOutside = false;  // it is drawn beside the grid
+  bool standsOutside = false;  // it is drawn beside the grid
 
   bool needsCells() const { return cellCount.most > 0; }
 };
 
 std::span<const Rule* const> allRules();
 
-// By its name or an alias, in any case; null if there is none. "x" is two rules, with and without cells.
+// By its name or an alias, in any case; null if there is none. "x" is two rules, with and without
+// cells.
 const Rule* findRule(std::string_view name, bool withCells);
 
 // The rules that other code has to know.

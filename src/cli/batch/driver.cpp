@@ -65,10 +65,13 @@ ExitCode runBatches(const Options& options, BatchSizes sizes, const BatchHandler
   return delivery.finish();
 }
 
-void announceUnread(const Options& options, const Batch& batch, const Record& record, Reply& reply) {
+void announceUnread(const Options& options, const Batch& batch, const Record& record,
+                    Reply& reply) {
   if (!record.notes || options.quiet) return;
   for (const Claim& hint : record.notes->hints) {
-    if (hint.isNotice) reply.complain(batch.where(record) + ": " + hint.name + "; it is unique without them", ExitCode::kAnswered);
+    if (hint.isNotice)
+      reply.complain(batch.where(record) + ": " + hint.name + "; it is unique without them",
+                     ExitCode::kAnswered);
   }
 }
 

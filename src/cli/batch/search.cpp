@@ -64,10 +64,10 @@ class SearchHandler {
     if (!outcome.isKnown()) reportNoSolution(searched, ExitCode::kUnknown, reply);
     if (record.notes && outcome.solutions > 1) noteRemarks(searched, "several solutions", reply);
     if (record.notes) announceUnread(options_, batch, record, reply);
- respond_(searched, reply);
- }
+    respond_(searched, reply);
+  }
 
- const Options& options_;
+  const Options& options_;
   const Solver& solver_;
   Goal goal_;
   const Respond& respond_;

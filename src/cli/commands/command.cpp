@@ -14,7 +14,7 @@ constexpr std::array kCommands = {
             .summary = "solve puzzles",
             .options = "engine any first all limit title per-page variant input box symbols "
                        "timeout stats repeat true-candidates",
- .run = runSolve},
+            .run = runSolve},
     Command{.name = "",
             .usage = "sudoku N [x y value]...",
             .summary = "fill an N by N grid in order; x is the column and y the row, from 0",
@@ -49,7 +49,7 @@ constexpr std::array kCommands = {
             .options = "input box symbols",
             .formats = "line json csv",
             .usesLogic = true,
- .takesOnlyClassic = true,
+            .takesOnlyClassic = true,
             .run = runRate},
     Command{.name = "explain",
             .usage = "sudoku explain [--hint] [FILE]...",
@@ -57,7 +57,7 @@ constexpr std::array kCommands = {
             .options = "hint input box symbols",
             .formats = "line json candidates",
             .usesLogic = true,
- .takesOnlyClassic = true,
+            .takesOnlyClassic = true,
             .run = runExplain},
 };
 

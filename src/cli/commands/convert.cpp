@@ -27,7 +27,7 @@ ExitCode runConvert(const Options& options) {
         reply.records.add({.status = Status::kInvalid});
       } else {
         announceUnread(options, batch, record, reply);
- reply.records.add({.puzzle = &record.puzzle, .symbols = record.symbols});
+        reply.records.add({.puzzle = &record.puzzle, .symbols = record.symbols});
       }
     }
   });

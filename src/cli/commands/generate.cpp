@@ -90,11 +90,18 @@ void checkRequest(const Options& options) {
         formatted("only 9x9 puzzles are rated, so --difficulty does not go with --size {}", size));
   }
   const bool hasOwnClues = options.makesKiller || options.makesJigsaw;
-  if (!usualShape(size) && !hasOwnClues) throw UsageError(formatted("no boxes fit --size {}; it goes with --variant jigsaw or killer", size));
-  if (hasOwnClues && size > kClassic.size()) throw UsageError("killers and jigsaws are made up to size 9");
-  if (hasOwnClues && !options.format->holdsRules) throw UsageError(formatted("--format {} cannot hold cages or regions; json, svg and html can", options.format->name));
-  if (options.makesKiller && (options.givens || options.symmetry)) throw UsageError("a killer has no givens, so --givens and --symmetry do not go with it");
-  if (options.makesJigsaw && options.variant.has(*findRule("disjoint", false))) throw UsageError("--variant: disjoint groups need boxes, not regions");
+  if (!usualShape(size) && !hasOwnClues)
+    throw UsageError(
+        formatted("no boxes fit --size {}; it goes with --variant jigsaw or killer", size));
+  if (hasOwnClues && size > kClassic.size())
+    throw UsageError("killers and jigsaws are made up to size 9");
+  if (hasOwnClues && !options.format->holdsRules)
+    throw UsageError(formatted("--format {} cannot hold cages or regions; json, svg and html can",
+                               options.format->name));
+  if (options.makesKiller && (options.givens || options.symmetry))
+    throw UsageError("a killer has no givens, so --givens and --symmetry do not go with it");
+  if (options.makesJigsaw && options.variant.has(*findRule("disjoint", false)))
+    throw UsageError("--variant: disjoint groups need boxes, not regions");
   if (options.format && !options.format->holdsOtherShapes && options.shape != kClassic) {
     throw UsageError(formatted("--format {} holds only 9x9 puzzles", options.format->name));
   }
@@ -113,8 +120,9 @@ std::shared_ptr<const Rules> rulesFor(const Options& options) {
   if (const std::string fault = faultIn(options.variant, options.shape); !fault.empty())
     throw UsageError("--variant: " + fault);
   const Puzzle empty(Grid(options.shape), Rules::of(options.shape, options.variant));
-  if (empty.hasConstraints() && options.shape.size() > kClassic.size()) throw UsageError("puzzles with these rules are made up to size 9");
- if (Solver().run(empty, Goal::count(1)).solutions == 0)
+  if (empty.hasConstraints() && options.shape.size() > kClassic.size())
+    throw UsageError("puzzles with these rules are made up to size 9");
+  if (Solver().run(empty, Goal::count(1)).solutions == 0)
     throw UsageError("no grid of this size keeps those rules");
   return empty.ownRules;
 }
@@ -129,8 +137,8 @@ ExitCode runGenerate(const Options& options) {
                            .seed = options.seed ? *options.seed : freshSeed(),
                            .ownRules = rulesFor(options),
                            .givens = options.givens,
- .isKiller = options.makesKiller,
- .isJigsaw = options.makesJigsaw};
+                           .isKiller = options.makesKiller,
+                           .isJigsaw = options.makesJigsaw};
   if (const std::string fault = faultIn(request); !fault.empty())
     throw UsageError("--givens: " + fault);
   Delivery delivery(options);

@@ -17,7 +17,8 @@ using Candidates = std::vector<std::vector<Digit>>;
 std::string asLine(const Candidates& candidates, int size, std::string_view signs) {
   std::string line(candidates.size() * size, '.');
   for (size_t cell = 0; cell < candidates.size(); ++cell) {
-    for (const Digit digit : candidates[cell]) line[cell * size + indexOf(digit)] = signs[indexOf(digit)];
+    for (const Digit digit : candidates[cell])
+      line[cell * size + indexOf(digit)] = signs[indexOf(digit)];
   }
   return line;
 }
@@ -25,11 +26,14 @@ std::string asLine(const Candidates& candidates, int size, std::string_view sign
 // A word for each cell, in columns that are each as wide as their widest.
 std::string asGrid(const Candidates& candidates, int size, std::string_view signs) {
   std::vector<size_t> widths(size);
-  for (size_t cell = 0; cell < candidates.size(); ++cell) widths[cell % size] = std::max(widths[cell % size], candidates[cell].size());
+  for (size_t cell = 0; cell < candidates.size(); ++cell)
+    widths[cell % size] = std::max(widths[cell % size], candidates[cell].size());
   std::string text;
   for (size_t cell = 0; cell < candidates.size(); ++cell) {
     for (const Digit digit : candidates[cell]) text += signs[indexOf(digit)];
-    text += (cell + 1) % size == 0 ? "\n" : std::string(1 + widths[cell % size] - candidates[cell].size(), ' ');
+    text += (cell + 1) % size == 0
+                ? "\n"
+                : std::string(1 + widths[cell % size] - candidates[cell].size(), ' ');
   }
   return text;
 }
@@ -41,7 +45,8 @@ void respond(const Options& options, const Searched& searched, Reply& reply) {
   const int size = answer.solution->size();
   const std::string_view signs = answer.symbols.empty() ? kUsualSigns : answer.symbols;
   if (size > std::ssize(signs)) {
-    reply.complain(where + ": candidates need a sign for each digit; give --symbols", ExitCode::kUsage);
+    reply.complain(where + ": candidates need a sign for each digit; give --symbols",
+                   ExitCode::kUsage);
     return reply.records.add({.puzzle = answer.puzzle, .status = Status::kUnknown});
   }
   // One solution has shown them all.
@@ -51,15 +56,20 @@ void respond(const Options& options, const Searched& searched, Reply& reply) {
   if (interrupted()) return reply.raise(ExitCode::kInterrupted);
   if (!isWhole) {
     reply.complain(where + ": unknown: a limit was reached", ExitCode::kUnknown);
-    return reply.records.add({.puzzle = answer.puzzle, .status = Status::kUnknown, .symbols = answer.symbols});
+    return reply.records.add(
+        {.puzzle = answer.puzzle, .status = Status::kUnknown, .symbols = answer.symbols});
   }
   const std::string_view format = searched.batch.format->name;
   std::string& out = reply.records.nextRecord();
   if (format == "json") {
     const std::string line = jsonOfTexts({asLine(candidates, size, signs)});
-    writeJsonRecord(answer, formatted(R"("status":"{}","true_candidates":{})", statusName(*answer.status), line.substr(1, line.size() - 2)), out);
+    writeJsonRecord(answer,
+                    formatted(R"("status":"{}","true_candidates":{})", statusName(*answer.status),
+                              line.substr(1, line.size() - 2)),
+                    out);
   } else {
-    out += format == "line" ? asLine(candidates, size, signs) + '\n' : asGrid(candidates, size, signs);
+    out +=
+        format == "line" ? asLine(candidates, size, signs) + '\n' : asGrid(candidates, size, signs);
   }
 }
 

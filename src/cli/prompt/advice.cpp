@@ -100,7 +100,7 @@ void adviseOnNoSolution(const Sheet& sheet, const Limits& limits, const Screen& 
     return reportClashes(sheet, Grid(sheet.givens.shape()), screen);
   }
   const Findings<Repair> repairs = findRepairs(sheet.puzzle(), briefly(limits));
- const Findings<ClueRepair> clues = findClueRepairs(sheet.puzzle(), briefly(limits));
+  const Findings<ClueRepair> clues = findClueRepairs(sheet.puzzle(), briefly(limits));
   if (interrupted()) return;
   std::vector<int> suspects;
   std::vector<std::string> lines;
@@ -110,8 +110,10 @@ void adviseOnNoSolution(const Sheet& sheet, const Limits& limits, const Screen& 
   screen.say(formatted("This puzzle has no solution{}{}.", total.empty() ? "" : ": ", total));
   reportClashes(sheet, Grid(sheet.givens.shape()), screen);
   const std::vector<std::string> ofClues = describeClueRepairs(sheet.puzzle(), clues.items);
-  for (size_t at = 0; at < std::min(ofClues.size(), kMostSuspects); ++at) lines.push_back("  " + ofClues[at]);
-  if (ofClues.size() > kMostSuspects) lines.push_back(formatted("  and {} more clues", ofClues.size() - kMostSuspects));
+  for (size_t at = 0; at < std::min(ofClues.size(), kMostSuspects); ++at)
+    lines.push_back("  " + ofClues[at]);
+  if (ofClues.size() > kMostSuspects)
+    lines.push_back(formatted("  and {} more clues", ofClues.size() - kMostSuspects));
   if (!lines.empty()) {
     screen.note("Most likely mistyped, to compare with your original:");
   } else if (repairs.isWhole && clues.isWhole) {

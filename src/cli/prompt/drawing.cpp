@@ -77,7 +77,8 @@ struct Drawing {
 
   std::string firstRows(int count) const {
     if (const std::shared_ptr<const Rules> rules = sheet.puzzle().rules(); needsWalls(*rules))
-      return drawWalls(*rules, margin, style.unicode, [&](int cell) { return std::string(2 - width, ' ') + cellAt(cell); });
+      return drawWalls(*rules, margin, style.unicode,
+                       [&](int cell) { return std::string(2 - width, ' ') + cellAt(cell); });
     std::string text = isNumbered ? columnNumbers() : "";
     Frame{shape, width, style.unicode, margin}.drawRows(
         count, [&](int cell) { text += cellAt(cell); }, text);

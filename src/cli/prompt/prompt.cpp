@@ -44,8 +44,8 @@ class Intake {
 
   // Lines that came together: a paste, quick typing, or a single line.
   void take(const Lines& lines) {
- if (rules_.take(lines)) return;
- if (lines.size() > 1) {
+    if (rules_.take(lines)) return;
+    if (lines.size() > 1) {
       const std::vector<Record> records = readPaste(joined(lines, "\n"), options_);
       if (takePuzzles(records) || takeDamagedGrid(lines) || refusePaste(lines, records)) return;
     }
@@ -113,7 +113,7 @@ class Intake {
     const int size = sheet.givens.size();
     const Digits cells = readRow(line, sheet);
     if (cells.fault.empty()) return takeRow(cells.digits);
- if (rules_.take({line})) return;
+    if (rules_.take({line})) return;
     if (isDivider(line) || takePuzzlesOnLine(line, size)) return;
     if (isWords(line) || sheet.missingRows() == 0) {
       return screen.say(formatted("{} is not a {}command; help lists them.", excerpt(line),
@@ -145,7 +145,7 @@ class Intake {
 
   const Options& options_;
   Session& session_;
- RuleTyping rules_{session_};
+  RuleTyping rules_{session_};
 };
 
 void greet(const Screen& screen, int size) {

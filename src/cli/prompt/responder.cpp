@@ -56,7 +56,7 @@ void Responder::giveAnswer(Sheet& sheet, const Outcome& outcome) {
     adviseOnSeveral(sheet, outcome.solution, options_.limits, screen_);
   }
   sheet.stage = Stage::kAnswered;
- sheet.wasProper = !hasSeveral;
+  sheet.wasProper = !hasSeveral;
   try {
     answers_.add(sheet, outcome, screen_);
   } catch (const IoError& error) {

@@ -13,7 +13,8 @@ bool RuleTyping::take(const std::vector<std::string>& lines) try {
     const std::string line = toAscii(trimmed(typed));
     // Where letters are digits, only a repeated one shows a map.
     const Words labels = labelsInRow(line);
-    const bool startsMap = std::ssize(labels) == shape.size() && sheet.symbols.empty() && repeatsAGiven(cellPerWord(labels)) &&
+    const bool startsMap = std::ssize(labels) == shape.size() && sheet.symbols.empty() &&
+                           repeatsAGiven(cellPerWord(labels)) &&
                            std::ranges::adjacent_find(labels) != labels.end();
     if (const std::optional<Clue> clue = readClueLine(line)) {
       rules.add(placedIn(shape, *clue));
@@ -22,7 +23,8 @@ bool RuleTyping::take(const std::vector<std::string>& lines) try {
     } else if (map.empty() ? startsMap : continuesMap(map, line)) {
       map += line + '\n';
     } else {
-      if (!map_.empty() && lines.size() == 1) session_.screen().say("The map was not finished, and is dropped.");
+      if (!map_.empty() && lines.size() == 1)
+        session_.screen().say("The map was not finished, and is dropped.");
       if (lines.size() == 1) map_.clear();
       return false;
     }
@@ -39,12 +41,16 @@ bool RuleTyping::take(const std::vector<std::string>& lines) try {
 void RuleTyping::readMap(int size, Variant& rules) {
   const Screen& screen = session_.screen();
   const Words lines = splitWords(map_, "\n");
-  if (std::ssize(lines) < size) return screen.note(formatted("That is row {} of a map.", lines.size()));
+  if (std::ssize(lines) < size)
+    return screen.note(formatted("That is row {} of a map.", lines.size()));
   Cells cells;
-  for (const std::string_view line : std::span(lines).first(size)) append(cells, cellPerWord(labelsInRow(line)));
+  for (const std::string_view line : std::span(lines).first(size))
+    append(cells, cellPerWord(labelsInRow(line)));
   const Entries cages = readCageMap(map_, 1);
-  if (!cages.empty() && !cages[0][0].cause.empty()) return screen.say(formatted("So far, {}.", cages[0][0].cause));
-  if (cages.empty() && !areWholeRegions(cells)) return screen.note("Now the sums of its cages, as a=10 b=7.");
+  if (!cages.empty() && !cages[0][0].cause.empty())
+    return screen.say(formatted("So far, {}.", cages[0][0].cause));
+  if (cages.empty() && !areWholeRegions(cells))
+    return screen.note("Now the sums of its cages, as a=10 b=7.");
   if (cages.empty()) rules.regions = numberRegions(cells);
   if (!cages.empty()) rules.add(cages[0][0].rules);
   map_.clear();

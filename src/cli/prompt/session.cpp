@@ -105,9 +105,10 @@ void Session::takePuzzle(const Record& record) {
     return printMessage(*refusal);
   }
   for (const Claim& hint : record.notes ? record.notes->hints : std::vector<Claim>()) {
- if (hint.isNotice) screen_.note(formatted("Note that {}.", hint.name));
- }
- beginChange(); if (sheet_.rowCount() > 0) screen_.note("This replaces the earlier grid; undo brings it back.");
+    if (hint.isNotice) screen_.note(formatted("Note that {}.", hint.name));
+  }
+  beginChange();
+  if (sheet_.rowCount() > 0) screen_.note("This replaces the earlier grid; undo brings it back.");
   const bool wantsHints = sheet_.wantsHints;
   sheet_ = Sheet(record.puzzle.shape(), record.symbols);
   sheet_.givens = record.puzzle.givens;
@@ -119,7 +120,9 @@ void Session::takePuzzle(const Record& record) {
   responder_.respond(sheet_);
 }
 
-void Session::leaveRowsBlank() { sheet_.hasRow.assign(sheet_.hasRow.size(), true); }
+void Session::leaveRowsBlank() {
+  sheet_.hasRow.assign(sheet_.hasRow.size(), true);
+}
 
 // It is answered as soon as the rules settle it. Until then, more of them are likely to follow.
 void Session::takeRules(const Variant& more) {
@@ -129,10 +132,13 @@ void Session::takeRules(const Variant& more) {
   Variant variant = next.puzzle().rules()->variant();
   if (!more.regions.empty()) variant.regions = more.regions;
   for (const Clue& clue : more.clues) {
-    std::erase_if(variant.clues, [&](const Clue& old) { return old.rule == clue.rule && old.cells == clue.cells; });
+    std::erase_if(variant.clues, [&](const Clue& old) {
+      return old.rule == clue.rule && old.cells == clue.cells;
+    });
   }
   variant.add(more);
-  if (const std::string fault = faultIn(variant, next.givens.shape()); !fault.empty()) return screen_.say(formatted("Nothing was changed: {}.", fault));
+  if (const std::string fault = faultIn(variant, next.givens.shape()); !fault.empty())
+    return screen_.say(formatted("Nothing was changed: {}.", fault));
   next.ownRules = Rules::of(next.givens.shape(), variant);
   if (const auto refusal = refusalOf(options_, next.puzzle())) return printMessage(*refusal);
   history_.push_back(std::exchange(sheet_, next));
@@ -147,7 +153,9 @@ void Session::takeRules(const Variant& more) {
   }
   if (sheet_.missingRows() == 0) sheet_.stage = Stage::kStuck;
   if (needsWalls(*sheet_.ownRules)) screen_.draw(sheet_, {});
-  screen_.note(sheet_.missingRows() > 0 ? "Noted. Type more rules, the rows, or answer if there are no givens." : "Noted. That does not settle it yet: type more rules, or answer.");
+  screen_.note(sheet_.missingRows() > 0
+                   ? "Noted. Type more rules, the rows, or answer if there are no givens."
+                   : "Noted. That does not settle it yet: type more rules, or answer.");
 }
 
 // After the givens have changed.
@@ -188,7 +196,7 @@ void Session::obey(const std::vector<Instruction>& instructions) {
     case Verb::kSet:
       return set(instructions);
     case Verb::kShow:
- return show();
+      return show();
     case Verb::kUndo:
       return undo();
   }
@@ -281,8 +289,8 @@ void Session::answer() {
   sheet_.wantsHints = false;
   if (sheet_.stage == Stage::kAnswered) return screen_.say("The answer has been given.");
   if (sheet_.rowCount() == 0 && sheet_.ownRules != blank_.ownRules) leaveRowsBlank();
- if (sheet_.missingRows() == 0) return responder_.respond(sheet_);
- screen_.say(formatted("The answer follows the last row: {} to go.", sheet_.missingRows()));
+  if (sheet_.missingRows() == 0) return responder_.respond(sheet_);
+  screen_.say(formatted("The answer follows the last row: {} to go.", sheet_.missingRows()));
 }
 
 ExitCode Session::finish() {

@@ -25,7 +25,8 @@ class Session {
   void takeRows(const std::vector<std::vector<Digit>>& rows);
   void takeRow(const std::vector<Digit>& row);
   void takePuzzle(const Record& record);
-  // Adds to the puzzle's rules. A clue with the rule and the cells of an earlier one takes its place.
+  // Adds to the puzzle's rules. A clue with the rule and the cells of an earlier one takes its
+  // place.
   void takeRules(const Variant& more);
   void obey(const std::vector<Instruction>& instructions);
 
@@ -38,13 +39,13 @@ class Session {
   void set(const std::vector<Instruction>& instructions);
   std::string trySetting(const Instruction& instruction);
   void show() const;
- void undo();
+  void undo();
   void clear();
   void hint();
   void answer();
 
   void review(const Grid& earlier);
- void leaveRowsBlank();
+  void leaveRowsBlank();
 
   const Options& options_;
   const Screen screen_;

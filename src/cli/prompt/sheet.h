@@ -32,7 +32,7 @@ struct Sheet {
   std::optional<int> lastRow;  // the one typed most recently
   Stage stage = Stage::kTyping;
   bool wantsHints = false;
- bool wasProper = false;  // its answer was not one of several
+  bool wasProper = false;  // its answer was not one of several
   ExitCode verdict = ExitCode::kAnswered;
   std::string savedAs;
 

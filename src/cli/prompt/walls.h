@@ -12,6 +12,7 @@ namespace sudoku::prompt {
 bool needsWalls(const Rules& rules);
 
 // `drawCell` gives three columns. With a margin, the rows and columns are numbered.
-std::string drawWalls(const Rules& rules, size_t margin, bool isUnicode, const std::function<std::string(int cell)>& drawCell);
+std::string drawWalls(const Rules& rules, size_t margin, bool isUnicode,
+                      const std::function<std::string(int cell)>& drawCell);
 
 }  // namespace sudoku::prompt

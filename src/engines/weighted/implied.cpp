@@ -102,7 +102,8 @@ void addLeftovers(const Rules& rules, std::span<const Bits> units,
   }
 }
 
-void addImpliedSums(std::span<const Cage> cages, int size, std::span<const Bits> units, std::span<const Bits> peers, std::vector<Constraint>& constraints) {
+void addImpliedSums(std::span<const Cage> cages, int size, std::span<const Bits> units,
+                    std::span<const Bits> peers, std::vector<Constraint>& constraints) {
   std::vector<Bits> areas = runsOfLines(units, size);
   areas.insert(areas.end(), units.begin() + 2 * size, units.end());
   for (int first = 2 * size; first < 3 * size; ++first) {
@@ -113,7 +114,7 @@ void addImpliedSums(std::span<const Cage> cages, int size, std::span<const Bits>
       }
     }
   }
-  
+
   std::vector<Bits> cageCells;
   cageCells.reserve(cages.size());
   std::vector<int> cageOf(size * size, static_cast<int>(cages.size()));

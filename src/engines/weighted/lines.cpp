@@ -6,8 +6,12 @@
 namespace sudoku::weighted {
 namespace {
 
-int lowestOf(unsigned digits) { return __builtin_ctz(digits) + 1; }
-int highestOf(unsigned digits) { return 32 - __builtin_clz(digits); }
+int lowestOf(unsigned digits) {
+  return __builtin_ctz(digits) + 1;
+}
+int highestOf(unsigned digits) {
+  return 32 - __builtin_clz(digits);
+}
 
 // The digits from `least` to `most`, which may lie outside the grid's.
 Mask digitsFrom(int least, int most) {
@@ -31,7 +35,8 @@ bool Propagator::applyLinear(const Constraint& constraint) {
   int above = constraint.sum;   // the least that the terms make
   int below = -constraint.sum;  // the most
   for (const auto& [cell, weight] : constraint.terms) {
-    const auto [least, most] = std::minmax({weight * lowestOf(cells_[cell]), weight * highestOf(cells_[cell])});
+    const auto [least, most] =
+        std::minmax({weight * lowestOf(cells_[cell]), weight * highestOf(cells_[cell])});
     above -= least;
     below += most;
   }
@@ -135,7 +140,8 @@ bool Propagator::applySandwich(const Constraint& constraint) {
       }
       if (unionOf(fitting) == 0) continue;
       const std::array<Mask, 2> digits = {unionOf(outside), unionOf(inside)};
-      for (int at = 0; at < size; ++at) kept[at] |= at == first || at == last ? 0 : digits[at > first && at < last];
+      for (int at = 0; at < size; ++at)
+        kept[at] |= at == first || at == last ? 0 : digits[at > first && at < last];
       kept[first] |= falling | (rising != 0 ? 1 : 0);
       kept[last] |= rising | (falling != 0 ? 1 : 0);
     }
@@ -166,7 +172,8 @@ bool Propagator::applyBetween(const Constraint& constraint) {
     inner |= digitsFrom(lowestOf(lows) + 1, highestOf(highs) - 1);
   }
   return narrow(ends[0], kept[0]) && narrow(ends[1], kept[1]) &&
-         std::ranges::all_of(constraint.groups[1].cells, [&](int cell) { return narrow(cell, inner); });
+         std::ranges::all_of(constraint.groups[1].cells,
+                             [&](int cell) { return narrow(cell, inner); });
 }
 
 }  // namespace sudoku::weighted

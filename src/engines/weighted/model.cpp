@@ -11,13 +11,15 @@ Model::Model(const Rules& rules)
       cellCount(size * size),
       allDigits(static_cast<Mask>((1U << size) - 1)),
       peers(cellCount),
-      constraintsOn(cellCount), allowed(cellCount, allDigits) {
+      constraintsOn(cellCount),
+      allowed(cellCount, allDigits) {
   const std::vector<Bits> units = allUnits(rules);
   constraints.reserve(Bits::kCapacity);
   for (const Bits& unit : units) addPeers(unit);
   // A sum is split into groups by which cells must differ, so all of that is known first.
   for (const sudoku::Constraint& constraint : rules.constraints()) {
-    if (const auto* different = std::get_if<Different>(&constraint)) addPeers(Bits::of(different->cells));
+    if (const auto* different = std::get_if<Different>(&constraint))
+      addPeers(Bits::of(different->cells));
   }
   for (int cell = 0; cell < cellCount; ++cell) peers[cell].erase(cell);
   for (const sudoku::Constraint& constraint : rules.constraints()) add(constraint);
@@ -54,15 +56,21 @@ void Model::add(const sudoku::Constraint& constraint) {
   const auto addBetween = [&](const Between& between) {
     Constraint differing = {};
     splitIntoGroups(Bits::of(between.inner), false, peers, differing);
-    constraints.push_back({kBetween, {groupOf(between.ends), groupOf(between.inner)}, differing.groups[0].cells.size()});
+    constraints.push_back({kBetween,
+                           {groupOf(between.ends), groupOf(between.inner)},
+                           differing.groups[0].cells.size()});
   };
-  std::visit(Overloaded{[&](const Allowed& one) { allowed[one.cell] &= one.digits; },
+  std::visit(
+      Overloaded{[&](const Allowed& one) { allowed[one.cell] &= one.digits; },
                  [](const Different& /*isAmongThePeers*/) {},
-                 [&](const Pair& pair) { addPair(pair); },
-                 [&](const Sum& sum) { addSum(sum); },
-                 [&](const Run& run) { constraints.push_back({kRun, {groupOf(run.cells)}}); },
+                 [&](const Pair& pair) { addPair(pair); }, [&](const Sum& sum) { addSum(sum); },
+                 [&](const Run& run) {
+                   constraints.push_back({kRun, {groupOf(run.cells)}});
+                 },
                  addContains,
-                 [&](const Sandwich& one) { constraints.push_back({kSandwich, {groupOf(one.cells)}, one.total}); },
+                 [&](const Sandwich& one) {
+                   constraints.push_back({kSandwich, {groupOf(one.cells)}, one.total});
+                 },
                  addBetween},
       constraint);
 }
@@ -95,7 +103,8 @@ void Model::addPair(const Pair& pair) {
 void Model::addLink(int from, int to, const std::array<Mask, kMaxSizeWithConstraints>& table) {
   const auto isIt = [&](const Partners& known) {
     for (int bit = 0; bit < 8; ++bit) {
-      if (known.ofLowByte[1 << bit] != table[bit] || known.ofHighByte[1 << bit] != table[bit + 8]) return false;
+      if (known.ofLowByte[1 << bit] != table[bit] || known.ofHighByte[1 << bit] != table[bit + 8])
+        return false;
     }
     return true;
   };
@@ -106,7 +115,8 @@ void Model::addLink(int from, int to, const std::array<Mask, kMaxSizeWithConstra
   Partners& added = partners.emplace_back();
   for (unsigned byte = 1; byte < 256; ++byte) {
     added.ofLowByte[byte] = added.ofLowByte[byte & (byte - 1)] | table[std::countr_zero(byte)];
-    added.ofHighByte[byte] = added.ofHighByte[byte & (byte - 1)] | table[std::countr_zero(byte) + 8];
+    added.ofHighByte[byte] =
+        added.ofHighByte[byte & (byte - 1)] | table[std::countr_zero(byte) + 8];
   }
 }
 
@@ -121,7 +131,8 @@ void Model::addSum(const Sum& sum) {
     if (weight != 0) linear.terms.push_back({cell, weight});
     if (std::abs(weight) == 1) (weight > 0 ? added : subtracted).insert(cell);
   }
-  const bool isSimple = (added | subtracted).count() == std::ssize(linear.terms) && !added.isEmpty();
+  const bool isSimple =
+      (added | subtracted).count() == std::ssize(linear.terms) && !added.isEmpty();
   if (isSimple && subtracted.isEmpty() && (added & caged_).isEmpty()) {
     caged_ |= added;
     cages_.push_back({sum.total, {}});
@@ -133,12 +144,16 @@ void Model::addSum(const Sum& sum) {
   }
   Constraint grouped = {Constraint::Kind::kSum, {}, sum.total};
   const bool fitsAWord = size <= 10 && sum.total + (size + 1) * subtracted.count() <= kLargestSum;
-  if (isSimple && splitIntoGroups(added, false, peers, grouped) && splitIntoGroups(subtracted, true, peers, grouped) && (grouped.groups.size() == 1 || fitsAWord))
+  if (isSimple && splitIntoGroups(added, false, peers, grouped) &&
+      splitIntoGroups(subtracted, true, peers, grouped) &&
+      (grouped.groups.size() == 1 || fitsAWord))
     return constraints.push_back(grouped);
   // Here the groups only say which cells it watches.
   for (size_t first = 0; first < linear.terms.size(); first += kMaxSizeWithConstraints) {
     Group& group = linear.groups.add({});
-    for (size_t at = first; at < std::min(first + kMaxSizeWithConstraints, linear.terms.size()); ++at) group.cells.add(linear.terms[at].cell);
+    for (size_t at = first; at < std::min(first + kMaxSizeWithConstraints, linear.terms.size());
+         ++at)
+      group.cells.add(linear.terms[at].cell);
   }
   constraints.push_back(linear);
 }

@@ -52,8 +52,8 @@ struct Constraint {
     kUnit,        // the one group holds every digit
     kSameDigits,  // the two groups hold the same digits; these need not all differ
     kSum,         // the groups add up to `sum`
-    kLinear,  // so do the terms; for a sum that is too long for groups, or has other weights
-    kRun,     // these four are as in grid/constraint.h, and lines.cpp says how they are stored
+    kLinear,      // so do the terms; for a sum that is too long for groups, or has other weights
+    kRun,         // these four are as in grid/constraint.h, and lines.cpp says how they are stored
     kContains,
     kSandwich,
     kBetween,
@@ -62,13 +62,13 @@ struct Constraint {
   Kind kind;
   ShortList<Group, kMostGroups> groups;
   int sum = 0;
- std::vector<Term> terms = {};
+  std::vector<Term> terms = {};
 };
 
 // Cells with a known sum.
 struct Cage {
- int sum;
- std::vector<int> cells;
+  int sum;
+  std::vector<int> cells;
 };
 
 class Model {
@@ -91,25 +91,25 @@ class Model {
   const int size;
   const int cellCount;
   const Mask allDigits;
-  std::vector<Constraint> constraints;  // those that come first are applied first
-  int statedCount = 0;                  // of them; the rest are implied
-  std::vector<Bits> peers;              // by cell
-  std::vector<Bits> constraintsOn;  // by cell
-  std::vector<Mask> allowed;  // by cell
+  std::vector<Constraint> constraints;   // those that come first are applied first
+  int statedCount = 0;                   // of them; the rest are implied
+  std::vector<Bits> peers;               // by cell
+  std::vector<Bits> constraintsOn;       // by cell
+  std::vector<Mask> allowed;             // by cell
   std::vector<std::vector<Link>> links;  // by cell; empty if the puzzle has no pairs
   std::vector<Partners> partners;
 
  private:
   void addPeers(const Bits& cells);
- void addPair(const Pair& pair);
- void addLink(int from, int to, const std::array<Mask, kMaxSizeWithConstraints>& table);
- void addSum(const Sum& sum);
- void add(const sudoku::Constraint& constraint);
+  void addPair(const Pair& pair);
+  void addLink(int from, int to, const std::array<Mask, kMaxSizeWithConstraints>& table);
+  void addSum(const Sum& sum);
+  void add(const sudoku::Constraint& constraint);
   void listCombinations();
 
   std::vector<Cage> cages_;  // of the sums, some that do not overlap
- Bits caged_;
- int sumCount_ = 0;
+  Bits caged_;
+  int sumCount_ = 0;
   std::vector<int> starts_;
   std::vector<Masks> combinations_;
   std::vector<Mask> mirrors_;

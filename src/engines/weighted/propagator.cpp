@@ -21,7 +21,7 @@ bool Propagator::start(Board& board) {
   Bits blanks;
   for (int cell = 0; cell < model_.cellCount; ++cell) {
     if (cells_[cell] == 0) return false;
- if (hasLinks_) stale_.insert(cell);
+    if (hasLinks_) stale_.insert(cell);
     if (isSingle(cells_[cell])) solved_[solvedCount_++] = cell;
     if (cells_[cell] == model_.allDigits) {
       blanks.insert(cell);
@@ -40,7 +40,7 @@ bool Propagator::restrict(Board& board, int cell, Mask digits) {
   places_ = board.places.data();
   solvedCount_ = 0;
   due_ = stale_ = {};
- culprit_ = nullptr;
+  culprit_ = nullptr;
   return narrow(cell, digits) && propagate();
 }
 
@@ -50,12 +50,20 @@ inline bool Propagator::apply(const Constraint& constraint) {
   if (constraint.kind == kUnit) return applyUnit(constraint.groups[0].cells);
   if (constraint.kind == kSum) return applySum(constraint);
   switch (constraint.kind) {
-    case kLinear: return applyLinear(constraint);
-    case kRun: return applyRun(constraint.groups[0]);
-    case kContains: return applyContains(constraint);
-    case kSandwich: return applySandwich(constraint);
-    case kBetween: return applyBetween(constraint);
-    case kUnit: case kSum: case kSameDigits: break;
+    case kLinear:
+      return applyLinear(constraint);
+    case kRun:
+      return applyRun(constraint.groups[0]);
+    case kContains:
+      return applyContains(constraint);
+    case kSandwich:
+      return applySandwich(constraint);
+    case kBetween:
+      return applyBetween(constraint);
+    case kUnit:
+    case kSum:
+    case kSameDigits:
+      break;
   }
   return applySameDigits(constraint);
 }

@@ -12,7 +12,8 @@ constexpr bool isSingle(unsigned digits) {
 // The candidates, seen both ways.
 struct Board {
   std::array<Mask, kMostCells> cells = {};
-  std::array<Bits, kMaxSizeWithConstraints> places;  // the cells that may take each digit, by its index
+  std::array<Bits, kMaxSizeWithConstraints>
+      places;  // the cells that may take each digit, by its index
 };
 
 class Propagator {
@@ -51,7 +52,7 @@ class Propagator {
     cells_[cell] = digits;
     ++changes_;
     due_ |= model_.constraintsOn[cell];
- if (hasLinks_) stale_.insert(cell);
+    if (hasLinks_) stale_.insert(cell);
     solved_[solvedCount_] = cell;
     solvedCount_ += isSingle(digits) ? 1 : 0;
     emptiedCell_ = cell;
@@ -60,7 +61,7 @@ class Propagator {
 
   // propagator.cpp
   bool propagate();
- bool apply(const Constraint& constraint);
+  bool apply(const Constraint& constraint);
   void noteYield(int index, int yield);
   bool remove(int index, const Bits& cells);
   bool applyUnit(const CellList& unit);

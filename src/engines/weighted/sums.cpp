@@ -41,8 +41,6 @@ Masks whereSingle(Masks digits) {
   return reinterpret_cast<Masks>((digits & (digits - 1)) == 0);
 }
 
-
-
 }  // namespace
 
 // Returns the sum of the solved cells.

@@ -41,7 +41,7 @@ int countOf(Mask digits) {
 // know this would try regions that cannot be filled with each.
 bool cannotBeFilled(const Rules& rules, const Stop& stop) {
   Variant variant = rules.variant();
- std::erase_if(variant.clues, [](const Clue& clue) { return !clue.rule->makesOnlyUnits; });
+  std::erase_if(variant.clues, [](const Clue& clue) { return !clue.rule->makesOnlyUnits; });
   Puzzle bare(Grid(rules.shape()), std::make_shared<const Rules>(rules.shape(), variant));
   for (int column = 0; column < bare.givens.size(); ++column) bare.givens[column] = digitAt(column);
   return solveSat(bare, Goal::any(), stop).status() == Status::kNone;
@@ -70,7 +70,7 @@ class Search {
         weights_(cellCount_) {
     for (int cell = 0; cell < cellCount_; ++cell) {
       const size_t links = model_.links.empty() ? 0 : model_.links[cell].size();
- weights_[cell] = static_cast<float>(model_.constraintsOn[cell].count() + links);
+      weights_[cell] = static_cast<float>(model_.constraintsOn[cell].count() + links);
     }
   }
 
@@ -90,8 +90,8 @@ class Search {
       const Digit given = puzzle_.givens[cell];
       board.cells[cell] = given == kBlank ? model_.allDigits : 1U << indexOf(given);
       board.cells[cell] &= model_.allowed[cell];
- if (puzzle_.marks) board.cells[cell] &= (*puzzle_.marks)[cell];
- }
+      if (puzzle_.marks) board.cells[cell] &= (*puzzle_.marks)[cell];
+    }
     return propagator_.start(board);
   }
 

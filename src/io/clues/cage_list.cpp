@@ -23,14 +23,20 @@ std::vector<Clue> tiling(const std::vector<Numbers>& lines, Style style, int siz
   std::vector<Clue> cages;
   std::set<int> caged;
   for (Numbers line : lines) {
-    if (line.size() < 1 + style.skipped + step || (line.size() - 1 - style.skipped) % step != 0) return {};
-    if (style.sumIsLast) std::rotate(line.begin() + (style.skipsFirst ? 1 : 0), line.end() - 1, line.end());
+    if (line.size() < 1 + style.skipped + step || (line.size() - 1 - style.skipped) % step != 0)
+      return {};
+    if (style.sumIsLast)
+      std::rotate(line.begin() + (style.skipsFirst ? 1 : 0), line.end() - 1, line.end());
     Clue& cage = cages.emplace_back(Clue{&kCage, {line[style.skipsFirst ? 1 : 0]}});
     for (size_t at = 1 + style.skipped; at < line.size(); at += step) {
       int row = (step == 2 ? line[at] : line[at] / 10) - style.origin;
       int column = (step == 2 ? line[at + 1] : line[at] % 10) - style.origin;
-      if (style.cell == Style::kIndex) std::tie(row, column) = std::pair((line[at] - style.origin) / size, (line[at] - style.origin) % size);
-      if (std::min(row, column) < 0 || std::max(row, column) >= size || !caged.insert(row * size + column).second) return {};
+      if (style.cell == Style::kIndex)
+        std::tie(row, column) =
+            std::pair((line[at] - style.origin) / size, (line[at] - style.origin) % size);
+      if (std::min(row, column) < 0 || std::max(row, column) >= size ||
+          !caged.insert(row * size + column).second)
+        return {};
       cage.cells.push_back(row * size + column);
     }
     // A number after the sum counts the cells.
@@ -44,7 +50,8 @@ Numbers numbersInLine(std::string_view line) {
   Numbers numbers;
   for (const std::string_view word : R"(\d+)"_re.allIn(line)) {
     const size_t length = word.size() > 3 ? 2 : word.size();
-    for (size_t at = 0; at < word.size(); at += length) numbers.push_back(std::stoi(std::string(word.substr(at, length))));
+    for (size_t at = 0; at < word.size(); at += length)
+      numbers.push_back(std::stoi(std::string(word.substr(at, length))));
   }
   return numbers;
 }
@@ -78,10 +85,15 @@ std::vector<Clue> readCageObjects(const Node& list, int size) {
   // index such as 23 may also be a row and a column.
   const int range = lengths.contains(1) ? size * size : size;
   const int first = numbers.contains(0) && !areNamed ? 0 : 1;
-  const auto isPair = [&](int number) { return number % 10 >= first && number % 10 < first + size && number / 10 >= first; };
-  const bool mayBePairs = range > size && size < 10 && *numbers.rbegin() >= 10 && all_of(numbers, isPair);
-  require((areNamed || first == 0 || numbers.contains(range)) && !mayBePairs, "these cages do not show how their cells are numbered; {}", kHow);
-  require(*numbers.begin() >= first && *numbers.rbegin() < first + range, "a cage has a cell that is not from r1c1 to r{0}c{0}", size);
+  const auto isPair = [&](int number) {
+    return number % 10 >= first && number % 10 < first + size && number / 10 >= first;
+  };
+  const bool mayBePairs =
+      range > size && size < 10 && *numbers.rbegin() >= 10 && all_of(numbers, isPair);
+  require((areNamed || first == 0 || numbers.contains(range)) && !mayBePairs,
+          "these cages do not show how their cells are numbered; {}", kHow);
+  require(*numbers.begin() >= first && *numbers.rbegin() < first + range,
+          "a cage has a cell that is not from r1c1 to r{0}c{0}", size);
   for (size_t at = 0; at < cages.size(); ++at) {
     for (const Node& cell : list.children[at].find("cells")->children) {
       int& index = cages[at].cells.emplace_back();
@@ -99,42 +111,53 @@ int numberOf(const Node* node) {
 
 std::vector<int> numbersOfCell(const Node& node) {
   Numbers numbers = {numberOf(node.find("row r")), numberOf(node.find("col column c"))};
-  if (node.kind == Node::Kind::kList && node.children.size() == 2) numbers = {numberOf(node.children.data()), numberOf(&node.children[1])};
+  if (node.kind == Node::Kind::kList && node.children.size() == 2)
+    numbers = {numberOf(node.children.data()), numberOf(&node.children[1])};
   if (node.isLeaf()) numbers = {numberOf(&node)};
   if (R"([Rr]\d{1,3}[Cc]\d{1,3})"_re.matches(node.text)) numbers = numbersInLine(node.text);
   return std::ranges::min(numbers) < 0 ? Numbers() : numbers;
 }
 
-// Coordinates are taken for a row and then a column. Cells such as B1, x and y do not show which is which.
+// Coordinates are taken for a row and then a column. Cells such as B1, x and y do not show which is
+// which.
 std::optional<Piece> readCageList(std::string_view text, const Place& place) {
-  if (text.size() > 100'000 || R"((?i)\b([a-bd-qt-z]\d|[xy])\b|[*/<>])"_re.isIn(text)) return std::nullopt;
+  if (text.size() > 100'000 || R"((?i)\b([a-bd-qt-z]\d|[xy])\b|[*/<>])"_re.isIn(text))
+    return std::nullopt;
   std::vector<Numbers> lines;
   for (const std::string_view line : splitWords(text, count(text, '\n') > 1 ? "\n" : ";\n")) {
-    if (Numbers numbers = numbersInLine(line); numbers.size() > 1) lines.push_back(std::move(numbers));
+    if (Numbers numbers = numbersInLine(line); numbers.size() > 1)
+      lines.push_back(std::move(numbers));
   }
   std::vector<Piece> found;
   for (const auto& [skipped, skipsFirst] : {std::pair(0U, false), {1U, false}, {1U, true}}) {
     for (int way = 0; way < 12 && lines.size() > 3; ++way) {
-      const Style style = {way % 2 == 1, skipped, skipsFirst, static_cast<decltype(Style::cell)>(way / 4), way / 2 % 2};
+      const Style style = {way % 2 == 1, skipped, skipsFirst,
+                           static_cast<decltype(Style::cell)>(way / 4), way / 2 % 2};
       size_t cells = 0;
-      for (const Numbers& line : lines) cells += (line.size() - 1 - skipped) / (style.cell == Style::kRowAndColumn ? 2 : 1);
+      for (const Numbers& line : lines)
+        cells += (line.size() - 1 - skipped) / (style.cell == Style::kRowAndColumn ? 2 : 1);
       const int size = rootOf(cells);
       const std::vector<Clue> cages = size >= 4 ? tiling(lines, style, size) : std::vector<Clue>();
       // Their sums come near that of the grid, or else they are not sums.
-      const int total = std::transform_reduce(cages.begin(), cages.end(), 0, std::plus(), [](auto& cage) { return cage.numbers[0]; });
+      const int total = std::transform_reduce(cages.begin(), cages.end(), 0, std::plus(),
+                                              [](auto& cage) { return cage.numbers[0]; });
       if (cages.empty() || std::abs(total - size * size * (size + 1) / 2) > 3 * size) continue;
-      found.push_back({Role::kRules, place, Cells(cells, '.'), "", Shape(1, size), {.clues = cages}});
+      found.push_back(
+          {Role::kRules, place, Cells(cells, '.'), "", Shape(1, size), {.clues = cages}});
     }
   }
   return found.size() == 1 ? std::optional(found[0]) : std::nullopt;
 }
 
 Piece readCages(const Node& list, int size) try {
-  return {Role::kRules, {list.line}, {}, "", Shape(1, size), {.clues = readCageObjects(list, size)}};
+  return {Role::kRules, {list.line},    {},
+          "",           Shape(1, size), {.clues = readCageObjects(list, size)}};
 } catch (const Refusal&) {
   // Any other form must tile the grid. Members could be in any order, or be a column and a row.
   const auto isPlain = [](const Node& cage) {
-    const auto hasNames = [](const Node& part) { return any_of(part.children, [](auto& cell) { return cell.kind == Node::Kind::kObject; }); };
+    const auto hasNames = [](const Node& part) {
+      return any_of(part.children, [](auto& cell) { return cell.kind == Node::Kind::kObject; });
+    };
     return !cage.find("op operation operator") && none_of(cage.children, hasNames);
   };
   std::string text = list.text;
@@ -142,7 +165,8 @@ Piece readCages(const Node& list, int size) try {
     appendLeaves(cage, text);
     text += '\n';
   }
-  if (auto cages = all_of(list.children, isPlain) ? readCageList(text, {list.line}) : std::nullopt) return *cages;
+  if (auto cages = all_of(list.children, isPlain) ? readCageList(text, {list.line}) : std::nullopt)
+    return *cages;
   throw;
 }
 

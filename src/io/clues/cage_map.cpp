@@ -8,7 +8,8 @@ namespace {
 
 // "a=10 b=7", "a 10", "A: 15", or the sums alone.
 bool listsSums(std::string_view line) {
-  return R"((?i)\s*(sums?:?\s*)?(([a-z]{1,2} *+[:=]?+ *+)?\d{1,3}+([\s,;]++|$)){1,256}|\s*sums?:?\s*)"_re.matches(line);
+  return R"((?i)\s*(sums?:?\s*)?(([a-z]{1,2} *+[:=]?+ *+)?\d{1,3}+([\s,;]++|$)){1,256}|\s*sums?:?\s*)"_re
+      .matches(line);
 }
 
 // Two cages may have one letter if they do not touch. Each cell gets its cage's first cell.
@@ -35,25 +36,32 @@ std::vector<Clue> cagesByOrder(const Words& labels, int size, const Words& sums)
     if (names.size() < sums.size()) written[cell] = cellOf(sums[names.size()]);
     names.push_back(labels[cell]);
   }
-  require(names.size() == sums.size(), "this map has {} cages, but {} sums follow it", names.size(), sums.size());
-  const auto placeOf = [&](auto name) { return std::tuple(isLower(name[0]) != isLower(names[0][0]), name.size(), name); };
+  require(names.size() == sums.size(), "this map has {} cages, but {} sums follow it", names.size(),
+          sums.size());
+  const auto placeOf = [&](auto name) {
+    return std::tuple(isLower(name[0]) != isLower(names[0][0]), name.size(), name);
+  };
   const bool reusesLetters = std::set(names.begin(), names.end()).size() < names.size();
-  require(reusesLetters || std::ranges::is_sorted(names, {}, placeOf), "the sums do not show which cage each is of; write them as a=10 b=7");
+  require(reusesLetters || std::ranges::is_sorted(names, {}, placeOf),
+          "the sums do not show which cage each is of; write them as a=10 b=7");
   return cagesOf(pieces, written);
 }
 
 std::vector<Clue> cagesByLetter(const Words& labels, const Words& words) {
   std::map<std::string_view, int> sums;
   for (size_t at = 0; at < words.size(); at += 2) {
-    require(!isNumber(words[at]) && at + 1 < words.size(), "each sum must have its letter, or none may");
+    require(!isNumber(words[at]) && at + 1 < words.size(),
+            "each sum must have its letter, or none may");
     require(count(labels, words[at]) > 0, "the map has no cage {}", excerpt(words[at]));
     const int sum = numberIn(cellOf(words[at + 1]));
-    require(sums.try_emplace(words[at], sum).first->second == sum, "the cage {} has two sums", excerpt(words[at]));
+    require(sums.try_emplace(words[at], sum).first->second == sum, "the cage {} has two sums",
+            excerpt(words[at]));
   }
   std::vector<Clue> cages;
   for (int cell = 0; cell < std::ssize(labels); ++cell) {
     require(sums.contains(labels[cell]), "the cage {} has no sum", excerpt(labels[cell]));
-    auto cage = find_if(cages, [&](const Clue& one) { return labels[one.cells[0]] == labels[cell]; });
+    auto cage =
+        find_if(cages, [&](const Clue& one) { return labels[one.cells[0]] == labels[cell]; });
     if (cage == cages.end()) cage = cages.insert(cage, {&kCage, {sums[labels[cell]]}});
     cage->cells.push_back(cell);
   }
@@ -85,14 +93,23 @@ Entries readCageMap(std::string_view text, uint64_t firstLine) {
   Words labels;
   Words sums;
   for (int at = 0; at < std::ssize(lines); ++at) {
-    append(at < size ? labels : sums, at < size ? labelsInRow(lines[at]) : R"(\b[A-Za-z]{1,2}(?![A-Za-z])|\d+)"_re.allIn(lines[at]));
+    append(at < size ? labels : sums,
+           at < size ? labelsInRow(lines[at])
+                     : R"(\b[A-Za-z]{1,2}(?![A-Za-z])|\d+)"_re.allIn(lines[at]));
   }
   // Numbers that could all be digits are rather the next grid.
-  const auto isDigitOfGrid = [&](auto word) { return isNumber(word) && numberIn(cellOf(word)) <= size; };
+  const auto isDigitOfGrid = [&](auto word) {
+    return isNumber(word) && numberIn(cellOf(word)) <= size;
+  };
   if (all_of(sums, isDigitOfGrid)) return {};
-  Piece map = {Role::kRules, {firstLine, lines[0], Layout::kGrid}, Cells(labels.size(), '.'), "", Shape(1, size)};
+  Piece map = {Role::kRules,
+               {firstLine, lines[0], Layout::kGrid},
+               Cells(labels.size(), '.'),
+               "",
+               Shape(1, size)};
   try {
-    map.rules.clues = all_of(sums, isNumber) ? cagesByOrder(labels, size, sums) : cagesByLetter(labels, sums);
+    map.rules.clues =
+        all_of(sums, isNumber) ? cagesByOrder(labels, size, sums) : cagesByLetter(labels, sums);
   } catch (const Refusal& refusal) {
     map.cause = refusal.cause;
   }

@@ -9,7 +9,8 @@ constexpr int kFirstColumn = kFirstRow - kMaxSize;
 
 int cellOfWord(std::string_view word) {
   std::vector<int> numbers;
-  for (const std::string_view number : R"(\d+)"_re.allIn(word)) numbers.push_back(std::stoi(std::string(number)) - 1);
+  for (const std::string_view number : R"(\d+)"_re.allIn(word))
+    numbers.push_back(std::stoi(std::string(number)) - 1);
   const auto [least, most] = std::ranges::minmax(numbers);
   require(least >= 0 && most < kMaxSize, "{} is outside the grid", word);
   if (numbers.size() == 2) return kAnyGrid.cellAt(numbers[0], numbers[1]);
@@ -40,7 +41,8 @@ std::optional<Clue> readClueLine(std::string_view line) {
 std::optional<Piece> pieceOfClueLine(std::string_view line, const Place& place) try {
   const std::optional<Clue> clue = readClueLine(line);
   if (!clue) return std::nullopt;
-  return Piece{Role::kRules, {place.line, place.text, Layout::kGrid}, {}, "", kAnyGrid, {.clues = {*clue}}};
+  return Piece{Role::kRules,      {place.line, place.text, Layout::kGrid}, {}, "", kAnyGrid,
+               {.clues = {*clue}}};
 } catch (const Refusal& refusal) {
   return Piece{Role::kUnread, place, {}, refusal.cause};
 }
@@ -53,7 +55,8 @@ Clue placedIn(Shape shape, Clue clue, Shape written) {
     for (int place = 0; place < (cell < 0 ? size : 1); ++place) {
       const int row = cell >= 0 ? written.rowOf(cell) : isColumn ? place : line;
       const int column = cell >= 0 ? written.columnOf(cell) : isColumn ? line : place;
-      require(row < size && column < size, "r{}c{} is outside the {}x{} grid", row + 1, column + 1, size, size);
+      require(row < size && column < size, "r{}c{} is outside the {}x{} grid", row + 1, column + 1,
+              size, size);
       clue.cells.push_back(shape.cellAt(row, column));
     }
   }
@@ -65,7 +68,10 @@ Entry withCluesRead(Entry pieces, const ReadOptions& options) {
   if (unread != pieces.end()) {
     // A cage of one cell is so short a line that it may have been taken for a title.
     std::string text = unread->list;
-    const auto isItem = [](const Piece& piece) { return piece.role == Role::kTitle && R"([A-Za-z]?\W*\d+\W+\d+(\W+\d+)*\W*)"_re.matches(piece.place.text); };
+    const auto isItem = [](const Piece& piece) {
+      return piece.role == Role::kTitle &&
+             R"([A-Za-z]?\W*\d+\W+\d+(\W+\d+)*\W*)"_re.matches(piece.place.text);
+    };
     for (const Piece& piece : pieces) text += isItem(piece) ? piece.place.text + '\n' : "";
     for (const std::string& list : {unread->list, text}) {
       if (std::optional<Piece> cages = readCageList(list, unread->place)) {
@@ -76,15 +82,23 @@ Entry withCluesRead(Entry pieces, const ReadOptions& options) {
     }
   }
   const Piece* rules = findPiece(pieces, Role::kRules);
-  if (!rules || any_of(pieces, &Piece::isPuzzle) || findPiece(pieces, Role::kRegions)) return pieces;
+  if (!rules || any_of(pieces, &Piece::isPuzzle) || findPiece(pieces, Role::kRegions))
+    return pieces;
   const Shape written = rules->boxes.value_or(kAnyGrid);
-  const int size = written != kAnyGrid ? written.size() : options.size() > 0 ? options.size() : kClassic.size();
-  pieces.insert(pieces.begin(), {Role::kGivens, {pieces[0].place.line, "", Layout::kGrid}, Cells(size * size, '.')});
+  const int size = written != kAnyGrid  ? written.size()
+                   : options.size() > 0 ? options.size()
+                                        : kClassic.size();
+  pieces.insert(
+      pieces.begin(),
+      {Role::kGivens, {pieces[0].place.line, "", Layout::kGrid}, Cells(size * size, '.')});
   return pieces;
 }
 
 void addImported(Clue clue, Variant& variant) {
-  const auto overlaps = [&](const Clue& other) { return other.rule == &kCage && std::ranges::find_first_of(other.cells, clue.cells) != other.cells.end(); };
+  const auto overlaps = [&](const Clue& other) {
+    return other.rule == &kCage &&
+           std::ranges::find_first_of(other.cells, clue.cells) != other.cells.end();
+  };
   if (clue.rule == &kCage && any_of(variant.clues, overlaps)) clue.rule = &kExtraCage;
   require(variant.clues.size() < kMostClues, "a puzzle has up to {} clues", kMostClues);
   variant.add(std::move(clue));

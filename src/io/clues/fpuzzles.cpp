@@ -9,35 +9,45 @@ namespace {
 using Json = nlohmann::json;
 
 // These say nothing of the rules, or are read apart.
-constexpr std::string_view kOtherMembers = "size grid title author solution highlightconflicts disabledlogic truecandidatesoptions";
+constexpr std::string_view kOtherMembers =
+    "size grid title author solution highlightconflicts disabledlogic truecandidatesoptions";
 constexpr std::string_view kDrawings = "line text circle rectangle cage";
 
 class Importer {
  public:
-  Importer(const Json& puzzle, const Place& place) : puzzle_(puzzle), place_(place), size_(static_cast<int>(puzzle.at("grid").size())) {
-    require(size_ > 0 && size_ <= kMaxSizeWithConstraints && numberIn(puzzle.at("size")) == size_, "this puzzle of f-puzzles does not have the size that it states");
+  Importer(const Json& puzzle, const Place& place)
+      : puzzle_(puzzle), place_(place), size_(static_cast<int>(puzzle.at("grid").size())) {
+    require(size_ > 0 && size_ <= kMaxSizeWithConstraints && numberIn(puzzle.at("size")) == size_,
+            "this puzzle of f-puzzles does not have the size that it states");
   }
 
   Entry read() {
     Entry entry = readGrid();
     for (const auto& [name, value] : puzzle_.items()) {
-      const bool isOff = value.is_null() || value == false || (value.is_structured() && value.empty()) || value == "";
+      const bool isOff = value.is_null() || value == false ||
+                         (value.is_structured() && value.empty()) || value == "";
       if (isOff || isOneOf(name, kOtherMembers)) continue;
       hasProse_ |= name == "ruleset";
       hasDrawings_ |= isOneOf(name, kDrawings);
       if (name != "ruleset" && !isOneOf(name, kDrawings)) readRule(name, value);
     }
     entry[0].rules = variant_;
-    const char* unread = !hasDrawings_ ? "rules in prose" : hasProse_ ? "rules in prose and free drawings" : "free drawings";
-    const Claim claim = {formatted("the puzzle has {}, which were not read", unread), "", false, true};
+    const char* unread = !hasDrawings_ ? "rules in prose"
+                         : hasProse_   ? "rules in prose and free drawings"
+                                       : "free drawings";
+    const Claim claim = {formatted("the puzzle has {}, which were not read", unread), "", false,
+                         true};
     if (hasProse_ || hasDrawings_) entry.push_back(titleAt({place_.line}, {{claim}}));
     return entry;
   }
 
  private:
   static int numberIn(const Json& value) {
-    const std::string text = value.is_string() ? value.get<std::string>() : value.is_number() ? value.dump() : "";
-    require(isNumber(trimmed(text)) && text.size() <= 4, "{} stands where f-puzzles has a number", excerpt(text));
+    const std::string text = value.is_string()   ? value.get<std::string>()
+                             : value.is_number() ? value.dump()
+                                                 : "";
+    require(isNumber(trimmed(text)) && text.size() <= 4, "{} stands where f-puzzles has a number",
+            excerpt(text));
     return std::stoi(text);
   }
 
@@ -52,7 +62,8 @@ class Importer {
     std::vector<int> cells;
     for (const Json& name : names) {
       const auto [row, column] = placeOf(name);
-      require(std::min(row, column) >= 0 && std::max(row, column) < size_, "r{}c{} is outside the {}x{} grid", row + 1, column + 1, size_, size_);
+      require(std::min(row, column) >= 0 && std::max(row, column) < size_,
+              "r{}c{} is outside the {}x{} grid", row + 1, column + 1, size_, size_);
       cells.push_back(row * size_ + column);
     }
     return cells;
@@ -65,21 +76,29 @@ class Importer {
     Piece regions = {Role::kRegions, place_};
     bool isJigsaw = false;
     for (const Json& row : puzzle_.at("grid")) {
-      require(row.is_array() && std::ssize(row) == size_, "a row of this puzzle does not have {} cells", size_);
+      require(row.is_array() && std::ssize(row) == size_,
+              "a row of this puzzle does not have {} cells", size_);
       for (const Json& cell : row) {
         const int index = static_cast<int>(givens.cells.size());
         for (const auto& [name, value] : cell.items()) {
-          require(isOneOf(name, "value given region c carray highlight") || name.ends_with("PencilMarks") || name == "candidates", "cells as objects are read only from f-puzzles, which has no {}", excerpt(name));
+          require(isOneOf(name, "value given region c carray highlight") ||
+                      name.ends_with("PencilMarks") || name == "candidates",
+                  "cells as objects are read only from f-puzzles, which has no {}", excerpt(name));
           hasDrawings_ |= (name == "c" || name == "cArray") && !value.empty();
         }
-        const bool isGiven = cell.value("given", Json()) == true && !cell.value("value", Json()).is_null();
-        require(!isGiven || numberIn(cell["value"]) > 0, "a given is 0; only digits from 1 up are read");
+        const bool isGiven =
+            cell.value("given", Json()) == true && !cell.value("value", Json()).is_null();
+        require(!isGiven || numberIn(cell["value"]) > 0,
+                "a given is 0; only digits from 1 up are read");
         givens.cells.push_back(isGiven ? cellOfNumber(numberIn(cell["value"])) : '.');
-        require(!cell.contains("region") || !cell["region"].is_null(), "cells in no region are not read");
-        regions.cells.push_back(cell.contains("region") ? numberIn(cell["region"]) % kNumber : shape.boxOf(index));
+        require(!cell.contains("region") || !cell["region"].is_null(),
+                "cells in no region are not read");
+        regions.cells.push_back(cell.contains("region") ? numberIn(cell["region"]) % kNumber
+                                                        : shape.boxOf(index));
         isJigsaw |= regions.cells.back() != shape.boxOf(index);
         Clue digits = {findRule("digits", true), {}, {index}};
-        for (const Json& digit : cell.value("givenPencilMarks", Json())) digits.numbers.push_back(numberIn(digit));
+        for (const Json& digit : cell.value("givenPencilMarks", Json()))
+          digits.numbers.push_back(numberIn(digit));
         if (!digits.numbers.empty()) addImported(digits, variant_);
       }
     }
@@ -95,7 +114,8 @@ class Importer {
   static std::vector<int> numbersIn(const Json& item) {
     std::vector<int> numbers;
     for (const Json& value : item.value("values", Json())) numbers.push_back(numberIn(value));
-    if (const Json value = item.value("value", Json()); !value.is_null() && value != "") numbers.push_back(numberIn(value));
+    if (const Json value = item.value("value", Json()); !value.is_null() && value != "")
+      numbers.push_back(numberIn(value));
     return numbers;
   }
 
@@ -120,16 +140,20 @@ class Importer {
       if (shaft.size() < 2) continue;
       std::vector<int> cells = circle;
       cells.insert(cells.end(), shaft.begin() + 1, shaft.end());
-      add("arrow", circle.size() == 1 ? std::vector<int>() : std::vector{static_cast<int>(circle.size())}, cells);
+      add("arrow",
+          circle.size() == 1 ? std::vector<int>() : std::vector{static_cast<int>(circle.size())},
+          cells);
     }
   }
 
   void readSandwich(const Json& item) {
     const auto [row, column] = placeOf(item.at("cell"));
     const auto isInside = [&](int line) { return line >= 0 && line < size_; };
-    require(isInside(row) != isInside(column), "a sandwich's sum must stand beside its row or column");
+    require(isInside(row) != isInside(column),
+            "a sandwich's sum must stand beside its row or column");
     std::vector<int> cells(size_);
-    for (int at = 0; at < size_; ++at) cells[at] = isInside(row) ? row * size_ + at : at * size_ + column;
+    for (int at = 0; at < size_; ++at)
+      cells[at] = isInside(row) ? row * size_ + at : at * size_ + column;
     if (std::max(row, column) >= size_) std::ranges::reverse(cells);
     if (!numbersIn(item).empty()) add("sandwich", numbersIn(item), cells);
   }
@@ -137,14 +161,17 @@ class Importer {
   void readRule(const std::string& name, const Json& value) {
     const auto found = std::ranges::find(allRules(), name, &Rule::fpuzzles);
     const Rule* rule = found == allRules().end() || name.empty() ? nullptr : *found;
-    require(rule || isOneOf(name, "nonconsecutive negative arrow sandwichsum xv"), "this has the rule {}, which is not read", excerpt(name));
+    require(rule || isOneOf(name, "nonconsecutive negative arrow sandwichsum xv"),
+            "this has the rule {}, which is not read", excerpt(name));
     // There, a dot lifts the rule for its two cells.
     const auto has = [&](const char* dots) { return !puzzle_.value(dots, Json()).empty(); };
-    if (name == "nonconsecutive") return add(has("difference") || has("ratio") ? "strictwhite" : name, {}, {});
+    if (name == "nonconsecutive")
+      return add(has("difference") || has("ratio") ? "strictwhite" : name, {}, {});
     if (rule && !rule->needsCells()) return add(rule->name, {}, {});
     for (const Json& item : value) {
       if (name == "negative") {
-        require(item == "ratio" || item == "xv", "this has the negative rule {}, which is not read", excerpt(item.get<std::string>()));
+        require(item == "ratio" || item == "xv", "this has the negative rule {}, which is not read",
+                excerpt(item.get<std::string>()));
         add(item == "xv" ? "strictxv" : "strictblack", {}, {});
       } else if (name == "xv") {
         const std::string numeral = item.value("value", "");
@@ -168,10 +195,13 @@ class Importer {
 
 }  // namespace
 
-// Other programs have cells as objects too, but do not leave the blank ones empty or mark givens so.
+// Other programs have cells as objects too, but do not leave the blank ones empty or mark givens
+// so.
 bool isFpuzzlesJson(std::string_view text) {
-  return R"("grid"\s*:\s*\[\s*\[\s*\{)"_re.isIn(text) && R"("size"\s*:)"_re.isIn(text) && trimmed(text).starts_with('{') &&
-         (contains(text, "\"given\"") || !R"("grid"\s*:[^"]*+("\w++"[^"\]]*+){0,50}?"value")"_re.isIn(text));
+  return R"("grid"\s*:\s*\[\s*\[\s*\{)"_re.isIn(text) && R"("size"\s*:)"_re.isIn(text) &&
+         trimmed(text).starts_with('{') &&
+         (contains(text, "\"given\"") ||
+          !R"("grid"\s*:[^"]*+("\w++"[^"\]]*+){0,50}?"value")"_re.isIn(text));
 }
 
 Entry readFpuzzlesJson(std::string_view text, const Place& place) try {
@@ -189,7 +219,8 @@ Entry readFpuzzlesJson(std::string_view text, const Place& place) try {
 }
 
 Entry readFpuzzlesLink(std::string_view packed, const Place& place) {
-  return readFpuzzlesJson(unpackLzString(withoutPercentEscapes(packed)), {place.line, firstBytes(place.text, 60)});
+  return readFpuzzlesJson(unpackLzString(withoutPercentEscapes(packed)),
+                          {place.line, firstBytes(place.text, 60)});
 }
 
 }  // namespace sudoku

@@ -11,7 +11,8 @@ class Bits {
   explicit Bits(std::string_view signs) : signs_(signs) {}
 
   size_t take(int count) {
-    constexpr std::string_view kSigns = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    constexpr std::string_view kSigns =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     size_t number = 0;
     for (int bit = 0; bit < count; ++bit, ++taken_) {
       require(taken_ / 6 < signs_.size() && signs_[taken_ / 6] != '=', "this link is cut short");
@@ -55,7 +56,8 @@ std::string unpackLzString(std::string_view packed) {
       text += character < 128 ? static_cast<char>(character) : '?';
     } else {
       const Phrase phrase = phrases[code];
-      require(start + phrase.length <= kMostDocumentBytes, "this link unpacks to more than the limit of 64 MiB");
+      require(start + phrase.length <= kMostDocumentBytes,
+              "this link unpacks to more than the limit of 64 MiB");
       // The newest phrase ends in its own first character, which is not there yet.
       text.append(text, phrase.start, phrase.length - 1);
       text += text[phrase.start + phrase.length - 1];

@@ -29,7 +29,8 @@ class SolverString {
 
   // One item by itself may be a line of a longer string, or a rule of the grid above it.
   Entry entry(bool isOneItem) const {
-    Piece main = {Role::kGivens, place_, givens_, "", hasBoxes_ ? shape_ : Shape(1, size()), variant_};
+    Piece main = {Role::kGivens, place_, givens_, "", hasBoxes_ ? shape_ : Shape(1, size()),
+                  variant_};
     main.isSolverString = true;
     require(!isOneItem || hasBoxes_, "this is only a part of a string; keep it all on one line");
     if (isOneItem && !variant_.clues.empty() && all_of(givens_, mayBeBlank)) {
@@ -42,7 +43,8 @@ class SolverString {
     // Its jigsaw keeps the boxes too, unless it says otherwise.
     for (int box = 0; hasBoxes_ && box < size(); ++box) {
       Clue& region = main.rules.clues.emplace_back(Clue{findRule("region", true)});
-      for (int at = 0; at < size(); ++at) region.cells.push_back(shape_.cellIn(2 * size() + box, at));
+      for (int at = 0; at < size(); ++at)
+        region.cells.push_back(shape_.cellIn(2 * size() + box, at));
     }
     return {main, regions};
   }
@@ -57,7 +59,8 @@ class SolverString {
     require(size >= 1 && size <= kMaxSizeWithConstraints, "these strings are read up to 16x16");
     shape_ = usualShape(size).value_or(Shape(1, size));
     for (const std::string_view range : arguments.subspan(1))
-      require(range == sides[0] || range == formatted("1-{}", size), "this has the range of digits {}, which is not read", excerpt(range));
+      require(range == sides[0] || range == formatted("1-{}", size),
+              "this has the range of digits {}, which is not read", excerpt(range));
   }
 
   // Rows and columns above 9 are letters.
@@ -83,7 +86,8 @@ class SolverString {
     const int cell = cellOf(parts[0]);
     std::vector<int> digits(parts.size() - 1);
     std::transform(parts.begin() + 1, parts.end(), digits.begin(), numberOfArgument);
-    if (digits.size() > 1 || digits[0] == 0 || givens_[cell] != '.') return add("digits", digits, {cell});
+    if (digits.size() > 1 || digits[0] == 0 || givens_[cell] != '.')
+      return add("digits", digits, {cell});
     givens_[cell] = cellOfNumber(std::min(digits[0], kNumber - 1));
   }
 
@@ -95,22 +99,29 @@ class SolverString {
     const int down = column == 0 || row == 0 ? 1 : -1;
     const int right = column == 0 || (row == last && column != last) ? 1 : -1;
     std::vector<int> cells;
-    for (; std::min(row, column) >= 0 && std::max(row, column) <= last; row += down, column += right) cells.push_back(shape_.cellAt(row, column));
+    for (; std::min(row, column) >= 0 && std::max(row, column) <= last;
+         row += down, column += right)
+      cells.push_back(shape_.cellAt(row, column));
     add("littlekiller", {sum}, cells);
   }
 
   void readSandwich(int sum, std::string_view line) {
-    require(R"((?i)[RC][\da-z](,1)?)"_re.matches(line), "{} is not a row or a column", excerpt(line));
+    require(R"((?i)[RC][\da-z](,1)?)"_re.matches(line), "{} is not a row or a column",
+            excerpt(line));
     std::vector<int> cells(size());
-    for (int at = 0; at < size(); ++at) cells[at] = shape_.cellIn(lineOf(line[1], line) + (toUpper(line[0]) == 'C' ? size() : 0), at);
+    for (int at = 0; at < size(); ++at)
+      cells[at] = shape_.cellIn(lineOf(line[1], line) + (toUpper(line[0]) == 'C' ? size() : 0), at);
     add("sandwich", {sum}, cells);
   }
 
   // Most rules need only their numbers and cells copied.
   void copy(const Rule& rule, Arguments arguments) {
     Clue clue = {&rule};
-    for (const std::string_view word : arguments) isDigit(word[0]) ? clue.numbers.push_back(numberOfArgument(word)) : clue.cells.push_back(cellOf(word));
-    require(!clue.cells.empty() == rule.needsCells() && (rule.needsCells() || arguments.empty()), "{} has the wrong arguments", rule.iss);
+    for (const std::string_view word : arguments)
+      isDigit(word[0]) ? clue.numbers.push_back(numberOfArgument(word))
+                       : clue.cells.push_back(cellOf(word));
+    require(!clue.cells.empty() == rule.needsCells() && (rule.needsCells() || arguments.empty()),
+            "{} has the wrong arguments", rule.iss);
     if (&rule == &kCage && clue.numbers == std::vector{0}) clue.numbers.clear();
     if (rule.iss == "Whisper" && clue.numbers.empty()) clue.numbers = {5};
     if (rule.cellCount.most != 2) return addImported(clue, variant_);
@@ -126,7 +137,8 @@ class SolverString {
   }
 
   void read(std::string_view name, Arguments arguments) {
-    require(arguments.size() <= 2 * kMaxSizeWithConstraints * kMaxSizeWithConstraints, "{} has too many arguments", excerpt(name));
+    require(arguments.size() <= 2 * kMaxSizeWithConstraints * kMaxSizeWithConstraints,
+            "{} has too many arguments", excerpt(name));
     const bool hasTwo = arguments.size() == 2;
     if (name == "Given") {
       for (const std::string_view given : arguments) readGiven(given);
@@ -142,13 +154,14 @@ class SolverString {
       readSandwich(numberOfArgument(arguments[0]), arguments[1]);
     } else if (name == "Quad" && arguments.size() > 1) {
       const int corner = cellOf(arguments[0]);
-      require(corner + size() + 1 < shape_.cellCount(), "the quadruple at {} is outside the grid", arguments[0]);
+      require(corner + size() + 1 < shape_.cellCount(), "the quadruple at {} is outside the grid",
+              arguments[0]);
       std::vector<int> digits(arguments.size() - 1);
       std::transform(arguments.begin() + 1, arguments.end(), digits.begin(), numberOfArgument);
       add("quadruple", digits, {corner, corner + 1, corner + size(), corner + size() + 1});
     } else if (name != "Shape") {
       require(count(allRules(), name, &Rule::iss) > 0, "{} has the wrong arguments", excerpt(name));
-for (const Rule* rule : allRules()) {
+      for (const Rule* rule : allRules()) {
         if (rule->iss == name) copy(*rule, arguments);
       }
     }
@@ -170,7 +183,9 @@ Entry readSolverString(std::string_view text, const Place& place) {
   // A rule that we lack is the likeliest cause of a refusal, and the most useful one to name.
   for (const std::string_view item : items) {
     const std::string_view name = item.substr(0, item.find('~'));
-    require(name.empty() || count(allRules(), name, &Rule::iss) > 0 || isOneOf(name, "given shape noboxes jigsaw diagonal littlekiller sandwich quad"), "this has the rule {}, which is not read", excerpt(name));
+    require(name.empty() || count(allRules(), name, &Rule::iss) > 0 ||
+                isOneOf(name, "given shape noboxes jigsaw diagonal littlekiller sandwich quad"),
+            "this has the rule {}, which is not read", excerpt(name));
   }
   return SolverString(items, {place.line, firstBytes(place.text, 60)}).entry(items.size() == 1);
 }

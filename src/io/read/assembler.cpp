@@ -77,7 +77,9 @@ Entry Scope::takeAbove(int size) {
 
 void Assembler::add(Entry entry) {
   // A string without givens may be the rules of the grid that it touches, or a puzzle by itself.
-  if (const Piece& first = entry[0]; first.isSolverString && all_of(first.cells, mayBeBlank) && !first.place.followsEmptyLine && findPiece(held_, Role::kGivens) && !held_[0].isSolverString)
+  if (const Piece& first = entry[0]; first.isSolverString && all_of(first.cells, mayBeBlank) &&
+                                     !first.place.followsEmptyLine &&
+                                     findPiece(held_, Role::kGivens) && !held_[0].isSolverString)
     entry = {unreadAt(first.place, "this string may hold the rules of the grid above it")};
   if (entry[0].role != Role::kTitle)
     return entry[0].isPuzzle() ? addPuzzle(std::move(entry)) : addPart(std::move(entry));
@@ -97,7 +99,8 @@ void Assembler::addPart(Entry entry) {
   const bool isTaken =
       findPiece(held_, Role::kRegions) || (hasPuzzle && differInSize(part, *puzzle));
   const auto isMap = [](const Piece& it) { return it.role == Role::kRules && !it.cells.empty(); };
-  const bool isOwn = isRegions ? !(hasPuzzle && isDamaged) && isTaken : isMap(part) && any_of(held_, isMap);
+  const bool isOwn =
+      isRegions ? !(hasPuzzle && isDamaged) && isTaken : isMap(part) && any_of(held_, isMap);
   if (part.role == Role::kRules && hasPuzzle && partsLead_ && !part.place.followsEmptyLine)
     held_.push_back(faultAt(part.place, "clues stand both above and below this grid"));
   expectsParts |= (hasPuzzle || wasAnswered_) && !partsLead_ && !isOwn;
@@ -117,7 +120,8 @@ void Assembler::addPart(Entry entry) {
     start({faultAt(part.place, "these regions follow other regions; put each after its givens")});
   } else {
     // With no puzzle to belong to, a square table is a grid that clashes.
-    if (part.role == Role::kUnread && !part.cells.empty()) part = {Role::kGivens, part.place, part.cells};
+    if (part.role == Role::kUnread && !part.cells.empty())
+      part = {Role::kGivens, part.place, part.cells};
     start(std::move(entry));
   }
 }

@@ -23,7 +23,7 @@ void Blocks::add(uint64_t number, std::string_view text) {
       (content.empty() ? R"(\S+\n\S.*)"_re.matches(block_) : kindStartedBy(content) != kMarks))
     closeBlock();
   if (kind_ == kMap && !continuesMap(block_, content)) closeBlock();
- firstLine_ = kind_ == kNone ? number : firstLine_;
+  firstLine_ = kind_ == kNone ? number : firstLine_;
   kind_ = kind_ == kNone ? kindStartedBy(content) : kind_;
   if (const auto bare = trimmed(content, " +-|"); !bare.empty() && ++contentLines_ == 1)
     loneSign_ = {number, bare};
@@ -47,7 +47,7 @@ Blocks::Kind Blocks::kindStartedBy(std::string_view line) const {
   if (options_.form == Form::kJson || (isAuto && line.starts_with("{\""))) return kJson;
   if (mayBeMarkup && R"(^[[{]\s*+("|$)|^\[\s*([-[{\d]|null))"_re.isIn(line)) return kJson;
   if (isAuto && line == "begin") return kJanko;
- if (isAuto && options_.symbols.empty() && !labelsInRow(line).empty()) return kMap;
+  if (isAuto && options_.symbols.empty() && !labelsInRow(line).empty()) return kMap;
   // One cell may be bare, so that the whole line is refused with that cause.
   const bool fits = line.size() == kClassicCells && fillsAGrid(kClassicCells, options_);
   const Cells marks = fits && options_.allowsLines() ? marksInSigns(cellPerSign(line)) : Cells();
@@ -78,7 +78,8 @@ void Blocks::extendBlock(std::string_view line) {
   if (kind_ == kQuoted) depth_ ^= count(line, '"') % 2;
   if (kind_ == kJanko) depth_ = trimmed(line) == "end" ? 0 : 1;
   if (kind_ == kMarks) depth_ = block_.size() - count(block_, '\n') < 729 ? 1 : 0;
-  if ((kind_ != kXml && kind_ != kMap && depth_ <= 0) || (kind_ == kQuoted && block_.size() > kMostLineBytes))
+  if ((kind_ != kXml && kind_ != kMap && depth_ <= 0) ||
+      (kind_ == kQuoted && block_.size() > kMostLineBytes))
     closeBlock();
 }
 
@@ -96,11 +97,11 @@ void Blocks::closeBlock() {
     give({unreadAt({line}, "this is JSON about the grid above it")});
   };
   if (kind == kJson && isFpuzzlesJson(text)) return give(readFpuzzlesJson(text, {line}));
- if (kind == kXml) return readXml(text, line, {options_, sink});
+  if (kind == kXml) return readXml(text, line, {options_, sink});
   if (kind == kJson && readJson(text, line, {options_, sink})) return;
   Entries entries = kind == kMarks ? readFoldedMarks(text, line) : Entries();
   if (kind == kMap) entries = readCageMap(text, line);
- if (kind == kJanko) entries = readJankoBlock(text, line, options_);
+  if (kind == kJanko) entries = readJankoBlock(text, line, options_);
   if (kind == kQuoted && !isOpen) {
     const CsvHeader unnamed = {text[std::max<size_t>(text.find('"'), 1) - 1]};
     entries = readCsvRow(trimmed(text, "\n"), line, header_.value_or(unnamed), options_);
@@ -132,7 +133,7 @@ void Blocks::addText(uint64_t number, std::string_view written) {
   followsEmptyLine_ |= trimmed(line).empty();
   if (isDivider(line, options_) && !isComment) return cutter_.addGap();
   if (auto clue = pieceOfClueLine(content, {number, written})) return give({*clue});
- if (std::optional<CsvHeader> header = isComment ? std::nullopt : readCsvHeader(line)) {
+  if (std::optional<CsvHeader> header = isComment ? std::nullopt : readCsvHeader(line)) {
     header_ = std::move(header);
     titleLine_ = number;
     return cutter_.cut();
@@ -187,7 +188,7 @@ void Blocks::give(Entry entry) {
 bool Blocks::pause() {
   const int marks = kind_ == Kind::kMarks ? "[1-9]"_re.countIn(block_) : 0;
   if (kind_ == Kind::kMap) closeBlock();
- if (marks > 0 && (marks <= std::ssize(block_) / 9 || !hasBlank(block_))) closeBlock();
+  if (marks > 0 && (marks <= std::ssize(block_) / 9 || !hasBlank(block_))) closeBlock();
   cutter_.cut(Rest::kNotYet);
   return all_of(cutter_.rows(), [](auto& row) { return row.mayBeHeading() || row.filler != 0; });
 }

@@ -78,8 +78,8 @@ struct Piece {
   Variant rules = {};
   Title title = {};
   Status status = Status::kInvalid;  // of a fault
- std::string list = {};  // the lines of unread data, which may turn out to be cages
- bool isSolverString = false;
+  std::string list = {};             // the lines of unread data, which may turn out to be cages
+  bool isSolverString = false;
 
   bool isPuzzle() const { return role <= Role::kFault; }
 };

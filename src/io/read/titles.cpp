@@ -28,11 +28,11 @@ const RuleName* findRuleName(std::string phrase) {
         {kCommon, "window hyper nrc", "Windoku", "windoku"},
         {kSure, "windokux", "Windoku X", "x windoku"},
         {kSure, "killercage sumdoku", "Killer Sudoku"},
-{kCommon, "cage", "Killer Sudoku"},
+        {kCommon, "cage", "Killer Sudoku"},
         {kSure, "jigsaw squiggly nonomino", kJigsawName},
         {kCommon, "irregular", kJigsawName},
         {kSure, "Anti-diagonal Anti-queen One-diagonal Single-diagonal"},
-{kTwofold, "Greater-than Killer King-move Knight Main-diagonal Samurai"},
+        {kTwofold, "Greater-than Killer King-move Knight Main-diagonal Samurai"},
         {kCommon, "Argyle Arrow Asterisk Clone Comparison Consecutive Even Inequalities King Odd"},
         {kCommon, "Inequality Palindrome Parity Quadruple Sandwich XV"}};
     std::unordered_map<std::string, RuleName> all;
@@ -40,11 +40,13 @@ const RuleName* findRuleName(std::string phrase) {
       for (const std::string_view each : splitWords(name.phrases, " ")) {
         RuleName& added = all["-"_re.replacedIn(lowerCase(each), "")];
         added = {name.sense, "", name.title, added.rules + ' ' + name.rules};
-        if (name.title.empty()) added.title = formatted("{:c}{} Sudoku", toUpper(each[0]), each.substr(1));
+        if (name.title.empty())
+          added.title = formatted("{:c}{} Sudoku", toUpper(each[0]), each.substr(1));
         added.rules = std::string(trimmed(added.rules));
       }
     };
-    for (const Rule* rule : allRules()) add({kSure, rule->phrases, "", std::string(rule->needsCells() ? "" : rule->name)});
+    for (const Rule* rule : allRules())
+      add({kSure, rule->phrases, "", std::string(rule->needsCells() ? "" : rule->name)});
     std::ranges::for_each(kNames, add);
     return all;
   }();
@@ -125,7 +127,9 @@ int readClause(std::string_view clause, Context context, Title& title) {
 Title readWords(std::string_view text, Context context) {
   Title title;
   int unknown = 0;
-  const std::string spelled = R"((?i)diagonal[-+](?= *($|[,;])))"_re.replacedIn(text, [](auto name) { return name.back() == '+' ? "positive diagonal" : "negative diagonal"; });
+  const std::string spelled = R"((?i)diagonal[-+](?= *($|[,;])))"_re.replacedIn(
+      text,
+      [](auto name) { return name.back() == '+' ? "positive diagonal" : "negative diagonal"; });
   for (const std::string_view clause : splitWords(spelled, ",;:()[]|\t"))
     unknown += readClause(clause, context, title);
   for (Claim& claim : title.claims) claim.binds &= !contains(text, "://");
@@ -170,8 +174,7 @@ Title readSetting(std::string_view name, std::string_view value) {
   if (isOneOf(key, "boxheight boxwidth blockheight blockwidth")) {
     (key.ends_with("width") ? title.boxWidth : title.boxHeight) = numberIn(cellOf(value));
   } else if (isOneOf(value, "true yes on enabled") || (isOneOf(value, "1 y") && key.size() > 1)) {
-    title =
-        readWords(name, Context::kRuleName);
+    title = readWords(name, Context::kRuleName);
   } else if (isOneOf(value, "false no n off disabled 0 none null") || contains(key, "symmetr")) {
     title.saysPlain =
         names(Topic::kRules, name) || readWords(name, Context::kRuleName).statesRules();

@@ -76,17 +76,20 @@ bool hasCluesOf(std::string_view title, const Variant& variant) {
 }
 
 // `blamed` follows the piece that is being read.
-void fill(const Entry& pieces, const Piece& main, const ReadOptions& options, Record& record, const Piece*& blamed) {
+void fill(const Entry& pieces, const Piece& main, const ReadOptions& options, Record& record,
+          const Piece*& blamed) {
   const int size = sizeOf(main, options);
- Variant variant;
- Title title;
+  Variant variant;
+  Title title;
   // An answer is marked by the rules of its puzzle, and has none of its own.
   for (const Piece& piece : std::span(pieces).first(options.wantsSolutions ? 0 : pieces.size())) {
     blamed = piece.role == Role::kRules ? &piece : &main;
     const Shape written = piece.boxes.value_or(kClassic);
-    require(piece.role != Role::kRules || written == kAnyGrid || written.size() == size, "these cages are for a grid of another size");
+    require(piece.role != Role::kRules || written == kAnyGrid || written.size() == size,
+            "these cages are for a grid of another size");
     title.add(piece.title);
-    for (const Clue& clue : piece.rules.clues) variant.add(written == kAnyGrid ? placedIn(Shape(1, size), clue) : clue);
+    for (const Clue& clue : piece.rules.clues)
+      variant.add(written == kAnyGrid ? placedIn(Shape(1, size), clue) : clue);
     // A lone grid that only looked like regions is givens.
     if (piece.role != Role::kRegions || (&piece == &main && !areWholeRegions(main.cells))) continue;
     require(!piece.cells.empty(), "the regions have no cells");
@@ -94,7 +97,7 @@ void fill(const Entry& pieces, const Piece& main, const ReadOptions& options, Re
     require(other.empty() || other == variant.regions, "this has two sets of regions");
   }
   blamed = &main;
- const bool hasRegions = !variant.regions.empty();
+  const bool hasRegions = !variant.regions.empty();
   Puzzle& puzzle = record.puzzle = Puzzle(Grid(chooseShape(main, title, options, variant.regions)));
   CellFault fault;
   if (main.role != Role::kMarks && !(main.role == Role::kRegions && hasRegions))
@@ -103,8 +106,13 @@ void fill(const Entry& pieces, const Piece& main, const ReadOptions& options, Re
   if (auto* marks = findPiece(pieces, Role::kMarks)) setMarks(marks->cells, marks == &main, puzzle);
   Notes notes = {{}, describeRemarks(pieces)};
   for (const Claim& claim : title.claims) {
-    if (claim.name == kJigsawName ? hasRegions : claim.rules.empty() && hasCluesOf(claim.name, variant)) continue;
-    require(!claim.binds || !claim.rules.empty(), "this is labelled as {}, whose rules it does not give in a form that is read; remove the label to solve it without them", claim.name);
+    if (claim.name == kJigsawName ? hasRegions
+                                  : claim.rules.empty() && hasCluesOf(claim.name, variant))
+      continue;
+    require(!claim.binds || !claim.rules.empty(),
+            "this is labelled as {}, whose rules it does not give in a form that is read; remove "
+            "the label to solve it without them",
+            claim.name);
     claim.binds ? variant.add(Variant::named(claim.rules)) : notes.hints.push_back(claim);
   }
   if (std::string cause = faultIn(variant, puzzle.shape()); !cause.empty()) throw Refusal{cause};
@@ -116,7 +124,7 @@ void fill(const Entry& pieces, const Piece& main, const ReadOptions& options, Re
 }  // namespace
 
 Record toRecord(Entry given, const ReadOptions& options) {
- const Entry pieces = withCluesRead(std::move(given), options);
+  const Entry pieces = withCluesRead(std::move(given), options);
   const Piece* main = pieces.data();
   for (const Role role : {Role::kMarks, Role::kSolution, Role::kGivens}) {
     if (const Piece* found = findPiece(pieces, role)) main = found;

@@ -45,10 +45,11 @@ struct Density {
   int largestSize;
   size_t puzzles;  // unless the user chooses
   size_t answers;
- size_t answersWithClues;
+  size_t answersWithClues;
 };
 
-constexpr std::array<Density, 3> kDensities = {{{10, 4, 12, 6}, {16, 2, 6, 2}, {kMaxSize, 1, 2, 2}}};
+constexpr std::array<Density, 3> kDensities = {
+    {{10, 4, 12, 6}, {16, 2, 6, 2}, {kMaxSize, 1, 2, 2}}};
 
 std::string escaped(std::string_view text) {
   std::string safe;
@@ -107,8 +108,10 @@ void drawBooklet(const std::deque<Figure>& figures, const Booklet& booklet, Outp
   if (std::ranges::any_of(figures,
                           [](const Figure& figure) { return figure.status && figure.shown; })) {
     // Sums must stay large enough to read, and would hide the digits of a small grid.
-    const bool hasClues = std::ranges::any_of(figures, [](const Figure& figure) { return figure.puzzle.hasConstraints(); });
-    drawPages(figures, "Answers: " + title, hasClues ? density.answersWithClues : density.answers, true, output);
+    const bool hasClues = std::ranges::any_of(
+        figures, [](const Figure& figure) { return figure.puzzle.hasConstraints(); });
+    drawPages(figures, "Answers: " + title, hasClues ? density.answersWithClues : density.answers,
+              true, output);
   }
   output.write("</body>\n</html>\n");
 }

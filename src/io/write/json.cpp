@@ -58,8 +58,8 @@ Json rulesOf(const Puzzle& puzzle) {
   const Shape shape = puzzle.shape();
   Json members = Json::object();
   for (const Clue& clue : variant.clues) {
- if (clue.cells.empty()) members["rules"].push_back(clue.rule->name);
-}
+    if (clue.cells.empty()) members["rules"].push_back(clue.rule->name);
+  }
   if (!variant.regions.empty() || !hasUsualBoxes(shape)) {
     Grid regions(shape);
     for (int cell = 0; cell < shape.cellCount(); ++cell)
@@ -70,7 +70,8 @@ Json rulesOf(const Puzzle& puzzle) {
   }
   for (const Clue& clue : variant.clues) {
     if (clue.rule == &kCage && !clue.numbers.empty()) {
-      members["cages"].push_back({{"sum", clue.numbers[0]}, {"cells", cellNames(clue.cells, shape)}});
+      members["cages"].push_back(
+          {{"sum", clue.numbers[0]}, {"cells", cellNames(clue.cells, shape)}});
     } else if (!clue.cells.empty()) {
       members["clues"].push_back(lineOf(clue, shape));
     }
@@ -136,7 +137,9 @@ void writeJsonRecord(const Answer& answer, std::string_view members, std::string
   out += "}\n";
 }
 
-std::string jsonOfTexts(const std::vector<std::string>& texts) { return Json(texts).dump(); }
+std::string jsonOfTexts(const std::vector<std::string>& texts) {
+  return Json(texts).dump();
+}
 
 void writeJson(const Answer& answer, std::string& out) {
   const std::string status =

@@ -58,7 +58,8 @@ class Picture {
     for (const Clue& clue : variant.clues) {
       if (clue.rule->draw) clue.rule->draw({clue, variant, shape_}, canvas);
       for (auto [layer, text] : {std::pair(&canvas.under, &out_), {&canvas.over, &over}}) {
-        if (!layer->empty()) *text += formatted("<g class=\"{}\">\n{}</g>\n", clue.rule->name, *layer);
+        if (!layer->empty())
+          *text += formatted("<g class=\"{}\">\n{}</g>\n", clue.rule->name, *layer);
         layer->clear();
       }
     }
@@ -135,7 +136,6 @@ class Picture {
   const int size_ = shape_.size();
   const std::shared_ptr<const Rules> rules_;
   std::string& out_;
-  
 };
 
 }  // namespace
@@ -147,9 +147,12 @@ void drawPicture(const Figure& figure, const Print& print, std::string& out) {
   const bool hasOuterClues = std::ranges::any_of(rulesOf(variant), &Rule::standsOutside);
   const int margin = hasOuterClues ? kCell : side / 18 + 2;
   std::vector<std::string> words;
-  if (print.hasWords) words = rulesInWords(variant, static_cast<size_t>(0.92 * print.millimetres / kSignOfWords));
-  const double wordsHeight = words.empty() ? 0 : (static_cast<double>(words.size()) + 0.4) * kLineOfWords;
-  const double unitsPerMillimetre = (side + 2 * margin) / std::max(print.millimetres - wordsHeight, print.millimetres / 4);
+  if (print.hasWords)
+    words = rulesInWords(variant, static_cast<size_t>(0.92 * print.millimetres / kSignOfWords));
+  const double wordsHeight =
+      words.empty() ? 0 : (static_cast<double>(words.size()) + 0.4) * kLineOfWords;
+  const double unitsPerMillimetre =
+      (side + 2 * margin) / std::max(print.millimetres - wordsHeight, print.millimetres / 4);
   const int whole = static_cast<int>(std::lround(unitsPerMillimetre * print.millimetres));
   openSquare((side - whole) / 2, -margin, whole, print.attributes, out);
   const double smallestText = std::max(9.0, kSmallestText * unitsPerMillimetre);
@@ -160,8 +163,9 @@ void drawPicture(const Figure& figure, const Print& print, std::string& out) {
                      statusName(figure.status.value_or(Status::kInvalid)));
   }
   for (double line = 0.6; const std::string& text : words) {
-    out += formatted("<text class=\"rules\" x=\"{}\" y=\"{:.1f}\" font-size=\"{:.1f}\">{}</text>\n", side / 2,
-                     side + margin + line++ * kLineOfWords * unitsPerMillimetre, kSmallestText * unitsPerMillimetre, text);
+    out += formatted("<text class=\"rules\" x=\"{}\" y=\"{:.1f}\" font-size=\"{:.1f}\">{}</text>\n",
+                     side / 2, side + margin + line++ * kLineOfWords * unitsPerMillimetre,
+                     kSmallestText * unitsPerMillimetre, text);
   }
   out += "</svg>\n";
 }

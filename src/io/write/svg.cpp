@@ -24,7 +24,8 @@ void drawSvg(const std::deque<Figure>& figures, const Booklet& /*booklet*/, Outp
   for (size_t i = 0; i < count; ++i) {
     text += formatted("<g transform=\"translate({} {})\">\n", i % kAcross * kSquare,
                       i / kAcross * kSquare);
-    drawPicture(figures[i], {formatted(R"(width="{0}" height="{0}" )", kSquare), kSquare * kPixel}, text);
+    drawPicture(figures[i], {formatted(R"(width="{0}" height="{0}" )", kSquare), kSquare * kPixel},
+                text);
     text += "</g>\n";
     if (text.size() < kBytesPerWrite) continue;
     output.write(text);

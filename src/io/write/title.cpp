@@ -10,7 +10,7 @@ std::string titleOf(const Puzzle& puzzle, bool showsBoxes) {
   std::string title = titleOf(variant);
   const auto add = [&](std::string_view name) { title.append(title.empty() ? "" : ", ") += name; };
   if (!variant.regions.empty()) add("Jigsaw Sudoku");
-  
+
   // A size that has no usual boxes is refused on reading, and needs no title for that.
   if (!showsBoxes && variant.regions.empty() && usualShape(shape.size()).value_or(shape) != shape)
     add(formatted("Boxes {} high and {} wide", shape.boxRows(), shape.boxColumns()));

@@ -37,7 +37,8 @@ std::vector<Clue> cagesOf(const Cells& areas, const Cells& sums) {
     cells.push_back(cell);
   }
   for (const auto& [rule, own, cells] : cages)
-    require(!own.empty() || cells.size() == 1, "the cage of {} has no sum", cellName(shape, cells[0]));
+    require(!own.empty() || cells.size() == 1, "the cage of {} has no sum",
+            cellName(shape, cells[0]));
   std::erase_if(cages, [](const Clue& cage) { return cage.numbers.empty(); });
   return cages;
 }
@@ -57,7 +58,7 @@ Entry readNumberedKiller(std::string_view word, const Place& place) {
   // What is left of a number that was cut short would take its cell out of its cage.
   require(sums.back() != '0' || ".*:0?"_re.matches(word), "this killer's last number is cut short");
   Variant rules = Variant::named(contains(word, 'd') ? "x" : "");
- append(rules.clues, cagesOf(areas, sums));
+  append(rules.clues, cagesOf(areas, sums));
   return {{Role::kGivens, place, Cells(kClassicCells, '.'), "", kClassic, rules}};
 }
 

@@ -42,9 +42,13 @@ Entry readNotation(std::string_view line, std::string_view& found, const Place& 
        "a spreadsheet's error stands here in place of a puzzle"},
       {R"(^version: ([^|]*+\|){9}.*)"_re, readSavedGame},
       {R"(^\.(~R|[XV]~R|[A-Z][a-z]{2}|NoB).*|[?&]q=\K\.(~|%7E|[A-Z])[^\s&]+)"_re, readSolverString},
-      {R"((f-puzzles\.com/?\?load=|\bfpuz(zles)?)\KN[-\w+/=%$]{9}[-\w+/=%$]*)"_re, readFpuzzlesLink},
+      {R"((f-puzzles\.com/?\?load=|\bfpuz(zles)?)\KN[-\w+/=%$]{9}[-\w+/=%$]*)"_re,
+       readFpuzzlesLink},
       {R"(f-puzzles\.com/?\?load=)"_re, nullptr, "this link is damaged"},
-      {R"(^(https?://)?(www\.|app\.)?(f-puzzles|tinyurl|bit|sudokupad|crackingthecryptic)\.\w+/\S+$)"_re, nullptr, "this is a short link, whose puzzle is on a server; no network is used, so open it in f-puzzles and copy its full link"},
+      {R"(^(https?://)?(www\.|app\.)?(f-puzzles|tinyurl|bit|sudokupad|crackingthecryptic)\.\w+/\S+$)"_re,
+       nullptr,
+       "this is a short link, whose puzzle is on a server; no network is used, so open it in "
+       "f-puzzles and copy its full link"},
       // After anything else, it starts with its technique's number.
       {R"((^:|(?<![^\W_]):(?=\d{4}\D))[^:]*+:[^:]*+:[^:]{40,}+:.*)"_re, readHodokuLine},
       {R"(\b\d\w{0,4}:\w{0,3}:k:[-\w:]+)"_re, readNumberedKiller},

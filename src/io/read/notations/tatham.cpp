@@ -58,11 +58,11 @@ Entry readTathamId(std::string_view id, const Place& place) {
   const size_t needed = 1 + (has('j') ? 1 : 0) + (has('k') ? 2 : 0);
   require(parts.size() == needed, "this game ID needs {} parts, and has {}", needed, parts.size());
   Piece givens = {Role::kGivens, place, readRuns(parts[0], size, "givens")};
-  
+
   const Cells cages = has('k') ? readAreas(parts[needed - 2], size, "cages") : Cells();
   if (has('k')) givens.rules.clues = cagesOf(cages, readRuns(parts.back(), size, "sums"));
   if (has('x')) givens.rules.add(Variant::named("x"));
- if (has('j')) return {givens, {Role::kRegions, place, readAreas(parts[1], size, "regions")}};
+  if (has('j')) return {givens, {Role::kRegions, place, readAreas(parts[1], size, "regions")}};
   givens.boxes = Shape(size / columns, columns);
   return {givens};
 }

@@ -304,7 +304,9 @@ void Cutter::cut(Rest rest) {
     for (; start < cut.end; ++start) append(held, rows_[start].comments);
     if (cut.piece) {
       cut.piece->place.followsEmptyLine = first.place.followsEmptyLine;
- for (const Row* row = &first; cut.piece->role == Role::kUnread && row < rows_.data() + start; ++row) cut.piece->list.append(row->text) += '\n';
+      for (const Row* row = &first; cut.piece->role == Role::kUnread && row < rows_.data() + start;
+           ++row)
+        cut.piece->list.append(row->text) += '\n';
       held.push_back(std::move(*cut.piece));
       lastNumber = 0;
     } else if (first.filler == 0) {

@@ -68,7 +68,8 @@ bool readJson(std::string_view text, uint64_t line, TreeBuilder tree) {
   for (Entry& entry : entries) tree.sink(std::move(entry));
   if (!entries.empty() || tree.hasGiven) return true;
   if (mayBeRows && rowOfNode(root, tree.options)) return false;
-  // A list of cells or cages may be the rules of the puzzle above it. An object is an entry of its own.
+  // A list of cells or cages may be the rules of the puzzle above it. An object is an entry of its
+  // own.
   Entry said = root.isList() ? readMember(root, kClassic.size(), tree.options) : Entry();
   std::erase_if(said, [](auto& piece) { return piece.role == Role::kTitle; });
   said.push_back(faultAt({root.line},

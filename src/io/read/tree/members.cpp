@@ -85,11 +85,13 @@ Entry readWithin(const Node& node, const Node& outer, int size, const ReadOption
   if (names(Topic::kPlay, node.name) && node.text != "true") return {};
   // In other programs' files, "cages" may be a count, and "regions" a country.
   const bool isShort = node.isLeaf() && std::ssize(node.text) < std::min(16, size * size);
-  const bool isBare = node.name.empty() && &node == &outer && node.isList() && node.children.size() > 3;
- if (isBare && node.children[0].find("sum total")) return {readCages(node, size)};
- if ("(?i)(killer)?cages|killercage"_re.matches(node.name) && (!isShort || node.text.size() > 5))
+  const bool isBare =
+      node.name.empty() && &node == &outer && node.isList() && node.children.size() > 3;
+  if (isBare && node.children[0].find("sum total")) return {readCages(node, size)};
+  if ("(?i)(killer)?cages|killercage"_re.matches(node.name) && (!isShort || node.text.size() > 5))
     return {readCages(node, size)};
- if (std::optional<Piece> clue = pieceOfClueLine(node.text, {node.line, node.text})) return {*clue};
+  if (std::optional<Piece> clue = pieceOfClueLine(node.text, {node.line, node.text}))
+    return {*clue};
   if (isOneOf(node.name, "regions areas") && !isShort &&
       (node.isLeaf() || !holdsCells(node.children[0], size)))
     return {{Role::kRegions, {node.line}, regionsIn(node)}};
