@@ -25,9 +25,9 @@ _sudoku() {
     --input,*) words="auto $(_sudoku_list 'Forms of input' "$help")" ;;
     --difficulty,*) words="any $(_sudoku_list Levels "$help")" ;;
     --symmetry,*) words=$(_sudoku_list Symmetries "$help") ;;
-    --size,*) words="4 6 8 9 10 12 16 25" ;;
+    --size,*) words="4 5 6 7 8 9 10 12 16 25" ;;
     --per-page,*) words="1 2 4 6" ;;
-    --variant,*) words="x windoku" ;;
+    --variant,*) words=$(_sudoku_list Variants "$help") ;;
     *,-*) words=$(grep -oE -- '--[a-z][a-z-]*' <<<"$help" | sort -u) ;;
     *)
       ((COMP_CWORD == 1)) || return

@@ -4,6 +4,7 @@
 #include "base/table.h"
 #include "generate/symmetry.h"
 #include "logic/rate.h"
+#include "rules/rule.h"
 
 namespace sudoku {
 namespace {
@@ -43,6 +44,12 @@ std::string helpText(const Command* command, std::string_view optionsText) {
   if (!command || command->takes("difficulty")) {
     text += formatted("\nLevels: {}\nSymmetries: {}", namesIn(logic::allLevels(), " "),
                       namesIn(allSymmetries(), " "));
+  }
+  if (!command || command->takes("variant")) {
+    text += "\nVariants:";
+    for (const Rule* rule : allRules())
+      text += rule->needsCells() ? "" : formatted(" {}", rule->name);
+    if (!command || command->takes("difficulty")) text += " killer jigsaw";
   }
   text += "\nFormats:";
   for (const Format& format : allFormats()) {

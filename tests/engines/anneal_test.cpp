@@ -69,8 +69,8 @@ TEST(Anneal, SolvesGridsOfManyShapesAndFillings) {
 }
 
 TEST(Anneal, KeepsFurtherUnits) {
-  for (const Variant& variant : {Variant{.hasDiagonals = true}, Variant{.hasWindows = true},
-                                 Variant{.hasDiagonals = true, .hasWindows = true}}) {
+  for (const Variant& variant :
+       {Variant::named("x"), Variant::named("windoku"), Variant::named("x windoku")}) {
     const Puzzle puzzle(Grid(kClassic), Rules::of(kClassic, variant));
     const Outcome outcome = Solver(anneal()).run(puzzle, Goal::canonical());
     ASSERT_EQ(outcome.status(), Status::kSolved);

@@ -76,7 +76,7 @@ TEST_P(EveryEngine, ALimitMeansUnknownAndNeverNone) {
 
 // The classic units, and the two diagonals.
 TEST_P(EveryEngine, FollowsAPuzzlesOwnRulesOrDoesNotAcceptIt) {
-  Puzzle puzzle(Grid(Shape(2, 2)), Rules::of(Shape(2, 2), {.hasDiagonals = true}));
+  Puzzle puzzle(Grid(Shape(2, 2)), Rules::of(Shape(2, 2), Variant::named("x")));
   ASSERT_EQ(engine_->accepts(puzzle), GetParam() == "ordered" || GetParam() == "sat" ||
                                           GetParam() == "anneal" || GetParam() == "weighted");
   if (!engine_->accepts(puzzle)) return;

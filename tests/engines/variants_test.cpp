@@ -7,13 +7,19 @@
 #include "generate/full_grid.h"
 #include "io/format.h"
 #include "io/reading.h"
+#include "rules/rule.h"
 #include "support/grids.h"
 #include "support/variant_solver.h"
 
 namespace sudoku::test {
 namespace {
 
-enum Mixture : uint8_t { kDiagonals = 1, kWindows = 2, kRegions = 4, kCages = 8, kMarks = 16 };
+enum Mixture : uint8_t { kCross = 1, kWindows = 2, kRegions = 4, kCages = 8, kMarks = 16 };
+
+Variant namedIn(int mixture) {
+  return Variant::named(formatted("{} {}", (mixture & kCross) != 0 ? "x" : "",
+                                  (mixture & kWindows) != 0 ? "windoku" : ""));
+}
 
 // Cells with the same digit exchange their boxes, so the solution stays one.
 std::vector<int> regionsFor(const Grid& solution, Random& random) {
@@ -29,11 +35,11 @@ std::vector<int> regionsFor(const Grid& solution, Random& random) {
 }
 
 // Runs of cells down or across, with a few cells left out.
-std::vector<Cage> cagesFor(const Grid& solution, Random& random) {
-  std::vector<Cage> cages;
+std::vector<Clue> cagesFor(const Grid& solution, Random& random) {
+  std::vector<Clue> cages;
   std::vector<bool> isTaken(solution.cellCount());
   for (int start = 0; start < solution.cellCount(); ++start) {
-    Cage cage;
+    Clue cage = {&kCage, {0}};
     unsigned seen = 0;
     for (int cell = start;
          cell < solution.cellCount() && !isTaken[cell] && (seen >> solution[cell] & 1) == 0 &&
@@ -41,7 +47,7 @@ std::vector<Cage> cagesFor(const Grid& solution, Random& random) {
          cell += random() % 2 == 0 ? 1 : solution.size()) {
       isTaken[cell] = true;
       seen |= 1U << solution[cell];
-      cage.sum += solution[cell];
+      cage.numbers[0] += solution[cell];
       cage.cells.push_back(cell);
     }
     if (!cage.cells.empty()) cages.push_back(cage);
@@ -50,11 +56,11 @@ std::vector<Cage> cagesFor(const Grid& solution, Random& random) {
 }
 
 Puzzle randomVariant(Shape shape, int mixture, Random& random) {
-  Variant variant = {(mixture & kDiagonals) != 0, (mixture & kWindows) != 0};
+  Variant variant = namedIn(mixture);
   sudoku::Random seeded(random());
   const Grid solution = guessedGrid(*Rules::of(shape, variant), seeded);
   if ((mixture & kRegions) != 0) variant.regions = regionsFor(solution, random);
-  if ((mixture & kCages) != 0) variant.cages = cagesFor(solution, random);
+  if ((mixture & kCages) != 0) variant.add({.clues = cagesFor(solution, random)});
   Puzzle puzzle(solution, variant.isClassic() ? nullptr : Rules::of(shape, variant));
   const uint64_t percentBlank = shape == kClassic ? 50 + random() % 15 : 65 + random() % 35;
   for (Digit& digit : puzzle.givens.cells()) digit = random() % 100 < percentBlank ? kBlank : digit;
@@ -72,7 +78,7 @@ void forEachMixture(const std::function<void(const Puzzle&)>& check) {
   for (const Shape shape : {Shape(2, 2), Shape(2, 3), kClassic}) {
     for (int mixture = 1; mixture < (shape == kClassic ? 32 : 16); ++mixture) {
       if ((mixture & kWindows) != 0 && shape == Shape(2, 3)) continue;
-      const Variant named = {(mixture & kDiagonals) != 0, (mixture & kWindows) != 0};
+      const Variant named = namedIn(mixture);
       if (shape.size() == 4 &&
           listSolutions(Puzzle(Grid(shape), Rules::of(shape, named)), 1).empty())
         continue;
@@ -156,8 +162,10 @@ TEST(Variants, TheJudgeAgreesWithThePlainSolver) {
   forEachMixture([&](const Puzzle& puzzle) {
     // These keep the givens and some of the rules.
     Variant fewer = puzzle.rules()->variant();
-    fewer.cages.clear();
-    fewer.hasDiagonals &= !fewer.hasWindows;
+    const bool hasWindows = fewer.has(kWindoku);
+    std::erase_if(fewer.clues, [&](const Clue& clue) {
+      return clue.rule == &kCage || (hasWindows && clue.rule == &kDiagonals);
+    });
     for (const Variant& variant : {fewer, Variant()}) {
       for (const Grid& answer :
            listSolutions(Puzzle(puzzle.givens, Rules::of(puzzle.shape(), variant)), 2)) {
@@ -180,7 +188,7 @@ TEST(Variants, JsonKeepsEverything) {
     ASSERT_EQ(records[0].fault, "") << text;
     const Puzzle& again = records[0].puzzle;
     EXPECT_EQ(listSolutions(again, 2), listSolutions(puzzle, 2)) << text;
-    EXPECT_EQ(again.rules()->variant().cages, puzzle.rules()->variant().cages) << text;
+    EXPECT_EQ(again.rules()->variant().clues, puzzle.rules()->variant().clues) << text;
     EXPECT_EQ(again.marks ? *again.marks : Marks(), puzzle.marks ? *puzzle.marks : Marks()) << text;
   });
 }

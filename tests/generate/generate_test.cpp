@@ -93,7 +93,7 @@ TEST(Generate, LargeFullGridsKeepTheirRules) {
   Random random(1);
   for (const auto& [size, hasWindows] : {std::pair(10, false), {12, false}, {16, true}}) {
     const Puzzle empty(Grid(shapeOf(size)),
-                       Rules::of(shapeOf(size), {.hasDiagonals = true, .hasWindows = hasWindows}));
+                       Rules::of(shapeOf(size), Variant::named(hasWindows ? "x windoku" : "x")));
     const Grid grid = guessedGrid(*empty.ownRules, random);
     EXPECT_TRUE(passesJudge(empty, grid)) << size;
     EXPECT_NE(guessedGrid(*empty.ownRules, random), grid);

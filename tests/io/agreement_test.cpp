@@ -7,6 +7,7 @@
 #include "grid/marks.h"
 #include "io/format.h"
 #include "io/reading.h"
+#include "rules/rule.h"
 #include "support/grids.h"
 
 namespace sudoku::test {
@@ -34,15 +35,16 @@ Puzzle randomVariant(Random& random) {
                                     {2, 8}},
                                    random);
   const int size = shape.size();
-  Variant variant = {.hasDiagonals = random() % 3 == 0,
-                     .hasWindows = random() % 3 == 0 && shape.boxRows() == shape.boxColumns()};
+  Variant variant = Variant::named(random() % 3 == 0 ? "x" : "");
+  if (random() % 3 == 0 && shape.boxRows() == shape.boxColumns())
+    variant.add(Variant::named("windoku"));
   if (random() % 3 == 0 && hasUsualBoxes(shape)) {
     // Two boxes swap a cell, which keeps the regions in the order of their first cells.
     for (int cell = 0; cell < size * size; ++cell) variant.regions.push_back(shape.boxOf(cell));
     std::swap(variant.regions[size], variant.regions[2 * size - 1]);
   }
   for (int row = 0; row < size && random() % 3 == 0; ++row)
-    variant.cages.push_back({3 + static_cast<int>(random() % size), {row * size, row * size + 1}});
+    variant.add({&kCage, {3 + static_cast<int>(random() % size)}, {row * size, row * size + 1}});
   Puzzle puzzle(randomPuzzle(shape, size * size / 2, random),
                 variant.isClassic() ? nullptr : Rules::of(shape, variant));
   if (shape == kClassic && random() % 3 == 0)
@@ -56,7 +58,7 @@ TEST(Agreement, WhatWeWriteReadsBackAsTheSamePuzzleOrIsRefused) {
     const std::vector<Puzzle> puzzles = {Puzzle(gridOf(kEasy)), randomVariant(random)};
     const Puzzle& puzzle = puzzles[1];
     const Variant variant = puzzle.rules()->variant();
-    const bool needsData = !variant.regions.empty() || !variant.cages.empty() || puzzle.marks ||
+    const bool needsData = !variant.regions.empty() || variant.has(kCage) || puzzle.marks ||
                            !usualShape(puzzle.givens.size());
     for (const std::string name : {"json", "csv", "line", "grid", "pretty"}) {
       const Format& format = *findByName(allFormats(), name);

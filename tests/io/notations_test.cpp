@@ -41,7 +41,7 @@ std::string candidateLine() {
 std::string kindOf(const Record& record) {
   if (record.failure) return record.fault;
   if (record.puzzle.isPlain()) return "plain";
-  return record.puzzle.marks ? "marks" : record.puzzle.hasCages() ? "killer" : "jigsaw";
+  return record.puzzle.marks ? "marks" : record.puzzle.hasConstraints() ? "killer" : "jigsaw";
 }
 
 std::vector<std::string> kindsIn(std::string text, ReadOptions options = {}) {

@@ -86,7 +86,7 @@ TEST(StatedRules, InDoubtAreHintsThatAreNeverApplied) {
         R"({"puzzle":"@","top":[3,2,1,4,2,3,2,1,5]})"}) {
     const Record record = readAll(replaced(form, "@", kEasy)).at(0);
     ASSERT_TRUE(record.hasHints()) << form << record.fault;
-    EXPECT_EQ(record.notes->hints[0].rules, 0) << form;
+    EXPECT_EQ(record.notes->hints[0].rules, "") << form;
   }
 }
 
@@ -222,7 +222,7 @@ TEST(Cages, HaveTheirCellsInAnyNumberingThatIsCertain) {
                                         {"80,81", {79, 80}}}) {
     const Record record = read(cells);
     ASSERT_EQ(record.fault, "") << cells;
-    EXPECT_EQ(record.puzzle.rules()->variant().cages.at(0).cells, expected) << cells;
+    EXPECT_EQ(record.puzzle.rules()->variant().clues.at(0).cells, expected) << cells;
   }
   for (const std::string cells : {"[1,1],[1,2]", "3,4", "0,1,10", "71,81"})
     EXPECT_THAT(read(cells).fault, HasSubstr("how their cells are numbered")) << cells;

@@ -1,5 +1,7 @@
 #include "support/variant_solver.h"
 
+#include "rules/rule.h"
+
 namespace sudoku::test {
 namespace {
 
@@ -41,16 +43,17 @@ class Lister {
   bool mustDiffer(int a, int b) const {
     const int size = grid_.size();
     const auto [rowA, columnA, rowB, columnB] = std::array{a / size, a % size, b / size, b % size};
-    const auto holdsBoth = [&](const Cage& cage) {
-      return std::ranges::count(cage.cells, a) + std::ranges::count(cage.cells, b) == 2;
+    const auto holdsBoth = [&](const Clue& cage) {
+      return cage.rule == &kCage &&
+             std::ranges::count(cage.cells, a) + std::ranges::count(cage.cells, b) == 2;
     };
-    return rowA == rowB || columnA == columnB || std::ranges::any_of(variant_.cages, holdsBoth) ||
+    return rowA == rowB || columnA == columnB || std::ranges::any_of(variant_.clues, holdsBoth) ||
            (variant_.regions.empty() ? grid_.shape().boxOf(a) == grid_.shape().boxOf(b)
                                      : variant_.regions[a] == variant_.regions[b]) ||
-           (variant_.hasDiagonals &&
+           (variant_.has(kDiagonals) &&
             ((rowA == columnA && rowB == columnB) ||
              (rowA + columnA == size - 1 && rowB + columnB == size - 1))) ||
-           (variant_.hasWindows && windowOf(rowA) > 0 && windowOf(columnA) > 0 &&
+           (variant_.has(kWindoku) && windowOf(rowA) > 0 && windowOf(columnA) > 0 &&
             windowOf(rowA) == windowOf(rowB) && windowOf(columnA) == windowOf(columnB));
   }
 
@@ -59,11 +62,11 @@ class Lister {
     for (const int rival : rivals_[cell]) {
       if (grid_[rival] == grid_[cell]) return false;
     }
-    for (const Cage& cage : variant_.cages) {
-      if (std::ranges::max(cage.cells) != cell) continue;
+    for (const Clue& cage : variant_.clues) {
+      if (cage.rule != &kCage || std::ranges::max(cage.cells) != cell) continue;
       int sum = 0;
       for (const int member : cage.cells) sum += grid_[member];
-      if (sum != cage.sum) return false;
+      if (sum != cage.numbers.at(0)) return false;
     }
     return true;
   }

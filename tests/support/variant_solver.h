@@ -1,4 +1,5 @@
-// The model for variants: plain backtracking that asks the rules afresh at each step.
+// The model for X, windoku, jigsaws and killers: plain backtracking that asks the rules afresh at
+// each step.
 #pragma once
 
 #include <vector>

@@ -27,19 +27,19 @@ class SolverString {
     }
   }
 
-  // One item by itself may be a line of a longer string, or a rule of the grid above it.
-  Entry entry(bool isOneItem) const {
+  // One rule by itself may be a line of a longer string, or a rule of the grid above it.
+  Entry entry(bool isOneRule) const {
     Piece main = {Role::kGivens, place_, givens_, "", hasBoxes_ ? shape_ : Shape(1, size()),
                   variant_};
     main.isSolverString = true;
-    require(!isOneItem || hasBoxes_, "this is only a part of a string; keep it all on one line");
-    if (isOneItem && !variant_.clues.empty() && all_of(givens_, mayBeBlank)) {
+    require(!isOneRule || hasBoxes_, "this is only a part of a string; keep it all on one line");
+    if (isOneRule && !variant_.clues.empty() && all_of(givens_, mayBeBlank)) {
       main = {Role::kRules, place_, {}, "", kAnyGrid};
       for (const Clue& clue : variant_.clues) main.rules.add(placedIn(kAnyGrid, clue, shape_));
     }
     if (regions_.empty()) return {main};
     const Piece regions = {Role::kRegions, place_, regions_};
-    if (isOneItem) return {regions};
+    if (isOneRule) return {regions};
     // Its jigsaw keeps the boxes too, unless it says otherwise.
     for (int box = 0; hasBoxes_ && box < size(); ++box) {
       Clue& region = main.rules.clues.emplace_back(Clue{findRule("region", true)});
@@ -187,7 +187,8 @@ Entry readSolverString(std::string_view text, const Place& place) {
                 isOneOf(name, "given shape noboxes jigsaw diagonal littlekiller sandwich quad"),
             "this has the rule {}, which is not read", excerpt(name));
   }
-  return SolverString(items, {place.line, firstBytes(place.text, 60)}).entry(items.size() == 1);
+  const bool isOneRule = items.size() == 1 && items[0][0] != '~';
+  return SolverString(items, {place.line, firstBytes(place.text, 60)}).entry(isOneRule);
 }
 
 }  // namespace sudoku
