@@ -11,6 +11,7 @@
 #include "io/reading.h"
 #include "rules/rule.h"
 #include "support/grids.h"
+#include "support/shell.h"
 #include "support/variant_solver.h"
 
 namespace sudoku::test {
@@ -103,17 +104,21 @@ void forEachPuzzle(int rounds, const std::function<void(const Puzzle&)>& check) 
   EXPECT_EQ(seen.size(), allRules().size());
 }
 
-std::string written(const Puzzle& puzzle, std::string_view format) {
+std::string jsonOf(const Puzzle& puzzle) {
   std::string text;
-  findByName(allFormats(), format)->write({.puzzle = &puzzle}, text);
+  findByName(allFormats(), "json")->write({.puzzle = &puzzle}, text);
   return text;
+}
+
+std::string pictureOf(const Puzzle& puzzle) {
+  return run("sudoku convert --format svg", jsonOf(puzzle)).out;
 }
 
 // The plain enumerator lists the classic solutions, and the judge sifts them.
 TEST(Rules, EnginesCountWhatThePlainEnumeratorDoes) {
   std::array<int, 3> verdicts = {};
   forEachPuzzle(10, [&](const Puzzle& puzzle) {
-    SCOPED_TRACE(written(puzzle, "json"));
+    SCOPED_TRACE(jsonOf(puzzle));
     std::vector<Grid> expected = listSolutions(Puzzle(puzzle.givens), SIZE_MAX);
     std::erase_if(expected, [&](const Grid& answer) { return !passesJudge(puzzle, answer); });
     ++verdicts[std::min<size_t>(expected.size(), 2)];
@@ -135,8 +140,9 @@ TEST(Rules, JsonAndLinesKeepEveryClue) {
   forEachPuzzle(3, [](const Puzzle& puzzle) {
     const Variant& variant = puzzle.rules()->variant();
     std::string lines = lineOf(puzzle.givens) + '\n';
-    for (const Clue& clue : variant.clues) lines += lineOf(clue, puzzle.shape()) + '\n';
-    for (const std::string& text : {written(puzzle, "json"), lines}) {
+    for (const Clue& clue : variant.clues)
+      lines += (clue.rule == &kDiagonals ? "Sudoku X" : lineOf(clue, puzzle.shape())) + '\n';
+    for (const std::string& text : {jsonOf(puzzle), lines}) {
       const std::vector<Record> records = readAll(text);
       ASSERT_EQ(records.size(), 1U) << text;
       ASSERT_EQ(records[0].fault, "") << text;
@@ -150,7 +156,7 @@ TEST(Rules, JsonAndLinesKeepEveryClue) {
 
 TEST(Rules, APictureDrawsEachClueAndStatesEachRule) {
   forEachPuzzle(1, [](const Puzzle& puzzle) {
-    const std::string picture = written(puzzle, "svg");
+    const std::string picture = pictureOf(puzzle);
     const Variant& variant = puzzle.rules()->variant();
     for (const Rule* rule : rulesOf(variant)) {
       EXPECT_THAT(picture, testing::HasSubstr(rule->words.substr(0, 6)));
@@ -159,7 +165,7 @@ TEST(Rules, APictureDrawsEachClueAndStatesEachRule) {
     if (variant.clues.size() < 2) return;
     Variant fewer = variant;
     fewer.clues.pop_back();
-    EXPECT_LT(written(Puzzle(puzzle.givens, Rules::of(puzzle.shape(), fewer)), "svg").size(),
+    EXPECT_LT(pictureOf(Puzzle(puzzle.givens, Rules::of(puzzle.shape(), fewer))).size(),
               picture.size());
   });
 }

@@ -23,7 +23,7 @@ Model::Model(const Rules& rules)
   }
   for (int cell = 0; cell < cellCount; ++cell) peers[cell].erase(cell);
   for (const sudoku::Constraint& constraint : rules.constraints()) add(constraint);
-  if (!constraints.empty()) listCombinations();
+  if (!constraints.empty() || !cages_.empty()) listCombinations();
   for (const Bits& unit : units) constraints.push_back({Constraint::Kind::kUnit, {{unit.list()}}});
   statedCount = static_cast<int>(constraints.size());
   if (!rules.variant().regions.empty()) addLeftovers(rules, units, constraints);

@@ -39,6 +39,9 @@ std::optional<Clue> readClueLine(std::string_view line) {
 }
 
 std::optional<Piece> pieceOfClueLine(std::string_view line, const Place& place) try {
+  // The other rules without cells are words, and so are read as any title is.
+  if (isOneOf(trimmed(line), "diagonal+ diagonal-"))
+    return titleAt(place, readTitle(trimmed(line)));
   const std::optional<Clue> clue = readClueLine(line);
   if (!clue) return std::nullopt;
   return Piece{Role::kRules,      {place.line, place.text, Layout::kGrid}, {}, "", kAnyGrid,
