@@ -478,7 +478,7 @@ TEST(Reader, ALinkWithCellsIsReadOrKeepsItsPlace) {
   for (const auto& [query, expected] :
        {std::pair(kEasy + ".html", dotted(kEasy)),
         {replaced(kEasy, "0", "%2E"), dotted(kEasy)},
-        {"?solution=" + kEasyAnswer + "&puzzle=" + kEasy, dotted(kEasy)},
+        {formatted("?solution={}&puzzle={}", kEasyAnswer, kEasy), dotted(kEasy)},
         {small, dotted(small)},
         {"solo.html#2x2:a3b1k", ".3..1..........."},
         {kEasy + ".Thermometer~R1C1~R1C2", "1: "}})

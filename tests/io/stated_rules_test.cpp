@@ -178,7 +178,7 @@ TEST(UnreadData, MakesOneFaultWithItsPuzzleAndSparesTheOthers) {
                                 "1 2 6\n1 7 9\n1 8 7"}) {
     for (const std::string& puzzle : kPuzzles) {
       for (const std::string gap : {"\n", "\n\n"}) {
-        EXPECT_THAT(rulesIn("@\n\n@" + gap + data + "\n\n@", puzzle),
+        EXPECT_THAT(rulesIn(formatted("@\n\n@{}{}\n\n@", gap, data), puzzle),
                     ElementsAre("plain", HasSubstr("not read"), "plain"))
             << data << gap << puzzle;
       }

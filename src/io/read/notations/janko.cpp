@@ -33,6 +33,7 @@ Entry readSections(std::map<std::string_view, Section>& sections, const Place& p
     entry[0].rules.clues = cagesOf(areas, cells);
   } else {
     std::vector<const Row*> list;
+    list.reserve(rows.size());
     for (const Row& row : rows) list.push_back(&row);
     entry[0] = readRows(list, takeVote(rows, nullptr, options), options).piece;
     if (hasAreas) entry.push_back({Role::kRegions, place, areas});

@@ -7,7 +7,7 @@ namespace sudoku {
 
 // The puzzle of a line, and what stands beside it. Empty if it has none, or may be a grid's row. A
 // field is meant as a puzzle, however short or damaged.
-Entry readOneLine(std::string_view line, bool isField, const Place& place,
+Entry readOneLine(std::string_view written, bool isField, const Place& place,
                   const ReadOptions& options);
 // What cells that are meant as a whole grid look like: givens, pencil marks or regions.
 Piece pieceOfGrid(Cells cells, const Place& place, const ReadOptions& options);
