@@ -157,7 +157,7 @@ TEST(VariantFiles, JsonRulesAreReadAsOtherProgramsSpellThem) {
   EXPECT_EQ(run("sudoku count", open + R"("areas":["AAAA","BBBB","CCCC","DDDD"]})").out, "576\n");
   EXPECT_EQ(run("sudoku count", R"({"rules":["diagonal"],"puzzle":")" + kEasy + "\"}").out, "0\n");
   EXPECT_EQ(run("sudoku count", "Sudoku X\n" + open + R"("id":1})").out, "48\n");
-  expectRefusal(open + R"("killercage":[{"value":"3","cells":["R1C1"]}]})", "a cage must be");
+  expectRefusal(open + R"("killercage":[{"op":"*","cells":["R1C1"]}]})", "a cage must be");
   expectRefusal(open + R"("candidates":[[1,2]]})", "this has rules in a form that is not read");
 }
 
@@ -172,7 +172,7 @@ TEST(VariantFiles, GridsOfCandidatesReadBack) {
 
 TEST(VariantFiles, SvgDrawsEachRule) {
   EXPECT_THAT(run("sudoku convert --format svg " + kSamples + "variant-*").out,
-              AllOf(HasSubstr("\"diagonals\""), HasSubstr("\"window\""), HasSubstr("\"cage\""),
+              AllOf(HasSubstr("\"x\""), HasSubstr("\"windoku\""), HasSubstr("\"cage\""),
                     HasSubstr("\"sum\""), HasSubstr("\"marks\"")));
 }
 

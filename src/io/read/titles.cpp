@@ -158,7 +158,7 @@ bool names(Topic topic, std::string_view name) {
       Pattern(".*variant|variants|rules?|ruleset|constraints"),
       Pattern(".*type|kind|mode"),  // which may be a variant, or may be "daily"
       Pattern("stats|steps|moves|hints|history|techniques|notes|errors|blanks|holes|window|"
-              "difficulty_?map|(empty|fixed|given)_?(cells|indices)"),
+              "markings|difficulty_?map|(empty|fixed|given)_?(cells|indices)"),
       Pattern(".*id|.*(seed|hash|time).*")};
   return kByTopic[static_cast<int>(topic)].matches(lowerCase(trimmed(name, " #%/*-\"'")));
 }
