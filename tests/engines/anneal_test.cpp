@@ -4,9 +4,11 @@
 #include "core/judge.h"
 #include "core/solver.h"
 #include "engines/anneal/annealer.h"
+#include "engines/anneal/cases.h"
 #include "engines/filter/candidates.h"
 #include "engines/textbook_board.h"
 #include "support/grids.h"
+#include "support/plain_solver.h"
 
 namespace sudoku::test {
 namespace {
@@ -56,6 +58,27 @@ TEST(Thermostat, CoolsMeltsAgainAndWarms) {
   EXPECT_GT(thermostat.heat(), melting);
 }
 
+TEST(Cases, HoldEachSolutionOnce) {
+  Random random(2);
+  size_t mostCases = 0;
+  for (int round = 0; round < 60; ++round) {
+    const Grid puzzle = (round % 3 == 0 ? spoiledPuzzle : randomPuzzle)(kClassic, 28, random);
+    const std::vector<Residue> cases = likelyCases(Puzzle(puzzle), 16, Stop());
+    uint64_t solutions = 0;
+    for (const Residue& each : cases) {
+      Marks marks = {};
+      for (int cell = 0; cell < 81; ++cell) marks[cell] = 1 << each.solved[cell] >> 1;
+      for (const auto [cell, digit] : each.open) marks[cell] |= 1 << indexOf(digit);
+      Puzzle marked(each.solved);
+      marked.marks = std::make_shared<const Marks>(marks);
+      solutions += Solver().run(marked, Goal::count(kNoLimit)).solutions;
+    }
+    ASSERT_EQ(solutions, countSolutions(puzzle, kNoLimit)) << puzzle;
+    mostCases = std::max(mostCases, cases.size());
+  }
+  EXPECT_EQ(mostCases, 16);
+}
+
 TEST(Anneal, SolvesGridsOfManyShapesAndFillings) {
   Random random(1);
   for (const Shape shape : {Shape(2, 2), Shape(3, 2), Shape(3, 4), Shape(4, 4), Shape(5, 6)}) {
@@ -102,30 +125,30 @@ TEST(Threads, AnnealingStopsAtALimit) {
             Ending::kInterrupted);
 }
 
-TEST(Threads, ARaceHasTheSameWinnerOnAnyNumberOfThem) {
-  std::set<std::string_view> winners;
-  for (int seed = 0; seed < 4 || winners.size() < 2; ++seed) {
-    ASSERT_LT(seed, 60);
-    const Puzzle puzzle = halfFilled(seed, 295);
+// Each way to end must come up: by annealing, and by sat before and after its split into cases.
+TEST(Threads, ARaceEndsAlikeOnAnyNumberOfThem) {
+  constexpr uint64_t kConflictsOfASplitSearch = 1100;
+  std::set<std::tuple<std::string_view, Status, bool>> ways;
+  Random random(1);
+  for (int round = 0; ways.size() < 5; ++round) {
+    ASSERT_LT(round, 200);
+    const Puzzle puzzle((round % 2 == 0 ? randomPuzzle : spoiledPuzzle)(Shape(5, 5), 290, random));
     const Outcome alone = Solver().run(puzzle, Goal::canonical());
-    if (alone.engine == "ordered") continue;
-    ASSERT_TRUE(isSolutionOf(puzzle.givens, alone.solution));
-    if (!winners.insert(alone.engine).second && seed >= 4) continue;
+    const uint64_t guesses = alone.effort.value().guesses;
+    const bool isSplit = alone.engine == "sat" && guesses > kConflictsOfASplitSearch;
+    if (alone.engine == "ordered" || !ways.emplace(alone.engine, alone.status(), isSplit).second) {
+      continue;
+    }
+    const Solver sat(findByName(allEngines(), "sat"));
+    EXPECT_TRUE(alone.solutions == 0 ? sat.run(puzzle, Goal::any()).status() == Status::kNone
+                                     : isSolutionOf(puzzle.givens, alone.solution));
     for (const int threads : {2, 5}) {
       const Outcome shared = Solver(nullptr, {}, threads).run(puzzle, Goal::canonical());
+      EXPECT_EQ(shared.status(), alone.status());
       EXPECT_EQ(shared.solution, alone.solution);
       EXPECT_EQ(shared.engine, alone.engine);
-      EXPECT_EQ(shared.effort.value().guesses, alone.effort.value().guesses);
+      EXPECT_EQ(shared.effort.value().guesses, guesses);
     }
-  }
-}
-
-TEST(Threads, SatStillRefutesBesideTheAnnealers) {
-  const Puzzle spoiled = subtlySpoiled();
-  for (const int threads : {1, 3}) {
-    const Outcome outcome = Solver(nullptr, {}, threads).run(spoiled, Goal::canonical());
-    EXPECT_EQ(outcome.status(), Status::kNone);
-    EXPECT_EQ(outcome.engine, "sat");
   }
 }
 

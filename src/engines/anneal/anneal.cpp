@@ -1,12 +1,12 @@
 #include "engines/anneal/anneal.h"
 
 #include <cassert>
-#include <cmath>
 
 #include "engines/anneal/annealing_runner.h"
 #include "engines/anneal/cases.h"
 #include "engines/anneal/sat_runner.h"
 #include "engines/filter/candidates.h"
+#include "engines/sat/sat.h"
 
 namespace sudoku {
 namespace {
@@ -20,8 +20,8 @@ constexpr int kLargestForSat = 25;
 
 // A split costs about as much as this many conflicts, so the whole puzzle gets them first.
 constexpr uint64_t kConflictsBeforeSplit = 1000;
-constexpr int kCases = 16;
-constexpr int kRunnersOfCases = 4;  // more would often be at work on unlikely cases
+constexpr int kCases = 32;
+constexpr int kMostCasesAtOnce = 4;  // they share the memory
 
 bool suitsSat(const ExactCover& cover) {
   return cover.residue().solved.size() <= kLargestForSat;
@@ -38,10 +38,9 @@ uint64_t drawsBefore(uint64_t conflicts, const ExactCover& cover) {
   const double headStart = 200.0 * cover.candidateCount();
   // As many as take the time of one conflict.
   const double drawsPerConflict = std::min(cover.candidateCount(), 3000U);
-  // The annealers' share falls toward nothing, or rises from a half to four fifths.
+  // The annealers' share rises from a half to four fifths.
   const auto count = static_cast<double>(conflicts);
-  const double matched =
-      suitsSat(cover) ? 8 * std::sqrt(count) : count * std::min(1 + count / 10'000, 4.0);
+  const double matched = count * std::min(1 + count / 10'000, 4.0);
   return static_cast<uint64_t>(headStart + matched * drawsPerConflict);
 }
 
@@ -50,24 +49,27 @@ void enterWholePuzzle(Race& race, const ExactCover& cover, const Stop& stop) {
       .timeAfter = [&](uint64_t conflicts) { return drawsBefore(conflicts, cover); },
       .bytes = stop.limits().bytes,
       .patience = suitsSat(cover) ? kConflictsBeforeSplit : kNoLimit};
-  race.enter(std::make_unique<SatRunner>(std::deque{cover.residue()}, terms, race),
-             Race::Role::kProver);
+  race.enter(std::make_unique<SatRunner>(cover.residue(), terms, race), Race::Role::kProver);
 }
 
-// They are dealt round, so that the likeliest are searched first.
-void enterCases(Race& race, const Puzzle& puzzle, const ExactCover& cover, const Stop& stop) {
-  std::array<std::deque<Residue>, kRunnersOfCases> hands;
-  size_t dealt = 0;
-  for (Residue& residue : likelyCases(puzzle, kCases, stop)) {
-    hands[dealt++ % hands.size()].push_back(std::move(residue));
+// The likeliest case that has a solution wins, so all of a case's times come before the next's.
+Outcome raceCases(const Puzzle& puzzle, const Stop& stop, const Crew& crew) {
+  constexpr uint64_t kTimeOfACase = uint64_t{1} << 40;
+  const Crew few = {std::min(crew.threads, kMostCasesAtOnce), crew.isFree};
+  Race race(stop, few);
+  uint64_t start = kCases * kTimeOfACase;  // so that none counts as far ahead
+  std::vector<Residue> cases = likelyCases(puzzle, kCases, stop);
+  for (Residue& residue : cases) {
+    const SatRunner::Terms terms = {[start](uint64_t conflicts) { return start + conflicts; },
+                                    stop.limits().bytes / kMostCasesAtOnce};
+    race.enter(std::make_unique<SatRunner>(std::move(residue), terms, race), Race::Role::kProver);
+    start += kTimeOfACase;
   }
-  const auto timeAfter = [&](uint64_t conflicts) {
-    return drawsBefore(kConflictsBeforeSplit + kRunnersOfCases * conflicts, cover);
-  };
-  const SatRunner::Terms terms = {timeAfter, stop.limits().bytes / kRunnersOfCases};
-  for (std::deque<Residue>& hand : hands) {
-    race.enter(std::make_unique<SatRunner>(std::move(hand), terms, race), Race::Role::kProver);
-  }
+  Outcome outcome = race.runUntil(kNoLimit);
+  // A race stalls if it has no provers, and here that is because the split refuted every case.
+  if (cases.empty()) outcome.ending = Ending::kExhausted;
+  outcome.engine = kSatName;
+  return outcome;
 }
 
 // Enters annealers for what the filter leaves, unless that settles the puzzle, and calls `run`.
@@ -107,8 +109,7 @@ Outcome solveAnnealWithSat(const Puzzle& puzzle, Goal goal, const Stop& stop, co
     outcome = race.runUntil(kNoLimit);
     if (outcome.ending == Ending::kStalled) {
       const Cost earlier = outcome;
-      enterCases(race, puzzle, cover, stop);
-      outcome = race.runUntil(kNoLimit);
+      outcome = raceCases(puzzle, stop, crew);
       outcome.addCost(earlier);
     }
     if (outcome.ending != Ending::kMemoryLimit) return outcome;

@@ -25,8 +25,8 @@ class ExactCover {
     std::array<uint32_t, kSize> candidates;
   };
 
-  // The residue must have an open cell.
-  explicit ExactCover(Residue residue);
+  // The residue must have an open cell. More `rounds` give better chances, up to about 30.
+  explicit ExactCover(Residue residue, int rounds = 10);
 
   const Residue& residue() const { return residue_; }
   int openCellCount() const { return openCellCount_; }
@@ -52,7 +52,7 @@ class ExactCover {
  private:
   uint32_t numberConstraints();
   void fillBlocks(uint32_t constraintCount);
-  void estimateChances();
+  void estimateChances(int rounds);
 
   Residue residue_;
   int openCellCount_;

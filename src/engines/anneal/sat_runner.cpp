@@ -16,42 +16,30 @@ int conflictsOfTurnAfter(uint64_t conflicts) {
 
 }  // namespace
 
-SatRunner::SatRunner(std::deque<Residue> cases, Terms terms, const Race& race)
-    : cases_(std::move(cases)),
+SatRunner::SatRunner(Residue residue, Terms terms, const Race& race)
+    : residue_(std::move(residue)),
       terms_(std::move(terms)),
       race_(race),
       stop_({.seconds = {}, .bytes = terms_.bytes}) {}
 
 std::optional<Outcome> SatRunner::takeTurn() {
+  using enum SatProblem::Verdict;
   if (!problem_) {
-    if (cases_.empty()) return endedBy(Ending::kExhausted);
-    const int cellCount = cases_.front().solved.cellCount();
-    problem_.emplace(std::move(cases_.front()), cellCount, stop_, [this](uint64_t conflicts) {
-      return race_.isOverAt(terms_.timeAfter(earlierConflicts_ + conflicts));
+    problem_.emplace(residue_, residue_.solved.cellCount(), stop_, [this](uint64_t conflicts) {
+      return race_.isOverAt(terms_.timeAfter(conflicts));
     });
-    cases_.pop_front();
   }
-  const auto verdict = problem_->solve({}, conflictsOfTurnAfter(problem_->conflicts()));
-  conflicts_ = earlierConflicts_ + problem_->conflicts();
-  if (verdict == SatProblem::Verdict::kSolvable) {
-    Outcome outcome = endedBy(Ending::kEnough);
-    outcome.record(problem_->solution(), 1);
-    return outcome;
-  }
-  if (verdict == SatProblem::Verdict::kRefuted) {
-    problem_.reset();
-    earlierConflicts_ = conflicts_;
+  const SatProblem::Verdict verdict = problem_->solve({}, conflictsOfTurnAfter(conflicts_));
+  conflicts_ = problem_->conflicts();
+  if (verdict == kUndecided && !problem_->ending() && conflicts_ < terms_.patience) {
     return std::nullopt;
   }
-  if (!problem_->ending() && conflicts_ < terms_.patience) return std::nullopt;
-  return endedBy(problem_->ending().value_or(Ending::kStalled));
-}
-
-Outcome SatRunner::endedBy(Ending ending) const {
   Outcome outcome;
   outcome.engine = kSatName;
   outcome.effort = Effort{conflicts_, conflicts_};
-  outcome.ending = ending;
+  if (verdict == kSolvable) outcome.record(problem_->solution(), 1);
+  if (verdict == kUndecided) outcome.ending = problem_->ending().value_or(Ending::kStalled);
+  problem_.reset();
   return outcome;
 }
 
