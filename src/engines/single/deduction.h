@@ -71,14 +71,16 @@ HWY_INLINE void applyBandRule(Board& board) {
 
 enum class Verdict : uint8_t { kDead, kSolved, kStuck };
 
-// Deduces until a pass places no more digits, or for `mostPasses`.
+// Deduces until a pass places no more digits, or in haste for a few passes.
 //
 // kSolved is a proof. Every cell was solved when the pass began, each box had all nine digits, and
 // the band rule took none away, so no digit comes twice in a row or a column.
-HWY_INLINE Verdict deduce(Board& board, int mostPasses) {
+template <bool kIsHasty>
+HWY_INLINE Verdict deduce(Board& board) {
+  constexpr int kHastyPasses = 3;
   const PerBox all = load(kAllInUse);
   PerBox before = everywhere(0);
-  while (true) {
+  for (int pass = 1;; ++pass) {
     const PerBox placed = clearSolvedDigits(board);
     applyBandRule(board);
 
@@ -97,7 +99,7 @@ HWY_INLINE Verdict deduce(Board& board, int mostPasses) {
     if (any(homeless | (placed & several) | whereZero(least, all))) return Verdict::kDead;
     if (!any(all - placed)) return Verdict::kSolved;
     const PerBox known = placed | (all - several);
-    if (--mostPasses == 0 || !any(known ^ before)) return Verdict::kStuck;
+    if ((kIsHasty && pass == kHastyPasses) || !any(known ^ before)) return Verdict::kStuck;
     before = known;
   }
 }

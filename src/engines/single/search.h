@@ -3,7 +3,6 @@
 #pragma once
 
 #include <cassert>
-#include <climits>
 
 #include "engines/engine.h"
 #include "engines/single/branching.h"
@@ -42,11 +41,9 @@ HWY_INLINE bool isWorthHaste(const Puzzle& puzzle, Goal goal) {
   return givens >= kManyGivens && goal.limit == 2;
 }
 
-// `outcome` is fresh.
-inline void search(const Puzzle& puzzle, Goal goal, const Stop& stop, Outcome& outcome) {
+template <bool kIsHasty>
+HWY_NOINLINE void searchWith(const Puzzle& puzzle, const Goal& goal, const Stop& stop, Outcome& outcome) {
   constexpr uint64_t kGuessesPerCheck = 1024;
-  constexpr int kHastyPasses = 3;
-  constexpr int kAllPasses = INT_MAX;
   // Each guess on the way to a board has solved a cell of its own.
   StoredBoard stack[kClassic.cellCount()];
   StoredBoard scratch;
@@ -55,10 +52,9 @@ inline void search(const Puzzle& puzzle, Goal goal, const Stop& stop, Outcome& o
   Board board;
   setUp(puzzle, scratch);
   load(scratch, board);
-  const bool isHasty = isWorthHaste(puzzle, goal);
-  const bool isInOrder = isHasty || goal.kind == Goal::Kind::kFirst;
+  const bool isInOrder = kIsHasty || goal.kind == Goal::Kind::kFirst;
   while (true) {
-    const Verdict verdict = deduce(board, isHasty && depth > 0 ? kHastyPasses : kAllPasses);
+    const Verdict verdict = deduce<kIsHasty>(board);
     if (verdict == Verdict::kStuck) {
       const std::optional<Site> site =
           isInOrder ? chooseFirstOpen(board) : chooseMostTelling(board);
@@ -82,6 +78,11 @@ inline void search(const Puzzle& puzzle, Goal goal, const Stop& stop, Outcome& o
     load(stack[--depth], board);
   }
   outcome.effort = effort;
+}
+
+// `outcome` is fresh.
+inline void search(const Puzzle& puzzle, Goal goal, const Stop& stop, Outcome& outcome) {
+  (isWorthHaste(puzzle, goal) ? searchWith<true> : searchWith<false>)(puzzle, goal, stop, outcome);
 }
 
 }  // namespace sudoku::single::HWY_NAMESPACE
