@@ -15,8 +15,8 @@
 using namespace sudoku;
 
 struct sudoku_solver {
-  Limits limits;
-  Solver solver;
+  Limits limits = {.seconds = {}, .reportsSeconds = false};
+  Solver solver{nullptr, limits};
   std::array<char, 400> error = {};  // not a string, so that a failure needs no memory
 
   // Kept between calls, so that a 9x9 finds its memory ready.

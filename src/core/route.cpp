@@ -41,6 +41,14 @@ const Engines& engines() {
   return kEngines;
 }
 
+// Member by member: copying a fresh Attempt would stall on its own narrow stores.
+void add(Route& route, Attempt::When when, const Engine* engine, const Goal& goal) {
+  Attempt& attempt = route.emplace_back();
+  attempt.when = when;
+  attempt.engine = engine;
+  attempt.goal = goal;
+}
+
 // Cheap propagation settles most large grids. Of the rest, CaDiCaL is best at finding a few
 // solutions of a well-filled grid, and the ordered search at open grids and at long counts.
 // Annealing finds one solution sooner than either where there are many.
@@ -104,9 +112,9 @@ Route routeFor(const Puzzle& puzzle, Goal goal, const Engine* chosen, size_t bat
   if (isCanonical) goal = Goal::prove();
   Route route;
   route.reserve(3);
-  route.push_back({kAlways, goal.kind == Goal::Kind::kFirst ? inOrder : engine, goal});
+  add(route, kAlways, goal.kind == Goal::Kind::kFirst ? inOrder : engine, goal);
   // The solution that `ordered` keeps is the first in order already.
-  if (isCanonical && engine != ordered) route.push_back({kIfMultiple, inOrder, Goal::first()});
+  if (isCanonical && engine != ordered) add(route, kIfMultiple, inOrder, Goal::first());
   if (goal.limit > kManySolutions && isSmallBatch && !isLarge && (!chosen || chosen->solveBatch)) {
     route.front().goal.limit = kManySolutions;
     if (!chosen) engine = engineFor(puzzle, goal, false);
@@ -114,8 +122,9 @@ Route routeFor(const Puzzle& puzzle, Goal goal, const Engine* chosen, size_t bat
   }
   // A sparse grid can defeat the fixed rule by which a vector engine branches.
   if (engine->solveBatch) {
-    route.push_back(goal.limit > kFewSolutions ? Attempt{kIfUnfinished, engine, goal, ordered}
-                                               : Attempt{kIfUnfinished, ordered, goal});
+    const bool wantsMany = goal.limit > kFewSolutions;
+    add(route, kIfUnfinished, wantsMany ? engine : ordered, goal);
+    if (wantsMany) route.back().splitter = ordered;
   }
   return route;
 }

@@ -31,6 +31,9 @@ struct Limits {
   std::optional<double> seconds;
   const volatile std::sig_atomic_t* interrupted = &kNeverInterrupted;
   uint64_t bytes = uint64_t{2} << 30;
+
+  // Whether anyone reads an outcome's seconds. Timing a lone 9x9 adds a twentieth to it.
+  bool reportsSeconds = true;
 };
 
 // The limits of one attempt, whose clock starts here.
@@ -40,7 +43,7 @@ class Stop {
       : limits_(limits), secondsSpent_(secondsSpent) {}
 
   const Limits& limits() const { return limits_; }
-  double elapsed() const { return secondsSince(start_); }
+  double elapsed() const { return isTimed() ? secondsSince(start_) : 0; }
 
   // Why the search must end now, if it must. It may read the clock, so hot loops ask sparingly.
   std::optional<Ending> reason() const {
@@ -50,9 +53,11 @@ class Stop {
   }
 
  private:
+  bool isTimed() const { return limits_.seconds || limits_.reportsSeconds; }
+
   Limits limits_;
   double secondsSpent_;  // by earlier attempts
-  Clock::time_point start_ = Clock::now();
+  Clock::time_point start_ = isTimed() ? Clock::now() : Clock::time_point();
 };
 
 }  // namespace sudoku

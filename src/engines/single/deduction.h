@@ -32,7 +32,7 @@ HWY_INLINE PerBox unionOf(const PerBox (&at)[9]) {
 HWY_INLINE PerBox clearSolvedDigits(Board& board) {
   PerBox solved[9];
   SUDOKU_UNROLL for (int place = 0; place < 9; ++place) {
-    solved[place] = whereZero(withoutLowestBit(board.at[place]), board.at[place]);
+    solved[place] = whereOneBit(board.at[place]);
   }
   const PerBox placed = unionOf(solved);
   SUDOKU_UNROLL for (int place = 0; place < 9; ++place) {

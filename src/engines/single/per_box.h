@@ -92,6 +92,14 @@ SUDOKU_PER_BOX PerBox withoutLowestBit(const PerBox& a) {
   return a & sum(a, everywhere(0xFFFF));
 }
 
+// `a` where it has just one bit, and 0 elsewhere. The bits up to its lowest exceed a - 1 only then,
+// and they do so by `a`.
+SUDOKU_PER_BOX PerBox whereOneBit(const PerBox& a) {
+  const PerBox less = sum(a, everywhere(0xFFFF));
+  const PerBox upToLowest = a ^ less;
+  SUDOKU_FOR_PARTS(hn::SaturatedSub(upToLowest.parts[i], less.parts[i]));
+}
+
 // `value` where `test` is 0, and 0 elsewhere.
 SUDOKU_PER_BOX PerBox whereZero(const PerBox& test, const PerBox& value) {
   SUDOKU_FOR_PARTS(hn::IfThenElseZero(hn::Eq(test.parts[i], hn::Zero(Tag())), value.parts[i]));
