@@ -4,6 +4,7 @@
 #include "core/judge.h"
 #include "core/solver.h"
 #include "engines/anneal/annealer.h"
+#include "engines/anneal/case_race.h"
 #include "engines/anneal/cases.h"
 #include "engines/filter/candidates.h"
 #include "engines/textbook_board.h"
@@ -58,7 +59,7 @@ TEST(Thermostat, CoolsMeltsAgainAndWarms) {
   EXPECT_GT(thermostat.heat(), melting);
 }
 
-TEST(Cases, HoldEachSolutionOnce) {
+TEST(LikelyCases, HoldEachSolutionOnce) {
   Random random(2);
   size_t mostCases = 0;
   for (int round = 0; round < 60; ++round) {
@@ -125,31 +126,45 @@ TEST(Threads, AnnealingStopsAtALimit) {
             Ending::kInterrupted);
 }
 
-// Each way to end must come up: by annealing, and by sat before and after its split into cases.
+void expectAlike(const Outcome& shared, const Outcome& alone) {
+  EXPECT_EQ(shared.status(), alone.status());
+  EXPECT_EQ(shared.solution, alone.solution);
+  EXPECT_EQ(shared.engine, alone.engine);
+  EXPECT_EQ(shared.effort.value().guesses, alone.effort.value().guesses);
+}
+
 TEST(Threads, ARaceEndsAlikeOnAnyNumberOfThem) {
-  constexpr uint64_t kConflictsOfASplitSearch = 1100;
-  std::set<std::tuple<std::string_view, Status, bool>> ways;
-  Random random(1);
-  for (int round = 0; ways.size() < 5; ++round) {
-    ASSERT_LT(round, 200);
-    const Puzzle puzzle((round % 2 == 0 ? randomPuzzle : spoiledPuzzle)(Shape(5, 5), 290, random));
+  std::set<std::string_view> winners;
+  for (const int seed : {0, 2, 4, 366}) {  // the last is beyond the annealers, and is split
+    const Puzzle puzzle = halfFilled(seed, 290);
     const Outcome alone = Solver().run(puzzle, Goal::canonical());
-    const uint64_t guesses = alone.effort.value().guesses;
-    const bool isSplit = alone.engine == "sat" && guesses > kConflictsOfASplitSearch;
-    if (alone.engine == "ordered" || !ways.emplace(alone.engine, alone.status(), isSplit).second) {
-      continue;
-    }
-    const Solver sat(findByName(allEngines(), "sat"));
-    EXPECT_TRUE(alone.solutions == 0 ? sat.run(puzzle, Goal::any()).status() == Status::kNone
-                                     : isSolutionOf(puzzle.givens, alone.solution));
-    for (const int threads : {2, 5}) {
-      const Outcome shared = Solver(nullptr, {}, threads).run(puzzle, Goal::canonical());
-      EXPECT_EQ(shared.status(), alone.status());
-      EXPECT_EQ(shared.solution, alone.solution);
-      EXPECT_EQ(shared.engine, alone.engine);
-      EXPECT_EQ(shared.effort.value().guesses, guesses);
-    }
+    ASSERT_TRUE(isSolutionOf(puzzle.givens, alone.solution));
+    winners.insert(alone.engine);
+    expectAlike(Solver(nullptr, {}, 3).run(puzzle, Goal::canonical()), alone);
   }
+  EXPECT_EQ(winners, (std::set<std::string_view>{"anneal", "sat"}));
+}
+
+TEST(Threads, ARaceOfCasesIsCompleteAndEndsAlikeOnAnyNumberOfThem) {
+  Random random(3);
+  std::set<Status> statuses;
+  for (int round = 0; round < 40; ++round) {
+    const Puzzle puzzle(spoiledPuzzle(kClassic, 24 + round % 6, random));
+    const Outcome alone = raceCases(puzzle, Stop(), {});
+    statuses.insert(alone.status());
+    ASSERT_EQ(alone.solutions, countSolutions(puzzle.givens, 1)) << puzzle.givens;
+    EXPECT_TRUE(alone.solutions == 0 || isSolutionOf(puzzle.givens, alone.solution));
+    expectAlike(raceCases(puzzle, Stop(), {2 + round % 4}), alone);
+  }
+  EXPECT_EQ(statuses, (std::set{Status::kSolved, Status::kNone}));
+}
+
+TEST(Threads, SatStillRefutesBesideTheAnnealers) {
+  const Puzzle spoiled = subtlySpoiled();
+  const Outcome alone = Solver().run(spoiled, Goal::canonical());
+  EXPECT_EQ(alone.status(), Status::kNone);
+  EXPECT_EQ(alone.engine, "sat");
+  expectAlike(Solver(nullptr, {}, 3).run(spoiled, Goal::canonical()), alone);
 }
 
 TEST(Anneal, GoesOnWhereSatLacksMemory) {

@@ -3,10 +3,9 @@
 #include <cassert>
 
 #include "engines/anneal/annealing_runner.h"
-#include "engines/anneal/cases.h"
+#include "engines/anneal/case_race.h"
 #include "engines/anneal/sat_runner.h"
 #include "engines/filter/candidates.h"
-#include "engines/sat/sat.h"
 
 namespace sudoku {
 namespace {
@@ -20,8 +19,6 @@ constexpr int kLargestForSat = 25;
 
 // A split costs about as much as this many conflicts, so the whole puzzle gets them first.
 constexpr uint64_t kConflictsBeforeSplit = 1000;
-constexpr int kCases = 32;
-constexpr int kMostCasesAtOnce = 4;  // they share the memory
 
 bool suitsSat(const ExactCover& cover) {
   return cover.residue().solved.size() <= kLargestForSat;
@@ -50,26 +47,6 @@ void enterWholePuzzle(Race& race, const ExactCover& cover, const Stop& stop) {
       .bytes = stop.limits().bytes,
       .patience = suitsSat(cover) ? kConflictsBeforeSplit : kNoLimit};
   race.enter(std::make_unique<SatRunner>(cover.residue(), terms, race), Race::Role::kProver);
-}
-
-// The likeliest case that has a solution wins, so all of a case's times come before the next's.
-Outcome raceCases(const Puzzle& puzzle, const Stop& stop, const Crew& crew) {
-  constexpr uint64_t kTimeOfACase = uint64_t{1} << 40;
-  const Crew few = {std::min(crew.threads, kMostCasesAtOnce), crew.isFree};
-  Race race(stop, few);
-  uint64_t start = kCases * kTimeOfACase;  // so that none counts as far ahead
-  std::vector<Residue> cases = likelyCases(puzzle, kCases, stop);
-  for (Residue& residue : cases) {
-    const SatRunner::Terms terms = {[start](uint64_t conflicts) { return start + conflicts; },
-                                    stop.limits().bytes / kMostCasesAtOnce};
-    race.enter(std::make_unique<SatRunner>(std::move(residue), terms, race), Race::Role::kProver);
-    start += kTimeOfACase;
-  }
-  Outcome outcome = race.runUntil(kNoLimit);
-  // A race stalls if it has no provers, and here that is because the split refuted every case.
-  if (cases.empty()) outcome.ending = Ending::kExhausted;
-  outcome.engine = kSatName;
-  return outcome;
 }
 
 // Enters annealers for what the filter leaves, unless that settles the puzzle, and calls `run`.
