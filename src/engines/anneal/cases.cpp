@@ -9,8 +9,6 @@
 namespace sudoku {
 namespace {
 
-constexpr int kRoundsForChances = 30;
-
 using Choice = std::vector<uint32_t>;  // the candidates of one constraint
 
 // The constraints with the fewest candidates.
@@ -53,7 +51,7 @@ class Splitter {
       cases_.push_back({std::move(residue), chance});
       return;
     }
-    const ExactCover cover(std::move(residue), kRoundsForChances);
+    const ExactCover cover(std::move(residue), ExactCover::kKeen);
     const std::vector<Candidate>& open = cover.residue().open;
     Choice best;
     double bestMerit = 0;

@@ -4,11 +4,11 @@
 
 namespace sudoku {
 
-ExactCover::ExactCover(Residue residue, int rounds)
+ExactCover::ExactCover(Residue residue, Estimate estimate)
     : residue_(std::move(residue)),
       openCellCount_(residue_.solved.cellCount() - residue_.solved.filledCount()) {
   fillBlocks(numberConstraints());
-  estimateChances(rounds);
+  estimateChances(estimate);
 }
 
 // Returns how many there are.
@@ -66,14 +66,13 @@ void ExactCover::fillBlocks(uint32_t constraintCount) {
 // That alone underrates the likely candidates. Belief propagation, which is exact where constraints
 // form no cycle, comes to the same scaling with each candidate favoured by 1 / (1 - chance) for all
 // but one of its constraints. A grid is full of short cycles, so only a part of that is believed.
-void ExactCover::estimateChances(int rounds) {
-  constexpr float kBelief = 0.8F;
+void ExactCover::estimateChances(Estimate estimate) {
   std::vector<float> favours(candidateCount(), 1);
   chances_.assign(candidateCount(), 1);
   chances_.push_back(0);  // for the spare places of blocks
-  for (int round = 0; round < rounds; ++round) {
+  for (int round = 0; round < estimate.rounds; ++round) {
     for (uint32_t candidate = 0; round > 0 && candidate < candidateCount(); ++candidate) {
-      const float doubt = 1 - kBelief * chances_[candidate];
+      const float doubt = 1 - estimate.belief * chances_[candidate];
       const float favour = 1 / (doubt * doubt * doubt);
       chances_[candidate] *= favour / std::exchange(favours[candidate], favour);
     }

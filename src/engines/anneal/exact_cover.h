@@ -25,8 +25,17 @@ class ExactCover {
     std::array<uint32_t, kSize> candidates;
   };
 
-  // The residue must have an open cell. More `rounds` give better chances, up to about 30.
-  explicit ExactCover(Residue residue, int rounds = 10);
+  // How the chances are found. Keen ones are right more often, but where they are wrong they hold
+  // an annealer away from the solution.
+  struct Estimate {
+    int rounds;
+    float belief;
+  };
+  static constexpr Estimate kMild = {10, 0.5F};
+  static constexpr Estimate kKeen = {30, 0.8F};
+
+  // The residue must have an open cell.
+  explicit ExactCover(Residue residue, Estimate estimate = kMild);
 
   const Residue& residue() const { return residue_; }
   int openCellCount() const { return openCellCount_; }
@@ -52,7 +61,7 @@ class ExactCover {
  private:
   uint32_t numberConstraints();
   void fillBlocks(uint32_t constraintCount);
-  void estimateChances(int rounds);
+  void estimateChances(Estimate estimate);
 
   Residue residue_;
   int openCellCount_;
