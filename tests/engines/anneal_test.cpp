@@ -4,9 +4,12 @@
 #include "core/judge.h"
 #include "core/solver.h"
 #include "engines/anneal/annealer.h"
+#include "engines/anneal/case_race.h"
+#include "engines/anneal/cases.h"
 #include "engines/filter/candidates.h"
 #include "engines/textbook_board.h"
 #include "support/grids.h"
+#include "support/plain_solver.h"
 
 namespace sudoku::test {
 namespace {
@@ -56,6 +59,27 @@ TEST(Thermostat, CoolsMeltsAgainAndWarms) {
   EXPECT_GT(thermostat.heat(), melting);
 }
 
+TEST(LikelyCases, HoldEachSolutionOnce) {
+  Random random(2);
+  size_t mostCases = 0;
+  for (int round = 0; round < 60; ++round) {
+    const Grid puzzle = (round % 3 == 0 ? spoiledPuzzle : randomPuzzle)(kClassic, 28, random);
+    const std::vector<Residue> cases = likelyCases(Puzzle(puzzle), 16, Stop());
+    uint64_t solutions = 0;
+    for (const Residue& each : cases) {
+      Marks marks = {};
+      for (int cell = 0; cell < 81; ++cell) marks[cell] = 1 << each.solved[cell] >> 1;
+      for (const auto [cell, digit] : each.open) marks[cell] |= 1 << indexOf(digit);
+      Puzzle marked(each.solved);
+      marked.marks = std::make_shared<const Marks>(marks);
+      solutions += Solver().run(marked, Goal::count(kNoLimit)).solutions;
+    }
+    ASSERT_EQ(solutions, countSolutions(puzzle, kNoLimit)) << puzzle;
+    mostCases = std::max(mostCases, cases.size());
+  }
+  EXPECT_EQ(mostCases, 16);
+}
+
 TEST(Anneal, SolvesGridsOfManyShapesAndFillings) {
   Random random(1);
   for (const Shape shape : {Shape(2, 2), Shape(3, 2), Shape(3, 4), Shape(4, 4), Shape(5, 6)}) {
@@ -102,31 +126,45 @@ TEST(Threads, AnnealingStopsAtALimit) {
             Ending::kInterrupted);
 }
 
-TEST(Threads, ARaceHasTheSameWinnerOnAnyNumberOfThem) {
+void expectAlike(const Outcome& shared, const Outcome& alone) {
+  EXPECT_EQ(shared.status(), alone.status());
+  EXPECT_EQ(shared.solution, alone.solution);
+  EXPECT_EQ(shared.engine, alone.engine);
+  EXPECT_EQ(shared.effort.value().guesses, alone.effort.value().guesses);
+}
+
+TEST(Threads, ARaceEndsAlikeOnAnyNumberOfThem) {
   std::set<std::string_view> winners;
-  for (int seed = 0; seed < 4 || winners.size() < 2; ++seed) {
-    ASSERT_LT(seed, 60);
-    const Puzzle puzzle = halfFilled(seed, 295);
+  for (const int seed : {0, 2, 4, 366}) {  // the last is beyond the annealers, and is split
+    const Puzzle puzzle = halfFilled(seed, 290);
     const Outcome alone = Solver().run(puzzle, Goal::canonical());
-    if (alone.engine == "ordered") continue;
     ASSERT_TRUE(isSolutionOf(puzzle.givens, alone.solution));
-    if (!winners.insert(alone.engine).second && seed >= 4) continue;
-    for (const int threads : {2, 5}) {
-      const Outcome shared = Solver(nullptr, {}, threads).run(puzzle, Goal::canonical());
-      EXPECT_EQ(shared.solution, alone.solution);
-      EXPECT_EQ(shared.engine, alone.engine);
-      EXPECT_EQ(shared.effort.value().guesses, alone.effort.value().guesses);
-    }
+    winners.insert(alone.engine);
+    expectAlike(Solver(nullptr, {}, 3).run(puzzle, Goal::canonical()), alone);
   }
+  EXPECT_EQ(winners, (std::set<std::string_view>{"anneal", "sat"}));
+}
+
+TEST(Threads, ARaceOfCasesIsCompleteAndEndsAlikeOnAnyNumberOfThem) {
+  Random random(3);
+  std::set<Status> statuses;
+  for (int round = 0; round < 40; ++round) {
+    const Puzzle puzzle(spoiledPuzzle(kClassic, 24 + round % 6, random));
+    const Outcome alone = raceCases(puzzle, Stop(), {});
+    statuses.insert(alone.status());
+    ASSERT_EQ(alone.solutions, countSolutions(puzzle.givens, 1)) << puzzle.givens;
+    EXPECT_TRUE(alone.solutions == 0 || isSolutionOf(puzzle.givens, alone.solution));
+    expectAlike(raceCases(puzzle, Stop(), {2 + round % 4}), alone);
+  }
+  EXPECT_EQ(statuses, (std::set{Status::kSolved, Status::kNone}));
 }
 
 TEST(Threads, SatStillRefutesBesideTheAnnealers) {
   const Puzzle spoiled = subtlySpoiled();
-  for (const int threads : {1, 3}) {
-    const Outcome outcome = Solver(nullptr, {}, threads).run(spoiled, Goal::canonical());
-    EXPECT_EQ(outcome.status(), Status::kNone);
-    EXPECT_EQ(outcome.engine, "sat");
-  }
+  const Outcome alone = Solver().run(spoiled, Goal::canonical());
+  EXPECT_EQ(alone.status(), Status::kNone);
+  EXPECT_EQ(alone.engine, "sat");
+  expectAlike(Solver(nullptr, {}, 3).run(spoiled, Goal::canonical()), alone);
 }
 
 TEST(Anneal, GoesOnWhereSatLacksMemory) {

@@ -51,7 +51,7 @@ class Splitter {
       cases_.push_back({std::move(residue), chance});
       return;
     }
-    const ExactCover cover(std::move(residue));
+    const ExactCover cover(std::move(residue), ExactCover::kKeen);
     const std::vector<Candidate>& open = cover.residue().open;
     Choice best;
     double bestMerit = 0;
