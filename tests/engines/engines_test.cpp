@@ -108,7 +108,8 @@ void stallWhenSparse(std::span<const Job> jobs, Goal goal, const Limits& /*limit
 }
 
 TEST(Solver, CountsExactlyThroughStalls) {
-  const Engine stalling = {.name = "stalling", .summary = "", .canStall = true, .solveBatch = stallWhenSparse};
+  const Engine stalling = {
+      .name = "stalling", .summary = "", .canStall = true, .solveBatch = stallWhenSparse};
   Random random(9);
   std::set<Ending> endings;
   for (int i = 0; i < 12; ++i) {

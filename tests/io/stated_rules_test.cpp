@@ -90,7 +90,7 @@ TEST(StatedRules, InDoubtAreHintsThatAreNeverApplied) {
   }
 }
 
-TEST(StatedRules, ThatWeLackAreRefusedByName) {
+TEST(StatedRules, AreAppliedOrRefusedByName) {
   for (const auto& [form, name] :
        {std::pair("Killer Sudoku\n@", "Killer"),
         {"#DJigsaw\n@", "Jigsaw"},
@@ -98,7 +98,7 @@ TEST(StatedRules, ThatWeLackAreRefusedByName) {
         {"Non consecutive\n@", "Non-consecutive"},
         {"Anti-diagonal Sudoku\n@", "Anti-diagonal"},
         {"Sudoku with one diagonal\n@", "One-diagonal"},
-        {R"({"puzzle":"@","diagonal+":true,"diagonal-":false})", "One-diagonal"},
+        {R"({"puzzle":"@","diagonal+":true,"diagonal-":false})", "Positive-diagonal"},
 
         {"<a><grid>@</grid><rules><zipper/></rules></a>", "'zipper'"},
         {"Variant: zipper\n@", "'zipper'"},
@@ -155,7 +155,7 @@ std::string repeatedLines(const std::string& line, int count) {
 TEST(UnreadData, MakesOneFaultWithItsPuzzleAndSparesTheOthers) {
   const std::string dots = "0 0 1 0 0 0 2 0";
   for (const std::string& data :
-       std::vector<std::string>{"cage 10 r1c1 r1c2",
+       std::vector<std::string>{"zipper 10 r1c1 r1c2",
                                 "Cages:\n10: (0,0) (0,1)\n7: (0,2)\n9: (1,0) (1,1)",
                                 "[[0,0],[0,1],[1,1]]",
                                 "16 0,0 0,1 1,1\n7 4,1\n5 0,2 0,3",
@@ -163,7 +163,7 @@ TEST(UnreadData, MakesOneFaultWithItsPuzzleAndSparesTheOthers) {
                                 "15 11 12 21\n22 13 23 24\n6 14 15",
                                 "A: 15 A1 A2\nB: 9 B1 B2\nC: 4 C1 C2",
                                 "10 20 0 35 4 12 7 0 18",
-                                ".Thermo~R1C3~R1C2",
+                                ".Zipper~R1C3~R1C2",
                                 "15 = A1+A2+B1",
                                 "7=11,12;15=13,23;19=14,24,34;8=15,25;18=16,17,18;13=19,29,39",
                                 "15: 11 12 21\n7: 13 14",
@@ -184,8 +184,8 @@ TEST(UnreadData, MakesOneFaultWithItsPuzzleAndSparesTheOthers) {
       }
     }
   }
-  EXPECT_THAT(rulesIn("cage 10 r1c1 r1c2\n@\n\ncage 9 r1c1 r1c2\n@"),
-              ElementsAre(HasSubstr("cage 10"), HasSubstr("cage 9")));
+  EXPECT_THAT(rulesIn("zipper 10 r1c1 r1c2\n@\n\nzipper 9 r1c1 r1c2\n@"),
+              ElementsAre(HasSubstr("zipper 10"), HasSubstr("zipper 9")));
 }
 
 TEST(UnreadData, IsAnyUnknownMemberThatHoldsCells) {
@@ -228,7 +228,7 @@ TEST(Cages, HaveTheirCellsInAnyNumberingThatIsCertain) {
     EXPECT_THAT(read(cells).fault, HasSubstr("how their cells are numbered")) << cells;
   EXPECT_THAT(
       rulesIn(R"({"cages":[{"sum":3,"cells":["r9c9"]}],"puzzles":["@","1..1............"]})"),
-      ElementsAre("plain", HasSubstr("another size")));
+      ElementsAre("Killer Sudoku", HasSubstr("another size")));
   EXPECT_THAT(read("[0,1],[9,1]").fault, HasSubstr("not from r1c1 to r9c9"));
 }
 
