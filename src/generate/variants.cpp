@@ -32,6 +32,17 @@ bool isInOnePiece(const std::vector<int>& regions, int start, int size) {
   return std::ssize(reached) == size;
 }
 
+// Boxes, rows or columns make no jigsaw.
+bool areAllRectangles(const std::vector<int>& regions, int size) {
+  for (int cell = 0; cell + size + 1 < size * size; ++cell) {
+    const std::array square = {regions[cell], regions[cell + 1], regions[cell + size],
+                               regions[cell + size + 1]};
+    const auto hasThree = [&](int region) { return std::ranges::count(square, region) == 3; };
+    if (cell % size + 1 < size && std::ranges::any_of(square, hasThree)) return false;
+  }
+  return true;
+}
+
 }  // namespace
 
 // Only the engine's verdicts are used, so that a seed's grid does not change with the engine.
@@ -59,7 +70,9 @@ void addRegions(const Grid& solution, Random& random, Puzzle& puzzle) {
   Variant variant = puzzle.rules()->variant();
   std::vector<int>& regions = variant.regions;
   for (int cell = 0; cell < size * size; ++cell) regions.push_back(solution.shape().boxOf(cell));
-  for (int tries = 0; tries < kTriesPerCell * size * size; ++tries) {
+  const int usual = kTriesPerCell * size * size;
+  for (int tries = 0; tries < usual || (tries < 2 * usual && areAllRectangles(regions, size));
+       ++tries) {
     std::vector<int> changed = regions;
     std::vector<int> ring = {random.below(size * size)};
     while (std::ssize(ring) <= size) {

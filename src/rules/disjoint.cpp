@@ -13,8 +13,9 @@ extern constinit const Rule kDisjoint = {
     .makesOnlyUnits = true,
     .fault =
         [](const Statement& it) {
-          return std::string(
-              it.variant.regions.empty() ? "" : "disjoint groups need boxes, not regions");
+          const bool hasBoxes =
+              it.variant.regions.empty() && it.shape.boxRows() > 1 && it.shape.boxColumns() > 1;
+          return std::string(hasBoxes ? "" : "disjoint groups need boxes");
         },
     .expand =
         [](const Statement& it, Constraints& out) {

@@ -49,7 +49,7 @@ extern constinit const Rule kV = {.name = "v",
 
 extern constinit const Rule kStrictXV = {
     .name = "strictxv",
-    .phrases = "strict-xv",
+    .phrases = "strict-xv negative-xv",
     .iss = "StrictXV",
     .title = "Strict-XV Sudoku",
     .words = "Neighbours without an X or a V add up to neither 5 nor 10.",

@@ -85,7 +85,7 @@ TEST(PromptRules, AKillerIsTypedAsAMapAndASumIsMended) {
   terminal.type("a=3 b=7 c=5 d=6 e=5 f=4 g=7 h=4\r");
   EXPECT_THAT(terminal.waitFor("changing it to 5"),
               AllOf(HasSubstr("add up to 41"), Not(HasSubstr("two slips"))));
-  terminal.type("cage 5 r2c2 r2c3\rquit\r");
+  terminal.type("d=5\rquit\r");
   EXPECT_EQ(terminal.waitForExit(), 0) << terminal.transcript();
   EXPECT_EQ(terminal.files().read("answers"), run("sudoku --format line", kMap + kSums).out);
 }

@@ -24,7 +24,7 @@ void expectRefusal(const std::string& input, const std::string& cause) {
 
 TEST(VariantFiles, EachSampleIsUniqueAndItsAnswerIsMarkedCorrect) {
   for (const std::string name :
-       {"x.txt", "windoku.txt", "jigsaw.txt", "killer.txt", "pencil-marks.txt"}) {
+       {"x.txt", "windoku.txt", "jigsaw.txt", "killer.txt", "clues.txt", "pencil-marks.txt"}) {
     const Result result = run(formatted(
         "F={}variant-{}; sudoku check $F | cut -d' ' -f1 | sort -u; sudoku $F | sudoku check $F - "
         "| sort -u\n"

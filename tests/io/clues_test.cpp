@@ -93,8 +93,19 @@ TEST(Clues, ABadOneGetsItsCause) {
                                     {"cage 3 r1c1 r1c1", "twice"},
                                     {"littlekiller 9 r2c2 r3c3", "edge to edge"},
                                     {"zipper r1c1 r1c2 r1c3", "zipper"},
+                                    {"themro r1c1 r1c2", "the rule 'themro'"},
+                                    {"thermo r1c1-r1c4", "lists each of its cells"},
                                     {"thermo r1c1 r1c2 rlc3", "rlc3"}})
     EXPECT_THAT(cluesIn(kEasy + '\n' + line), HasSubstr(cause)) << line;
+}
+
+TEST(Clues, WhatMayBeAClueIsNoRemark) {
+  EXPECT_EQ(cluesIn(kEasy + "\nsandwich 5 row 2"), cluesIn(kEasy + "\nsandwich 5 r2"));
+  EXPECT_EQ(cluesIn(kEasy + "\nDiagonal /"), "diagonal+");
+  EXPECT_EQ(cluesIn(kEasy + "\nnegative diagonal"), "diagonal-");
+  for (const char* line : {"\nskyscraper 3 r1", "\nthermo r1c1 r1c2,\n r1c3"})
+    EXPECT_TRUE(readAll(kEasy + line).at(0).hasHints()) << line;
+  EXPECT_THAT(cluesIn(R"({"puzzle":")" + kEasy + R"(","clues":["zipper"]})"), HasSubstr("zipper"));
 }
 
 TEST(Clues, MapsAndListsOfOneKillerAgree) {
@@ -104,6 +115,9 @@ TEST(Clues, MapsAndListsOfOneKillerAgree) {
   for (const std::string& text : std::vector<std::string>{
            map + "3 7 5 5 5 4 7 4", map + "\na: 3\nb: 7\nc: 5\nd: 5\ne: 5\nf: 4\ng: 7\nh: 4\n",
            "3 0 1\n7 2 3\n5 4 8\n5 5 6\n5 7 11\n4 9 13\n7 10 14 15\n4 12\n",
+           "4 "
+           "8\n3,0,0,0,1\n7,0,2,0,3\n5,1,0,2,0\n5,1,1,1,2\n5,1,3,2,3\n4,2,1,3,1\n7,2,2,3,2,3,3\n4,"
+           "3,0\n",
            "3=(1,1)+(1,2)\n7=(1,3)+(1,4)\n5=(2,1)+(3,1)\n5=(2,2)+(2,3)\n5=(2,4)+(3,4)\n"
            "4=(3,2)+(4,2)\n7=(3,3)+(4,3)+(4,4)\n4=(4,1)\n"})
     EXPECT_EQ(cluesIn(text), expected) << text;
@@ -126,6 +140,9 @@ TEST(Clues, FpuzzlesIsReadAsJsonAndAsALink) {
            {R"("xv":[{"cells":["R1C1","R1C2"],"value":"V"}])", "v r1c1 r1c2"},
            {R"("maximum":[{"cell":"R2C2"}])", "maximum r2c2"},
            {R"("clone":[{"cells":["R1C1"],"cloneCells":["R3C3"]}])", "clone r1c1 r3c3"},
+           {R"("sandwichsum":[{"cell":"R0C2","value":"0"}])", "sandwich 0"},
+           {R"("clone":[{"cells":["R1C1","R1C2","R1C3"],"cloneCells":["R3C3"]}])",
+            "differ in size"},
            {R"("odd":[{"cell":"R5C1"}])", "r5c1 is outside the 4x4 grid"},
            {R"("skyscraper":[{"cell":"R0C1","value":"2"}])", "the rule 'skyscraper'"},
            {R"("arrow":[{"cells":7}])", "wrong type"},
@@ -154,6 +171,7 @@ TEST(Clues, StringsOfTheInteractiveSolver) {
            {".Quad~R1C1~1~2.~R5C5_1_2", "quadruple 1 2 r1c1 r1c2 r2c1 r2c2; digits 1 2 r5c5"},
            {".GreaterThan~R1C2~R1C1~R2C2.~R1C1_1", "greater r1c2 r1c1; greater r1c2 r2c2"},
            {".Shape~4x4.Thermo~R1C1~R5C1", "R5C1 is outside the 4x4 grid"},
+           {".NoBoxes.DisjointSets", "need boxes"},
            {".Zipper~R1C1~R1C2~R1C3.~R1C1_1", "the rule 'Zipper'"},
        })
     EXPECT_THAT(cluesIn(text), HasSubstr(expected));

@@ -20,6 +20,8 @@ bool RuleTyping::take(const std::vector<std::string>& lines) try {
       rules.add(placedIn(shape, *clue));
     } else if (const Rule* rule = findRule("[- ](?=.)"_re.replacedIn(line, ""), false)) {
       rules.add(Clue{rule});
+    } else if (const auto cage = map.empty() ? cageOfLetter(line) : std::nullopt) {
+      rules.add(*cage);
     } else if (map.empty() ? startsMap : continuesMap(map, line)) {
       map += line + '\n';
     } else {
@@ -37,15 +39,31 @@ bool RuleTyping::take(const std::vector<std::string>& lines) try {
   return true;
 }
 
+// "d=5" mends a sum of the last map.
+std::optional<Clue> RuleTyping::cageOfLetter(std::string_view line) const {
+  if (!R"([A-Za-z]{1,2} *= *\d{1,3})"_re.matches(line)) return std::nullopt;
+  const Words parts = splitWords(line, "= ");
+  Clue cage = {&kCage, {std::stoi(std::string(parts[1]))}};
+  for (int cell = 0; cell < std::ssize(labels_); ++cell) {
+    if (labels_[cell] == parts[0]) cage.cells.push_back(cell);
+  }
+  const std::shared_ptr<const Rules> rules = session_.sheet().puzzle().rules();
+  const bool isThere =
+      !cage.cells.empty() && count(rules->variant().clues, cage.cells, &Clue::cells) > 0;
+  return isThere ? std::optional(cage) : std::nullopt;
+}
+
 // Adds it to the rules once it is whole, and until then says what it lacks.
 void RuleTyping::readMap(int size, Variant& rules) {
   const Screen& screen = session_.screen();
   const Words lines = splitWords(map_, "\n");
   if (std::ssize(lines) < size)
     return screen.note(formatted("That is row {} of a map.", lines.size()));
-  Cells cells;
+  Words labels;
   for (const std::string_view line : std::span(lines).first(size))
-    append(cells, cellPerWord(labelsInRow(line)));
+    append(labels, labelsInRow(line));
+  labels_.assign(labels.begin(), labels.end());
+  const Cells cells = cellPerWord(labels);
   const Entries cages = readCageMap(map_, 1);
   if (!cages.empty() && !cages[0][0].cause.empty())
     return screen.say(formatted("So far, {}.", cages[0][0].cause));

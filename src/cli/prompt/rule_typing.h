@@ -13,10 +13,12 @@ class RuleTyping {
   bool take(const std::vector<std::string>& lines);
 
  private:
+  std::optional<Clue> cageOfLetter(std::string_view line) const;
   void readMap(int size, Variant& rules);
 
   Session& session_;
-  std::string map_;  // its lines so far
+  std::string map_;                  // its lines so far
+  std::vector<std::string> labels_;  // of each cell in the last map of cages
 };
 
 }  // namespace sudoku::prompt

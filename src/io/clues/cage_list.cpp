@@ -149,6 +149,24 @@ std::optional<Piece> readCageList(std::string_view text, const Place& place) {
   return found.size() == 1 ? std::optional(found[0]) : std::nullopt;
 }
 
+std::optional<Piece> takeCageList(std::vector<Row>& rows) {
+  const auto differ = [](const Row& one, const Row& next) { return one.width() != next.width(); };
+  const auto uneven = std::ranges::adjacent_find(rows, differ);
+  if (uneven == rows.end() || rows.size() > 2 * kClassicCells) return std::nullopt;
+  // It starts at the top, or below a heading or a grid.
+  for (auto first = rows.begin();
+       first <= uneven + 1 && first - rows.begin() <= kMaxSizeWithConstraints; ++first) {
+    std::string text;
+    for (auto row = first; row != rows.end(); ++row)
+      text += (row->place.text.size() > kLongestExcerpt ? row->text : row->place.text) + '\n';
+    if (std::optional<Piece> cages = readCageList(text, first->place)) {
+      rows.erase(first, rows.end());
+      return cages;
+    }
+  }
+  return std::nullopt;
+}
+
 Piece readCages(const Node& list, int size) try {
   return {Role::kRules, {list.line},    {},
           "",           Shape(1, size), {.clues = readCageObjects(list, size)}};

@@ -17,15 +17,30 @@ int cellOfWord(std::string_view word) {
   return (toUpper(word[0]) == 'R' ? kFirstRow : kFirstColumn) - numbers[0];
 }
 
+// What looks like a clue must not pass for a remark. With one cell it may be a remark after all.
+std::optional<Piece> pieceOfBadClue(std::string_view line, const Place& place) {
+  const std::string_view name =
+      R"((?i)^[a-z]{2,20}(?=([ :\d]*+r\d+c\d+[-,>]?+){2,100}$))"_re.firstIn(line);
+  const Rule* rule = findRule(name, true);
+  require(!rule, "a clue lists each of its cells, as in {}", rule ? rule->example : "");
+  require(name.empty(), "this has the rule {}, which is not read", excerpt(name));
+  if (!R"((?i)([a-z]{2,20}[ :\d]++)?r\d+c\d+,?|[a-z]{2,20}:? +\d+ +[rc]\d+)"_re.matches(line))
+    return std::nullopt;
+  return titleAt(place, mayStateARule(line));
+}
+
 }  // namespace
 
 std::optional<Clue> readClueLine(std::string_view line) {
   line = trimmed(line);
   if (line.empty() || !isLetter(line[0])) return std::nullopt;
-  const std::string_view name = R"((?i)^[a-z]{1,20}([- ][a-z]{2,20})?(?![a-z\d]))"_re.firstIn(line);
+  const std::string_view name =
+      R"((?i)^[a-z]{1,20}([- ](?!row|col)[a-z]{2,20})?(?![a-z\d]))"_re.firstIn(line);
   Clue clue = {findRule("[- ]"_re.replacedIn(name, ""), true)};
   if (!clue.rule) return std::nullopt;
-  const Words words = splitWords(line.substr(name.size()), " \t,:=+;");
+  const std::string rest = R"((?i)\b(row|col(umn)?) *)"_re.replacedIn(
+      line.substr(name.size()), [](auto word) { return std::string(1, word[0]); });
+  const Words words = splitWords(rest, " \t,:=+;");
   const Pattern& cell = R"((?i)r\d{1,4}(c\d{1,4})?|c\d{1,4})"_re;
   const auto isCell = [&](auto word) { return cell.matches(word); };
   const auto isShortNumber = [](auto word) { return isNumber(word) && word.size() <= 4; };
@@ -39,11 +54,14 @@ std::optional<Clue> readClueLine(std::string_view line) {
 }
 
 std::optional<Piece> pieceOfClueLine(std::string_view line, const Place& place) try {
-  // The other rules without cells are words, and so are read as any title is.
-  if (isOneOf(trimmed(line), "diagonal+ diagonal-"))
-    return titleAt(place, readTitle(trimmed(line)));
+  line = trimmed(line);
+  // The other rules without cells are plain words, and so are read as any title is.
+  if (R"((?i)diagonal ?[+/]|(positive|rising)[- ]diagonal)"_re.matches(line))
+    return titleAt(place, readTitle("diagonal+"));
+  if (R"((?i)diagonal ?[-\\]|(negative|falling)[- ]diagonal)"_re.matches(line))
+    return titleAt(place, readTitle("diagonal-"));
   const std::optional<Clue> clue = readClueLine(line);
-  if (!clue) return std::nullopt;
+  if (!clue) return pieceOfBadClue(line, place);
   return Piece{Role::kRules,      {place.line, place.text, Layout::kGrid}, {}, "", kAnyGrid,
                {.clues = {*clue}}};
 } catch (const Refusal& refusal) {
@@ -95,6 +113,11 @@ Entry withCluesRead(Entry pieces, const ReadOptions& options) {
       pieces.begin(),
       {Role::kGivens, {pieces[0].place.line, "", Layout::kGrid}, Cells(size * size, '.')});
   return pieces;
+}
+
+bool hasCluesOf(std::string_view title, const Variant& variant) {
+  const std::string_view phrase = title.substr(0, title.find(' '));
+  return any_of(variant.clues, [&](auto& clue) { return isOneOf(phrase, clue.rule->phrases); });
 }
 
 void addImported(Clue clue, Variant& variant) {

@@ -14,6 +14,8 @@ std::optional<Clue> readClueLine(std::string_view line);
 std::optional<Piece> pieceOfClueLine(std::string_view line, const Place& place);
 // The clue with its cells numbered for another grid.
 Clue placedIn(Shape shape, Clue clue, Shape written = kAnyGrid);
+// Whether the puzzle has the clues that a title such as "Thermo Sudoku" promises.
+bool hasCluesOf(std::string_view title, const Variant& variant);
 // Readies the pieces of a puzzle: lists of cages are read, and clues that stand alone get a grid.
 Entry withCluesRead(Entry pieces, const ReadOptions& options);
 
@@ -28,6 +30,8 @@ Entries readCageMap(std::string_view text, uint64_t firstLine);
 // ---- cage_list.cpp: as other programs write them
 // A cage a line. Nothing unless they tile a grid in just one numbering.
 std::optional<Piece> readCageList(std::string_view text, const Place& place);
+// Takes such a list from the end of the rows, since its lines can look like those of a grid.
+std::optional<Piece> takeCageList(std::vector<Row>& rows);
 // The same for JSON, where a part of the grid will do if the numbering is certain.
 Piece readCages(const Node& list, int size);
 // The row and column of "r1c2", [0,1] or {"row":0,"col":1}, or a lone index. Else nothing.

@@ -10,14 +10,16 @@ using Json = nlohmann::json;
 
 // These say nothing of the rules, or are read apart.
 constexpr std::string_view kOtherMembers =
-    "size grid title author solution highlightconflicts disabledlogic truecandidatesoptions";
+    "size grid title author solution highlightconflicts disabledlogic truecandidatesoptions "
+    "successmessage";
 constexpr std::string_view kDrawings = "line text circle rectangle cage";
 
 class Importer {
  public:
   Importer(const Json& puzzle, const Place& place)
       : puzzle_(puzzle), place_(place), size_(static_cast<int>(puzzle.at("grid").size())) {
-    require(size_ > 0 && size_ <= kMaxSizeWithConstraints && numberIn(puzzle.at("size")) == size_,
+    require(size_ <= kMaxSizeWithConstraints, "puzzles of f-puzzles are read up to 16x16");
+    require(size_ > 0 && numberIn(puzzle.at("size")) == size_,
             "this puzzle of f-puzzles does not have the size that it states");
   }
 
@@ -81,7 +83,7 @@ class Importer {
       for (const Json& cell : row) {
         const int index = static_cast<int>(givens.cells.size());
         for (const auto& [name, value] : cell.items()) {
-          require(isOneOf(name, "value given region c carray highlight") ||
+          require(isOneOf(name, "value given region c carray highlight highlightarray") ||
                       name.ends_with("PencilMarks") || name == "candidates",
                   "cells as objects are read only from f-puzzles, which has no {}", excerpt(name));
           hasDrawings_ |= (name == "c" || name == "cArray") && !value.empty();
@@ -91,7 +93,7 @@ class Importer {
         require(!isGiven || numberIn(cell["value"]) > 0,
                 "a given is 0; only digits from 1 up are read");
         givens.cells.push_back(isGiven ? cellOfNumber(numberIn(cell["value"])) : '.');
-        require(!cell.contains("region") || !cell["region"].is_null(),
+        require(!cell.contains("region") || (!cell["region"].is_null() && cell["region"] != -1),
                 "cells in no region are not read");
         regions.cells.push_back(cell.contains("region") ? numberIn(cell["region"]) % kNumber
                                                         : shape.boxOf(index));
@@ -127,7 +129,11 @@ class Importer {
       if (line.size() > 1) add(rule.name, numbers, cellsIn(line));
     }
     std::vector<int> cells = cellsIn(item.value("cells", item.value("cell", Json())));
-    append(cells, cellsIn(item.value("cloneCells", Json())));
+    const std::vector<int> twins = cellsIn(item.value("cloneCells", Json()));
+    require(!item.contains("cloneCells") || twins.size() == cells.size(),
+            "the two shapes of a clone differ in size");
+    require(item.value("unique", true), "cages whose digits may repeat are not read");
+    append(cells, twins);
     if (!item.contains("lines")) add(rule.name, numbers, cells);
   }
 
@@ -138,6 +144,7 @@ class Importer {
     for (const Json& line : item.at("lines")) {
       const std::vector<int> shaft = cellsIn(line);
       if (shaft.size() < 2) continue;
+      require(count(circle, shaft[0]) > 0, "an arrow does not start in its circle");
       std::vector<int> cells = circle;
       cells.insert(cells.end(), shaft.begin() + 1, shaft.end());
       add("arrow",
@@ -195,13 +202,12 @@ class Importer {
 
 }  // namespace
 
-// Other programs have cells as objects too, but do not leave the blank ones empty or mark givens
-// so.
+// Other programs have cells as objects too, whose values are givens without being marked so.
 bool isFpuzzlesJson(std::string_view text) {
-  return R"("grid"\s*:\s*\[\s*\[\s*\{)"_re.isIn(text) && R"("size"\s*:)"_re.isIn(text) &&
-         trimmed(text).starts_with('{') &&
-         (contains(text, "\"given\"") ||
-          !R"("grid"\s*:[^"]*+("\w++"[^"\]]*+){0,50}?"value")"_re.isIn(text));
+  if (!trimmed(text).starts_with('{') || !R"("size"\s*:)"_re.isIn(text)) return false;
+  const Pattern& cells = R"("grid"\s*:\s*\[\s*\[\s*\{(?s:.*?)\}\s*]\s*])"_re;
+  const std::string_view grid = cells.firstIn(text);
+  return !grid.empty() && (contains(grid, "\"given\"") || !contains(grid, "\"value\""));
 }
 
 Entry readFpuzzlesJson(std::string_view text, const Place& place) try {

@@ -178,17 +178,26 @@ class SolverString {
 }  // namespace
 
 Entry readSolverString(std::string_view text, const Place& place) {
+  const Place brief = {place.line, firstBytes(place.text, 60)};
   const std::string bare = R"(\s+)"_re.replacedIn(withoutPercentEscapes(text), "");
   const Words items = splitWords(bare, ".");
-  // A rule that we lack is the likeliest cause of a refusal, and the most useful one to name.
-  for (const std::string_view item : items) {
-    const std::string_view name = item.substr(0, item.find('~'));
-    require(name.empty() || count(allRules(), name, &Rule::iss) > 0 ||
-                isOneOf(name, "given shape noboxes jigsaw diagonal littlekiller sandwich quad"),
-            "this has the rule {}, which is not read", excerpt(name));
+  const bool hasGivens = contains(bare, ".~");
+  const bool isOneRule = items.size() == 1 && !hasGivens;
+  try {
+    // A rule that we lack is the likeliest cause of a refusal, and the most useful one to name.
+    for (const std::string_view item : items) {
+      const std::string_view name = item.substr(0, item.find('~'));
+      require(name.empty() || count(allRules(), name, &Rule::iss) > 0 ||
+                  isOneOf(name, "given shape noboxes jigsaw diagonal littlekiller sandwich quad"),
+              "this has the rule {}, which is not read", excerpt(name));
+    }
+    return SolverString(items, brief).entry(isOneRule);
+  } catch (const Refusal& refusal) {
+    // If these are the rules of the grid above, that must not be solved without them.
+    Piece fault = {isOneRule ? Role::kUnread : Role::kFault, brief, {}, refusal.cause};
+    fault.isSolverString = !hasGivens && !isOneRule;
+    return {fault};
   }
-  const bool isOneRule = items.size() == 1 && items[0][0] != '~';
-  return SolverString(items, {place.line, firstBytes(place.text, 60)}).entry(isOneRule);
 }
 
 }  // namespace sudoku

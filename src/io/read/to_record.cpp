@@ -69,12 +69,6 @@ std::string describeRemarks(const Entry& pieces) {
   return remarks.empty() ? "" : "taken for remarks, not rules: " + joined(remarks, "; ");
 }
 
-// Whether the puzzle has the clues that a title such as "Thermo Sudoku" promises.
-bool hasCluesOf(std::string_view title, const Variant& variant) {
-  const std::string_view phrase = title.substr(0, title.find(' '));
-  return any_of(variant.clues, [&](auto& clue) { return isOneOf(phrase, clue.rule->phrases); });
-}
-
 // `blamed` follows the piece that is being read.
 void fill(const Entry& pieces, const Piece& main, const ReadOptions& options, Record& record,
           const Piece*& blamed) {

@@ -42,7 +42,7 @@ Entry readNotation(std::string_view line, std::string_view& found, const Place& 
        "a spreadsheet's error stands here in place of a puzzle"},
       {R"(^version: ([^|]*+\|){9}.*)"_re, readSavedGame},
       {R"(^\.(~R|[XV]~R|[A-Z][a-z]{2}|NoB).*|[?&]q=\K\.(~|%7E|[A-Z])[^\s&]+)"_re, readSolverString},
-      {R"((f-puzzles\.com/?\?load=|\bfpuz(zles)?)\KN[-\w+/=%$]{9}[-\w+/=%$]*)"_re,
+      {R"((f-puzzles\.com/?\?load=|\bfpuz(zles)?|^(?=N4Ig))\KN[-\w+/=%$]{9}[-\w+/=%$]*)"_re,
        readFpuzzlesLink},
       {R"(f-puzzles\.com/?\?load=)"_re, nullptr, "this link is damaged"},
       {R"(^(https?://)?(www\.|app\.)?(f-puzzles|tinyurl|bit|sudokupad|crackingthecryptic)\.\w+/\S+$)"_re,

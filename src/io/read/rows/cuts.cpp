@@ -3,7 +3,7 @@
 // best is taken. So a fault stays in its own grid, since shifted grids would clash.
 #include <set>
 
-#include "io/read/notations/notations.h"
+#include "io/clues/clues.h"
 
 namespace sudoku {
 namespace {
@@ -285,6 +285,10 @@ void Cutter::addComment(Piece comment) {
 
 void Cutter::cut(Rest rest) {
   if (rows_.empty()) return give(std::exchange(comments_, {}));
+  if (const auto cages = rest == Rest::kNone ? takeCageList(rows_) : std::nullopt) {
+    cut();
+    return give({*cages});
+  }
   Cuts cuts = {rows_, rest == Rest::kNone, followsGrid_ || rows_[0].place.line == 1, options_};
   const size_t horizon = rest == Rest::kReady ? 2 * rows_.size() / 3 : rows_.size();
   ptrdiff_t given = 0;

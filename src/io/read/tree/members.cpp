@@ -100,6 +100,8 @@ Entry readWithin(const Node& node, const Node& outer, int size, const ReadOption
     if (marks.size() == kClassicCells) return {{Role::kMarks, {node.line}, marks}};
     return unread("must be 729 signs, with each digit in its own place or a dot");
   }
+  const bool isClue = outer.name == "clues" && node.name.empty() && "^[a-z]"_re.isIn(node.text);
+  if (isClue && !findRule(node.text, false)) return unread("holds " + excerpt(node.text));
   if (listsCells(node.text) || holdsCells(node, size)) return unread("holds a list of cells");
   if (!isShort && holdsTable(node, size, options)) return unread("is a table, as of dots or sums");
   if (node.isLeaf()) return readLeaf(node, outer);
