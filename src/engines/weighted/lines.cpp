@@ -49,33 +49,6 @@ bool Propagator::applyLinear(const Constraint& constraint) {
   });
 }
 
-// A run may start at any digit from which the cells have all its digits, and each cell has one.
-bool Propagator::applyRun(const Group& group) {
-  const int length = group.cells.size();
-  unsigned starts = model_.allDigits;
-  unsigned all = 0;
-  for (const int cell : group.cells) {
-    unsigned reaching = cells_[cell];
-    for (int step = 1; step < length; ++step) reaching |= reaching >> 1;
-    starts &= reaching;
-    all |= cells_[cell];
-  }
-  for (int step = 0; step < length; ++step) starts &= all >> step;
-  if (starts == 0) return false;
-  unsigned allowed = starts;
-  for (int step = 1; step < length; ++step) allowed |= allowed << 1;
-  OpenGroup open;
-  gather(group, open);
-  for (int i = 0; i < open.count; ++i) {
-    if (!narrow(open.cells[i], allowed)) return false;
-  }
-  unsigned needed = open.digits & digitsFrom(highestOf(starts), lowestOf(starts) + length - 1);
-  for (; needed != 0; needed &= needed - 1) {
-    if (!confine(open, false, needed & -needed)) return false;
-  }
-  return true;
-}
-
 // Its terms are the digits' indexes, and how often each must occur.
 bool Propagator::applyContains(const Constraint& constraint) {
   const Group& group = constraint.groups[0];

@@ -175,6 +175,10 @@ void Model::listCombinations() {
   for (size_t key = 1; key < starts_.size(); ++key) {
     starts_[key] = starts_[key - 1] + (counts[key - 1] + kMasksPerVector - 1) / kMasksPerVector;
   }
+  for (int count = 1; count <= size; ++count) {
+    for (int low = 0; low + count <= size; ++low)
+      runs_[count][low / kMasksPerVector][low % kMasksPerVector] = ((1U << count) - 1) << low;
+  }
   combinations_.resize(starts_.back());
   for (int digits = 0; digits < setCount; ++digits) {
     const int place = --counts[keys[digits]];

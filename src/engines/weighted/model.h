@@ -85,6 +85,11 @@ class Model {
     return {combinations_.data() + start[0], combinations_.data() + start[1]};
   }
 
+  // The same for the sets of `count` consecutive digits.
+  std::span<const Masks> runs(int count) const {
+    return std::span(runs_[count]).first((size - count) / kMasksPerVector + 1);
+  }
+
   // With each digit d turned into size + 1 - d, which makes a subtraction an addition.
   Mask mirrored(Mask digits) const { return mirrors_[digits]; }
 
@@ -112,6 +117,7 @@ class Model {
   int sumCount_ = 0;
   std::vector<int> starts_;
   std::vector<Masks> combinations_;
+  std::array<std::array<Masks, 2>, kMaxSizeWithConstraints + 1> runs_ = {};
   std::vector<Mask> mirrors_;
 };
 

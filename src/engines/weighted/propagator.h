@@ -73,14 +73,15 @@ class Propagator {
   bool applySum(const Constraint& constraint);
   bool applySumOfGroups(const Constraint& constraint);
   bool narrowToSums(const OpenGroup& open, bool isMirrored, int least, uint64_t sums);
+  bool applyRun(const Group& group);
+  bool narrowToSets(const OpenGroup& open, bool isMirrored, uint64_t bits, const auto& setsOf);
   template <int kCount>
-  bool narrowToSumsOf(const OpenGroup& open, bool isMirrored, int least, uint64_t sums);
+  bool narrowToSetsOf(const OpenGroup& open, bool isMirrored, uint64_t bits, const auto& setsOf);
   bool confine(const OpenGroup& open, bool isMirrored, Mask digit);
 
   // lines.cpp
   bool applyLinks(int cell);
   bool applyLinear(const Constraint& constraint);
-  bool applyRun(const Group& group);
   bool applyContains(const Constraint& constraint);
   bool applySandwich(const Constraint& constraint);
   bool applyBetween(const Constraint& constraint);

@@ -1,4 +1,4 @@
-// Cages, and the sums that they imply. A set of sums is a word with a bit for each.
+// Cages, the sums that they imply, and runs. A set of sums is a word with a bit for each.
 #include <algorithm>
 
 #include "engines/weighted/propagator.h"
@@ -140,30 +140,49 @@ bool Propagator::applySumOfGroups(const Constraint& constraint) {
 
 // Keeps the candidates that are in some combination whose sum is `least` plus one of `sums`.
 bool Propagator::narrowToSums(const OpenGroup& open, bool isMirrored, int least, uint64_t sums) {
+  return narrowToSets(open, isMirrored, sums,
+                      [&](int count, int bit) { return model_.combinations(count, least + bit); });
+}
+
+// Its solved cells stay in the group, since the rest of a run is no run.
+bool Propagator::applyRun(const Group& group) {
+  OpenGroup all;
+  all.count = all.digits = 0;
+  for (const int cell : group.cells) {
+    all.cells[all.count] = cell;
+    all.digits |= all.masks[all.count++] = cells_[cell];
+  }
+  return narrowToSets(all, false, 1, [&](int count, int /*bit*/) { return model_.runs(count); });
+}
+
+// Keeps the candidates that are in some set of digits. `setsOf` lists those for each of the bits.
+bool Propagator::narrowToSets(const OpenGroup& open, bool isMirrored, uint64_t bits,
+                              const auto& setsOf) {
   switch (open.count) {
     case 2:
-      return narrowToSumsOf<2>(open, isMirrored, least, sums);
+      return narrowToSetsOf<2>(open, isMirrored, bits, setsOf);
     case 3:
-      return narrowToSumsOf<3>(open, isMirrored, least, sums);
+      return narrowToSetsOf<3>(open, isMirrored, bits, setsOf);
     case 4:
-      return narrowToSumsOf<4>(open, isMirrored, least, sums);
+      return narrowToSetsOf<4>(open, isMirrored, bits, setsOf);
     case 5:
-      return narrowToSumsOf<5>(open, isMirrored, least, sums);
+      return narrowToSetsOf<5>(open, isMirrored, bits, setsOf);
     default:
-      return narrowToSumsOf<0>(open, isMirrored, least, sums);
+      return narrowToSetsOf<0>(open, isMirrored, bits, setsOf);
   }
 }
 
 // With kCount open cells, so that the loops unroll and `kept` stays in registers; 0 for any number.
 template <int kCount>
-bool Propagator::narrowToSumsOf(const OpenGroup& open, bool isMirrored, int least, uint64_t sums) {
+bool Propagator::narrowToSetsOf(const OpenGroup& open, bool isMirrored, uint64_t bits,
+                                const auto& setsOf) {
   const int count = kCount == 0 ? open.count : kCount;
   std::array<Masks, kMaxSizeWithConstraints> kept;
 #pragma GCC unroll 5
   for (int i = 0; i < count; ++i) kept[i] = Masks{};
   Masks spared = {};  // by some combination
-  for (; sums != 0; sums &= sums - 1) {
-    for (Masks digits : model_.combinations(count, least + std::countr_zero(sums))) {
+  for (; bits != 0; bits &= bits - 1) {
+    for (Masks digits : setsOf(count, std::countr_zero(bits))) {
       // A cell that has only one of a combination's digits takes it from the others.
       Masks taken = {};
       Masks faults = digits & static_cast<Mask>(~open.digits);
