@@ -13,9 +13,12 @@ Model::Model(const Rules& rules)
       peers(cellCount),
       constraintsOn(cellCount),
       allowed(cellCount, allDigits) {
-  const std::vector<Bits> units = allUnits(rules);
+  const std::vector<Bits> all = allUnits(rules);
   constraints.reserve(Bits::kCapacity);
-  for (const Bits& unit : units) addPeers(unit);
+  for (const Bits& unit : all) {
+    units.push_back({unit.list(), unit});
+    addPeers(unit);
+  }
   // A sum is split into groups by which cells must differ, so all of that is known first.
   for (const sudoku::Constraint& constraint : rules.constraints()) {
     if (const auto* different = std::get_if<Different>(&constraint))
@@ -24,10 +27,10 @@ Model::Model(const Rules& rules)
   for (int cell = 0; cell < cellCount; ++cell) peers[cell].erase(cell);
   for (const sudoku::Constraint& constraint : rules.constraints()) add(constraint);
   if (!constraints.empty() || !cages_.empty()) listCombinations();
-  for (const Bits& unit : units) constraints.push_back({Constraint::Kind::kUnit, {{unit.list()}}});
+  for (const Unit& unit : units) constraints.push_back({Constraint::Kind::kUnit, {{unit.list}}});
   statedCount = static_cast<int>(constraints.size());
-  if (!rules.variant().regions.empty()) addLeftovers(rules, units, constraints);
-  if (!cages_.empty()) addImpliedSums(cages_, size, units, peers, constraints);
+  if (!rules.variant().regions.empty()) addLeftovers(rules, all, constraints);
+  if (!cages_.empty()) addImpliedSums(cages_, size, all, peers, constraints);
   // Only implied ones can be past the end, since the stated ones are limited.
   static_assert(kMostWideConstraints + 4 * kMaxSizeWithConstraints <= Bits::kCapacity);
   if (constraints.size() > Bits::kCapacity) constraints.resize(Bits::kCapacity);
@@ -122,6 +125,7 @@ void Model::addLink(int from, int to, const std::array<Mask, kMaxSizeWithConstra
 
 // Groups of cells that differ rule out far more than bounds do, so they are used where they fit.
 void Model::addSum(const Sum& sum) {
+  summed |= Bits::of(sum.cells);
   std::map<int, int> weights;
   for (size_t at = 0; at < sum.cells.size(); ++at) weights[sum.cells[at]] += sum.weights[at];
   Constraint linear = {Constraint::Kind::kLinear, {}, sum.total};

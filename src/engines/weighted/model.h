@@ -65,6 +65,11 @@ struct Constraint {
   std::vector<Term> terms = {};
 };
 
+struct Unit {
+  CellList list;
+  Bits cells;
+};
+
 // Cells with a known sum.
 struct Cage {
   int sum;
@@ -96,8 +101,10 @@ class Model {
   const int size;
   const int cellCount;
   const Mask allDigits;
-  std::vector<Constraint> constraints;   // those that come first are applied first
-  int statedCount = 0;                   // of them; the rest are implied
+  std::vector<Constraint> constraints;  // those that come first are applied first
+  int statedCount = 0;                  // of them; the rest are implied
+  Bits summed;                          // the cells that are in some sum
+  std::vector<Unit> units;
   std::vector<Bits> peers;               // by cell
   std::vector<Bits> constraintsOn;       // by cell
   std::vector<Mask> allowed;             // by cell

@@ -27,6 +27,9 @@ constexpr std::array<float, kMaxSizeWithConstraints + 1> kScarcity = {
     0,      0,      .3078F, .1545F, .0947F, .0648F, .0475F, .0366F, .0292F,
     .0239F, .0200F, .0170F, .0146F, .0128F, .0113F, .0100F, .0090F};
 
+// The same for the summed weight of a digit's places in a unit, by their number.
+constexpr std::array<float, 5> kScarcityOfPlaces = {0, 0, .46F, .108F, .046F};
+
 constexpr auto kBitCounts = [] {
   std::array<uint8_t, 256> counts = {};
   for (unsigned byte = 0; byte < counts.size(); ++byte) counts[byte] = std::popcount(byte);
@@ -47,6 +50,14 @@ bool cannotBeFilled(const Rules& rules, const Stop& stop) {
   return solveSat(bare, Goal::any(), stop).status() == Status::kNone;
 }
 
+// Lines and dots pass a digit on from cell to cell, so following its places pays: a hard renban
+// takes an eighth of the guesses. Sums are the other way round, and a killer would take up to six
+// times as many.
+float trustInPlaces(const Puzzle& puzzle, const Model& model) {
+  if (!puzzle.hasConstraints()) return 0;
+  return 1 - static_cast<float>(model.summed.count()) / static_cast<float>(model.cellCount);
+}
+
 // Puzzles with the same rules mostly come together, and share the work of this.
 const Model& modelOf(const Puzzle& puzzle) {
   thread_local std::shared_ptr<const Rules> rules;
@@ -58,12 +69,21 @@ const Model& modelOf(const Puzzle& puzzle) {
   return *model;
 }
 
+// A digit to try in a cell. It is one of `ways`: the cell's candidates, or the digit's places in a
+// unit.
+struct Guess {
+  int cell = -1;
+  Mask digit = 0;
+  int ways = 0;
+};
+
 class Search {
  public:
   Search(const Puzzle& puzzle, Goal goal, const Stop& stop)
       : puzzle_(puzzle),
         model_(modelOf(puzzle)),
         cellCount_(model_.cellCount),
+        trustInPlaces_(trustInPlaces(puzzle, model_)),
         goal_(goal),
         stop_(stop),
         propagator_(model_),
@@ -123,18 +143,17 @@ class Search {
   }
 
   // Spoils the board, and leaves the last solution in found_. `share` is the board's part of the
-  // whole tree, supposing that the candidates of a cell lead to trees of one size.
+  // whole tree, supposing that the ways of a guess lead to trees of one size.
   uint64_t count(Board& board, uint64_t limit, float share = 1) {
     uint64_t solutions = 0;
     while (goesOn() && !isRestarting_) {
-      const int cell = heaviestCell(board);
+      const auto [cell, digit, ways] = nextGuess(board);
       if (cell < 0) {
         found_ = board;
         nextReview_ = kNoLimit;  // no solution is counted twice
         return solutions + 1;
       }
-      const Mask digit = board.cells[cell] & -board.cells[cell];
-      const float part = share / static_cast<float>(countOf(board.cells[cell]));
+      const float part = share / static_cast<float>(ways);
       const float progress = progress_;
       Board trial = board;
       noteGuess();
@@ -202,8 +221,8 @@ class Search {
     return false;
   }
 
-  // The open cell with the most weight for its number of candidates, or -1.
-  int heaviestCell(const Board& board) const {
+  // The open cell with the most weight for its number of candidates; none if the board is solved.
+  Guess nextGuess(const Board& board) const {
     int best = -1;
     float most = 0;
     for (int cell = 0; cell < cellCount_; ++cell) {
@@ -211,12 +230,42 @@ class Search {
       best = merit > most ? cell : best;
       most = std::max(most, merit);
     }
-    return best;
+    if (best < 0) return {};
+    const Mask digits = board.cells[best];
+    Guess guess = {best, static_cast<Mask>(digits & -digits), countOf(digits)};
+    if (effort_.backtracks >= kDeadEndsAtFirstReview && trustInPlaces_ > 0)
+      weighPlaces(board, most / trustInPlaces_, guess);
+    return guess;
+  }
+
+  // A digit with few places in a unit, all of them heavy, may be the better guess.
+  void weighPlaces(const Board& board, float most, Guess& guess) const {
+    for (const auto& [list, cells] : model_.units) {
+      std::array<unsigned, 5> above = {};  // the digits with more places than the index
+      for (const int cell : list) {
+        const unsigned digits = board.cells[cell];
+        above = {above[0] | digits, above[1] | (above[0] & digits), above[2] | (above[1] & digits),
+                 above[3] | (above[2] & digits), above[4] | (above[3] & digits)};
+      }
+      for (unsigned rest = above[1] & ~above[4]; rest != 0; rest &= rest - 1) {
+        const int index = std::countr_zero(rest);
+        const Bits places = cells & board.places[index];
+        const int ways = 2 + static_cast<int>((above[2] >> index & 1) + (above[3] >> index & 1));
+        float weight = 0;
+        places.forEach([&](int cell) { weight += weights_[cell]; });
+        if (weight * kScarcityOfPlaces[ways] <= most) continue;
+        most = weight * kScarcityOfPlaces[ways];
+        const auto weightOf = [&](int cell) { return weights_[cell]; };
+        guess = {std::ranges::max(places.list(), {}, weightOf), static_cast<Mask>(1U << index),
+                 ways};
+      }
+    }
   }
 
   const Puzzle& puzzle_;
   const Model& model_;
   const int cellCount_;
+  const float trustInPlaces_;
   const Goal goal_;
   const Stop& stop_;
   Propagator propagator_;
