@@ -253,6 +253,8 @@ class Search {
         const int ways = 2 + static_cast<int>((above[2] >> index & 1) + (above[3] >> index & 1));
         float weight = 0;
         places.forEach([&](int cell) { weight += weights_[cell]; });
+        // The lowest and highest digits have the fewest partners on a line, and so decide most.
+        weight *= 1 + 0.15F * static_cast<float>(std::abs(2 * index + 1 - model_.size));
         if (weight * kScarcityOfPlaces[ways] <= most) continue;
         most = weight * kScarcityOfPlaces[ways];
         const auto weightOf = [&](int cell) { return weights_[cell]; };
