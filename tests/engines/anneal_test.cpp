@@ -135,7 +135,7 @@ void expectAlike(const Outcome& shared, const Outcome& alone) {
 
 TEST(Threads, ARaceEndsAlikeOnAnyNumberOfThem) {
   std::set<std::string_view> winners;
-  for (const int seed : {0, 2, 4, 366}) {  // the last is beyond the annealers, and is split
+  for (const int seed : {0, 2, 128, 386}) {  // sat wins the last two, and splits the last
     const Puzzle puzzle = halfFilled(seed, 290);
     const Outcome alone = Solver().run(puzzle, Goal::canonical());
     ASSERT_TRUE(isSolutionOf(puzzle.givens, alone.solution));
