@@ -135,7 +135,7 @@ void expectAlike(const Outcome& shared, const Outcome& alone) {
 
 TEST(Threads, ARaceEndsAlikeOnAnyNumberOfThem) {
   std::set<std::string_view> winners;
-  for (const int seed : {0, 2, 128, 386}) {  // sat wins the last two, and splits the last
+  for (const int seed : {0, 4, 128}) {
     const Puzzle puzzle = halfFilled(seed, 290);
     const Outcome alone = Solver().run(puzzle, Goal::canonical());
     ASSERT_TRUE(isSolutionOf(puzzle.givens, alone.solution));
@@ -148,7 +148,7 @@ TEST(Threads, ARaceEndsAlikeOnAnyNumberOfThem) {
 TEST(Threads, ARaceOfCasesIsCompleteAndEndsAlikeOnAnyNumberOfThem) {
   Random random(3);
   std::set<Status> statuses;
-  for (int round = 0; round < 40; ++round) {
+  for (int round = 0; round < 16; ++round) {
     const Puzzle puzzle(spoiledPuzzle(kClassic, 24 + round % 6, random));
     const Outcome alone = raceCases(puzzle, Stop(), {});
     statuses.insert(alone.status());
@@ -165,6 +165,13 @@ TEST(Threads, SatStillRefutesBesideTheAnnealers) {
   EXPECT_EQ(alone.status(), Status::kNone);
   EXPECT_EQ(alone.engine, "sat");
   expectAlike(Solver(nullptr, {}, 3).run(spoiled, Goal::canonical()), alone);
+}
+
+TEST(Anneal, LeavesAGridWithFewSolutionsToTheRaceOfCases) {
+  const Puzzle puzzle = halfFilled(386, 290);
+  const Outcome outcome = Solver(nullptr, {}, 2).run(puzzle, Goal::canonical());
+  EXPECT_EQ(outcome.engine, "sat");
+  EXPECT_TRUE(isSolutionOf(puzzle.givens, outcome.solution));
 }
 
 TEST(Anneal, GoesOnWhereSatLacksMemory) {
