@@ -42,7 +42,8 @@ HWY_INLINE bool isWorthHaste(const Puzzle& puzzle, Goal goal) {
 }
 
 template <bool kIsHasty>
-HWY_NOINLINE void searchWith(const Puzzle& puzzle, const Goal& goal, const Stop& stop, Outcome& outcome) {
+HWY_NOINLINE void searchWith(const Puzzle& puzzle, const Goal& goal, const Stop& stop,
+                             Outcome& outcome) {
   constexpr uint64_t kGuessesPerCheck = 1024;
   // Each guess on the way to a board has solved a cell of its own.
   StoredBoard stack[kClassic.cellCount()];
