@@ -3,7 +3,7 @@
 # First, some of the release's objects serve. For ASan, one vector target stands for all, and CLI11
 # is not ours to check. ThreadSanitizer also does without code that keeps to its own thread's data.
 REUSED_sanitize := src/cli/options.cpp %/target_avx512.cpp %/target_portable.cpp
-REUSED_threads := $(REUSED_sanitize) %/target_avx2.cpp src/cli/prompt/% src/io/read/% \
+REUSED_threads := $(REUSED_sanitize) %/target_avx2.cpp src/cli/prompt/% \
 	src/io/clues/% src/rules/% \
 	src/io/write/% src/logic/% src/engines/sat/% src/engines/filter/% src/textbook/%
 

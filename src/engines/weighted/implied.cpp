@@ -1,6 +1,7 @@
 #include "engines/weighted/implied.h"
 
 #include <algorithm>
+#include <unordered_map>
 
 #include "grid/windows.h"
 
@@ -124,16 +125,21 @@ void addImpliedSums(std::span<const Cage> cages, int size, std::span<const Bits>
   }
 
   std::vector<Difference> differences;
+  std::unordered_multimap<uint64_t, size_t> byCells;  // their indexes, by a hash
   for (const Bits& area : areas) {
     for (const Difference& next : differencesOf(area, size, cages, cageOf, cageCells)) {
-      const auto isAlike = [&](const Difference& other) {
+      if ((next.cellCount == 0 && next.sum == 0) || next.cellCount >= size) continue;
+      const auto isAlike = [&](const auto& entry) {
+        const Difference& other = differences[entry.second];
         return (other.added == next.added && other.subtracted == next.subtracted) ||
                (other.added == next.subtracted && other.subtracted == next.added);
       };
-      if (next.cellCount == 0 && next.sum == 0) continue;
-      if (next.cellCount < size && std::ranges::none_of(differences, isAlike)) {
-        differences.push_back(next);
-      }
+      const auto words = (next.added | next.subtracted).words;
+      const uint64_t hash = words[0] + 3 * words[1] + 5 * words[2] + 7 * words[3];
+      const auto [first, last] = byCells.equal_range(hash);
+      if (std::any_of(first, last, isAlike)) continue;
+      byCells.emplace(hash, differences.size());
+      differences.push_back(next);
     }
   }
   std::ranges::stable_sort(differences, {}, &Difference::cellCount);

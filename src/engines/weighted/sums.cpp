@@ -174,8 +174,8 @@ bool Propagator::narrowToSets(const OpenGroup& open, bool isMirrored, uint64_t b
 
 // With kCount open cells, so that the loops unroll and `kept` stays in registers; 0 for any number.
 template <int kCount>
-bool Propagator::narrowToSetsOf(const OpenGroup& open, bool isMirrored, uint64_t bits,
-                                const auto& setsOf) {
+[[gnu::noinline]] bool Propagator::narrowToSetsOf(const OpenGroup& open, bool isMirrored,
+                                                  uint64_t bits, const auto& setsOf) {
   const int count = kCount == 0 ? open.count : kCount;
   std::array<Masks, kMaxSizeWithConstraints> kept;
 #pragma GCC unroll 5

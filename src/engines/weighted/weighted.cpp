@@ -51,11 +51,11 @@ bool cannotBeFilled(const Rules& rules, const Stop& stop) {
 }
 
 // Lines and dots pass a digit on from cell to cell, so following its places pays: a hard renban
-// takes an eighth of the guesses. Sums are the other way round, and a killer would take up to six
+// takes a sixth of the guesses. Sums are the other way round, and a killer would take up to six
 // times as many.
 float trustInPlaces(const Puzzle& puzzle, const Model& model) {
   if (!puzzle.hasConstraints()) return 0;
-  return 1 - static_cast<float>(model.summed.count()) / static_cast<float>(model.cellCount);
+  return 1 - 2 * static_cast<float>(model.summed.count()) / static_cast<float>(model.cellCount);
 }
 
 // Puzzles with the same rules mostly come together, and share the work of this.
@@ -239,7 +239,7 @@ class Search {
   }
 
   // A digit with few places in a unit, all of them heavy, may be the better guess.
-  void weighPlaces(const Board& board, float most, Guess& guess) const {
+  [[gnu::noinline]] void weighPlaces(const Board& board, float most, Guess& guess) const {
     for (const auto& [list, cells] : model_.units) {
       std::array<unsigned, 5> above = {};  // the digits with more places than the index
       for (const int cell : list) {
