@@ -112,13 +112,29 @@ void Propagator::wakeAll() {
 }
 
 // Takes the digit with this index from those of the cells that have it.
-bool Propagator::remove(int index, const Bits& cells) {
-  const Bits having = places_[index] & cells;
+bool Propagator::remove(int index, const Bits& from) {
+  const Bits having = places_[index] & from;
   if (having.isEmpty()) return true;
   places_[index] = places_[index] - having;
-  bool holds = true;
-  having.forEach([&](int cell) { holds = holds && change(cell, cells_[cell] & ~(1U << index)); });
-  return holds;
+  if (hasLinks_) stale_ |= having;
+  ++changes_;
+  // This is `change` for each cell, on locals, which its stores cannot be taken to alias.
+  Mask* const cells = cells_;
+  const Bits* const constraintsOn = model_.constraintsOn.data();
+  Bits due = due_;
+  int solvedCount = solvedCount_;
+  int emptied = -1;
+  having.forEach([&](int cell) {
+    const unsigned digits = cells[cell] &= ~(1U << index);
+    due |= constraintsOn[cell];
+    solved_[solvedCount] = cell;
+    solvedCount += digits != 0 && isSingle(digits) ? 1 : 0;
+    emptied = digits == 0 && emptied < 0 ? cell : emptied;
+  });
+  due_ = due;
+  solvedCount_ = solvedCount;
+  emptiedCell_ = emptied;
+  return emptied < 0;
 }
 
 bool Propagator::applyUnit(const CellList& unit) {

@@ -63,7 +63,7 @@ class Propagator {
   bool propagate();
   bool apply(const Constraint& constraint);
   void noteYield(int index, int yield);
-  bool remove(int index, const Bits& cells);
+  bool remove(int index, const Bits& from);
   bool applyUnit(const CellList& unit);
   bool applySameDigits(const Constraint& constraint);
 
