@@ -23,10 +23,10 @@ void expectRefusal(const std::string& input, const std::string& cause) {
 }
 
 TEST(VariantFiles, EachSampleIsUniqueAndItsAnswerIsMarkedCorrect) {
-  for (const std::string name :
-       {"x.txt", "windoku.txt", "jigsaw.txt", "killer.txt", "clues.txt", "pencil-marks.txt"}) {
+  for (const std::string name : {"variant-x", "variant-windoku", "variant-jigsaw", "variant-killer",
+                                 "variant-pencil-marks", "mixed-clues"}) {
     const Result result = run(formatted(
-        "F={}variant-{}; sudoku check $F | cut -d' ' -f1 | sort -u; sudoku $F | sudoku check $F - "
+        "F={}{}.txt; sudoku check $F | cut -d' ' -f1 | sort -u; sudoku $F | sudoku check $F - "
         "| sort -u\n"
         "sudoku convert --format json $F | sudoku --format line | cmp - <(sudoku --format line $F)",
         kSamples, name));

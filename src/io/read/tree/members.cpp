@@ -100,7 +100,7 @@ Entry readWithin(const Node& node, const Node& outer, int size, const ReadOption
     if (marks.size() == kClassicCells) return {{Role::kMarks, {node.line}, marks}};
     return unread("must be 729 signs, with each digit in its own place or a dot");
   }
-  const bool isClue = outer.name == "clues" && node.name.empty() && "^[a-z]"_re.isIn(node.text);
+  const bool isClue = outer.name == "clues" && node.name.empty() && "^[^0-9.]"_re.isIn(node.text);
   if (isClue && !findRule(node.text, false)) return unread("holds " + excerpt(node.text));
   if (listsCells(node.text) || holdsCells(node, size)) return unread("holds a list of cells");
   if (!isShort && holdsTable(node, size, options)) return unread("is a table, as of dots or sums");
