@@ -171,11 +171,15 @@ TEST(Clues, StringsOfTheInteractiveSolver) {
            {".Quad~R1C1~1~2.~R5C5_1_2", "quadruple 1 2 r1c1 r1c2 r2c1 r2c2; digits 1 2 r5c5"},
            {".GreaterThan~R1C2~R1C1~R2C2.~R1C1_1", "greater r1c2 r1c1; greater r1c2 r2c2"},
            {".Shape~4x4.Thermo~R1C1~R5C1", "R5C1 is outside the 4x4 grid"},
+           {"..Cage~3~R1C1~R1C2.XSum~C2~27", "the rule 'XSum'"},
+           {".Shape~6x6", "only a part"},
            {".NoBoxes.DisjointSets", "need boxes"},
            {".Zipper~R1C1~R1C2~R1C3.~R1C1_1", "the rule 'Zipper'"},
        })
     EXPECT_THAT(cluesIn(text), HasSubstr(expected));
   EXPECT_EQ(cluesIn(".~R1C1_5~R1C2_3\n.~R1C1_1_2~R2C2_1_2_9\n"), "2 records");
+  for (const Record& part : readAll("  .AntiKing.Thermo~R1C1~R1C2\n  .~R1C1_5~R2C5_3\n"))
+    EXPECT_TRUE(part.hasHints());
 }
 
 }  // namespace

@@ -44,6 +44,11 @@ bool isFpuzzlesJson(std::string_view text);
 Entry readFpuzzlesJson(std::string_view text, const Place& place);
 Entry readFpuzzlesLink(std::string_view packed, const Place& place);
 Entry readSolverString(std::string_view text, const Place& place);
+// Such a string without givens may be the rules of the grid that it touches, or a puzzle by itself.
+bool mayBeRulesOf(const Entry& above, const Piece& string);
+// One that is indented may also be a part of a longer one.
+constexpr const char* kMayBeWrapped =
+    "the string is indented, so it may have more rules on other lines";
 // Undoes lz-string's compressToBase64. Characters beyond ASCII become question marks.
 std::string unpackLzString(std::string_view packed);
 std::string withoutPercentEscapes(std::string_view text);

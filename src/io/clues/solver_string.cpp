@@ -32,7 +32,8 @@ class SolverString {
     Piece main = {Role::kGivens, place_, givens_, "", hasBoxes_ ? shape_ : Shape(1, size()),
                   variant_};
     main.isSolverString = true;
-    require(!isOneRule || hasBoxes_, "this is only a part of a string; keep it all on one line");
+    require(!isOneRule || (hasBoxes_ && (!variant_.clues.empty() || !regions_.empty())),
+            "this is only a part of a string; keep it all on one line");
     if (isOneRule && !variant_.clues.empty() && all_of(givens_, mayBeBlank)) {
       main = {Role::kRules, place_, {}, "", kAnyGrid};
       for (const Clue& clue : variant_.clues) main.rules.add(placedIn(kAnyGrid, clue, shape_));
@@ -176,6 +177,12 @@ class SolverString {
 };
 
 }  // namespace
+
+bool mayBeRulesOf(const Entry& above, const Piece& string) {
+  return string.isSolverString && all_of(string.cells, mayBeBlank) &&
+         !string.place.followsEmptyLine && findPiece(above, Role::kGivens) &&
+         !above[0].isSolverString && above[0].rules.isClassic();
+}
 
 Entry readSolverString(std::string_view text, const Place& place) {
   const Place brief = {place.line, firstBytes(place.text, 60)};

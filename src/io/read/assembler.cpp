@@ -1,6 +1,7 @@
 #include "io/read/assembler.h"
 
 #include "grid/clash.h"
+#include "io/clues/clues.h"
 
 namespace sudoku {
 namespace {
@@ -76,11 +77,8 @@ Entry Scope::takeAbove(int size) {
 }
 
 void Assembler::add(Entry entry) {
-  // A string without givens may be the rules of the grid that it touches, or a puzzle by itself.
-  if (const Piece& first = entry[0];
-      first.isSolverString && all_of(first.cells, mayBeBlank) && !first.place.followsEmptyLine &&
-      findPiece(held_, Role::kGivens) && !held_[0].isSolverString && held_[0].rules.isClassic())
-    entry = {unreadAt(first.place, "this string may hold the rules of the grid above it")};
+  if (mayBeRulesOf(held_, entry[0]))
+    entry = {unreadAt(entry[0].place, "this string may hold the rules of the grid above it")};
   if (entry[0].role != Role::kTitle)
     return entry[0].isPuzzle() ? addPuzzle(std::move(entry)) : addPart(std::move(entry));
   // An answer parts a puzzle from what follows, as an empty line would.

@@ -25,7 +25,7 @@ int anchorOf(std::string_view signs, int start) {
 
 }  // namespace
 
-std::vector<Clue> cagesOf(const Cells& areas, const Cells& sums) {
+std::vector<Clue> cagesOf(const Cells& areas, const Cells& sums, bool mayLackSums) {
   const Shape shape(1, rootOf(areas.size()));
   const std::vector<int> numbers = numberRegions(areas);
   std::vector<Clue> cages(std::ranges::max(numbers) + 1, {&kCage});
@@ -37,9 +37,9 @@ std::vector<Clue> cagesOf(const Cells& areas, const Cells& sums) {
     cells.push_back(cell);
   }
   for (const auto& [rule, own, cells] : cages)
-    require(!own.empty() || cells.size() == 1, "the cage of {} has no sum",
+    require(!own.empty() || cells.size() == 1 || mayLackSums, "the cage of {} has no sum",
             cellName(shape, cells[0]));
-  std::erase_if(cages, [](const Clue& cage) { return cage.numbers.empty(); });
+  std::erase_if(cages, [](auto& cage) { return cage.numbers.empty() && cage.cells.size() == 1; });
   return cages;
 }
 
@@ -70,7 +70,8 @@ Entry readArrowKiller(std::string_view span, const Place& place) {
   Cells sums;
   for (int cell = 0; cell < kClassicCells; ++cell) areas.push_back(anchorOf(signs, cell));
   for (const Cell anchor : areas) sums.push_back(cellOfNumber(kSigns.find(signs[anchor])));
-  return {{Role::kGivens, place, Cells(81, '.'), "", kClassic, {.clues = cagesOf(areas, sums)}}};
+  const Variant rules = {.clues = cagesOf(areas, sums, true)};
+  return {{Role::kGivens, place, Cells(kClassicCells, '.'), "", kClassic, rules}};
 }
 
 }  // namespace sudoku

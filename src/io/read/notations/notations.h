@@ -21,7 +21,7 @@ Entry readNumberedKiller(std::string_view word, const Place& place);
 Entry readArrowKiller(std::string_view span, const Place& place);
 Entry readHodokuLine(std::string_view line, const Place& place);
 // A cage for each of the `areas`, whose sum stands in one or all of its cells.
-std::vector<Clue> cagesOf(const Cells& areas, const Cells& sums);
+std::vector<Clue> cagesOf(const Cells& areas, const Cells& sums, bool mayLackSums = false);
 
 // ---- Those of several lines. They give nothing if the text is not in that notation after all.
 Entries readJankoBlock(std::string_view text, uint64_t firstLine, const ReadOptions& options);

@@ -1,5 +1,5 @@
 // Finds a puzzle in a line, among the ids, solutions, ratings and markup that people put round it.
-#include "io/read/notations/notations.h"
+#include "io/clues/clues.h"
 
 namespace sudoku {
 namespace {
@@ -129,6 +129,8 @@ Entry readOneLine(std::string_view written, bool isField, const Place& place,
   const std::string_view line = text;
   std::string_view found;
   Entry entry = readNotation(trimmed(line), found, place, options);
+  if (!entry.empty() && entry[0].isSolverString && contains(" \t", line[0]))
+    entry.push_back(titleAt(place, {{{kMayBeWrapped, "", false, true}}}));
   const bool isOneWord =
       isField && rootOf(line.size()) > 0 && wordsOf(line, false, options).size() == 1;
   if (entry.empty()) found = isOneWord ? line : findCells(line, options);
