@@ -141,7 +141,8 @@ void addOptions(CLI::App& app, Options& options) {
   add("--limit", "K", "go no further than K solutions (default: 1000000; 0 for no limit)",
       wholeNumber(options.countLimit, 0, kMostOfAny));
   add("--count", "K", "make K puzzles (default: 1)", wholeNumber(options.count, 0, kMostOfAny));
-  add("--size", "N", "make them N by N: 4 to 10, 12, 16 or 25 (default: 9)", size(options.shape));
+  add("--size", "N", "make them N by N: 4, 5, 6, 7, 8, 9, 10, 12, 16 or 25 (default: 9)",
+      size(options.shape));
   add("--givens", "K", "leave K givens in each (default: remove all that can go)",
       wholeNumber(options.givens, 0, kMaxSize * kMaxSize));
   add("--difficulty", "D", "make them of this level; 9x9 only (default: any)",

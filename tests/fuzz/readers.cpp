@@ -25,7 +25,11 @@ void checkRoundTrip(const Record& record, const Format& format) {
   require(reader.next(again, Wait::kYes) == Read::kRecord);
   if (again.failure) return require(format.name != "json" && !puzzle.isPlain());
   require(again.puzzle.givens == puzzle.givens && !again.puzzle.marks == !puzzle.marks);
-  require(again.puzzle.rules()->variant() == puzzle.rules()->variant());
+  // JSON lists the cages apart from the other clues.
+  const Variant before = puzzle.rules()->variant();
+  const Variant after = again.puzzle.rules()->variant();
+  require(after.regions == before.regions &&
+          std::ranges::is_permutation(after.clues, before.clues));
 }
 
 void readAll(const std::string& text, const ReadOptions& options) {
