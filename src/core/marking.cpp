@@ -13,7 +13,7 @@ namespace {
 // Those of a constraint that are all filled, and do not keep it. Clashes are found apart.
 std::vector<int> cellsBreaking(const Rules& rules, size_t index, const Grid& answer) {
   const auto bitAt = [&](int cell) { return 1U << answer[cell] >> 1; };
-  const auto ifWrong = [&](std::vector<int> cells, const auto& isRight) {
+  const auto ifWrong = [&](const std::vector<int>& cells, const auto& isRight) {
     const bool isFull =
         std::ranges::none_of(cells, [&](int cell) { return answer[cell] == kBlank; });
     return isFull && !isRight() ? cells : std::vector<int>();

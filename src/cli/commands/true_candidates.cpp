@@ -38,7 +38,7 @@ std::string asGrid(const Candidates& candidates, int size, std::string_view sign
   return text;
 }
 
-void respond(const Options& options, const Searched& searched, Reply& reply) {
+void giveCandidates(const Options& options, const Searched& searched, Reply& reply) {
   Answer answer = requireSolution(searched, reply);
   if (!answer.solution) return reply.records.add(answer);
   const std::string where = searched.batch.where(searched.record);
@@ -78,7 +78,7 @@ void respond(const Options& options, const Searched& searched, Reply& reply) {
 ExitCode runTrueCandidates(const Options& options) {
   if (options.format && !isOneOf(options.format->name, "line grid pretty candidates json"))
     throw UsageError("--true-candidates is written as line, grid or json");
-  return runSearches(options, Goal::prove(), std::bind_front(respond, std::cref(options)));
+  return runSearches(options, Goal::prove(), std::bind_front(giveCandidates, std::cref(options)));
 }
 
 }  // namespace sudoku

@@ -14,6 +14,10 @@ constexpr std::string_view kOtherMembers =
     "successmessage";
 constexpr std::string_view kDrawings = "line text circle rectangle cage";
 
+bool isEmpty(const Json& value) {
+  return value.is_string() ? value.get<std::string>().empty() : value.empty();
+}
+
 class Importer {
  public:
   Importer(const Json& puzzle, const Place& place)
@@ -26,8 +30,7 @@ class Importer {
   Entry read() {
     Entry entry = readGrid();
     for (const auto& [name, value] : puzzle_.items()) {
-      const bool isOff = value.is_null() || value == false ||
-                         (value.is_structured() && value.empty()) || value == "";
+      const bool isOff = value == false || isEmpty(value);
       if (isOff || isOneOf(name, kOtherMembers)) continue;
       hasProse_ |= name == "ruleset";
       hasDrawings_ |= isOneOf(name, kDrawings);
@@ -116,7 +119,7 @@ class Importer {
   static std::vector<int> numbersIn(const Json& item) {
     std::vector<int> numbers;
     for (const Json& value : item.value("values", Json())) numbers.push_back(numberIn(value));
-    if (const Json value = item.value("value", Json()); !value.is_null() && value != "")
+    if (const Json value = item.value("value", Json()); !isEmpty(value))
       numbers.push_back(numberIn(value));
     return numbers;
   }
