@@ -115,11 +115,12 @@ TEST(Clues, MapsAndListsOfOneKillerAgree) {
   for (const std::string& text : std::vector<std::string>{
            map + "3 7 5 5 5 4 7 4", map + "\na: 3\nb: 7\nc: 5\nd: 5\ne: 5\nf: 4\ng: 7\nh: 4\n",
            "3 0 1\n7 2 3\n5 4 8\n5 5 6\n5 7 11\n4 9 13\n7 10 14 15\n4 12\n",
-           "4 "
-           "8\n3,0,0,0,1\n7,0,2,0,3\n5,1,0,2,0\n5,1,1,1,2\n5,1,3,2,3\n4,2,1,3,1\n7,2,2,3,2,3,3\n4,"
-           "3,0\n",
-           "3=(1,1)+(1,2)\n7=(1,3)+(1,4)\n5=(2,1)+(3,1)\n5=(2,2)+(2,3)\n5=(2,4)+(3,4)\n"
-           "4=(3,2)+(4,2)\n7=(3,3)+(4,3)+(4,4)\n4=(4,1)\n"})
+           "4 8\n" + replaced("3,0,0,0,1 7,0,2,0,3 5,1,0,2,0 5,1,1,1,2 5,1,3,2,3 4,2,1,3,1 "
+                              "7,2,2,3,2,3,3 4,3,0",
+                              " ", "\n"),
+           replaced("3=(1,1)+(1,2) 7=(1,3)+(1,4) 5=(2,1)+(3,1) 5=(2,2)+(2,3) 5=(2,4)+(3,4) "
+                    "4=(3,2)+(4,2) 7=(3,3)+(4,3)+(4,4) 4=(4,1)",
+                    " ", "\n")})
     EXPECT_EQ(cluesIn(text), expected) << text;
   EXPECT_THAT(cluesIn(map + "a=3 b=7 c=5"), HasSubstr("the cage 'd' has no sum"));
   EXPECT_THAT(cluesIn(map + "3 7 5 5 5 4 7"), HasSubstr("8 cages, but 7 sums"));
