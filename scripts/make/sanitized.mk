@@ -1,10 +1,10 @@
 # Sanitizers are slow to build with, so their builds take two shortcuts.
 
 # First, some of the release's objects serve. For ASan, one vector target stands for all, and CLI11
-# is not ours to check. ThreadSanitizer also does without code that keeps to its own thread's data.
+# is not ours to check. ThreadSanitizer also does without code that keeps to its own thread's data;
+# the readers do not, since they share their compiled patterns.
 REUSED_sanitize := src/cli/options.cpp %/target_avx512.cpp %/target_portable.cpp
-REUSED_threads := $(REUSED_sanitize) %/target_avx2.cpp src/cli/prompt/% \
-	src/io/clues/% src/rules/% \
+REUSED_threads := $(REUSED_sanitize) %/target_avx2.cpp src/cli/prompt/% src/rules/% \
 	src/io/write/% src/logic/% src/engines/sat/% src/engines/filter/% src/textbook/%
 
 # Second, a folder is compiled as one file, which instantiates the standard templates only once.
